@@ -1,0 +1,3 @@
+//! Sight, hearing and memory for Minecraft mobs.
+
+pub mod config;
