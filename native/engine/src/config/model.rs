@@ -1,8 +1,11 @@
 //! The validated settings. Keys in the file are these field names in camelCase.
 
+use serde::Serialize;
+
 use super::{Selector, Weighted};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Config {
     pub vision: Vision,
     pub entity_occlusion: EntityOcclusion,
@@ -14,10 +17,12 @@ pub struct Config {
     pub performance: Performance,
     pub logging: Logging,
     /// The `[[profile]]` tables, in file order.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub profile: Vec<Profile>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Vision {
     pub view_field_angle: f64,
     pub min_stealth_light_level: u8,
@@ -28,14 +33,16 @@ pub struct Vision {
     pub default_range: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct EntityOcclusion {
     pub enabled: bool,
     pub min_blocking_volume: f64,
     pub players_block_vision: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Hearing {
     pub default_hearing_multiplier: f64,
     pub max_hearing_multiplier: f64,
@@ -49,7 +56,8 @@ pub struct Hearing {
     pub vibration_attraction_duration_ticks: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Awareness {
     pub enabled: bool,
     pub gain_rate: f64,
@@ -65,7 +73,8 @@ pub struct Awareness {
     pub touch_gain: f64,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct GradedSight {
     pub enabled: bool,
     /// The share of range left in light 0. It rises linearly to 1 at `full_light_level`.
@@ -84,7 +93,8 @@ pub struct GradedSight {
     pub cover_blocks: Vec<Weighted>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct SoundTravel {
     pub propagation: bool,
     /// Blocks of range lost in one solid block that `muffling_blocks` does not list.
@@ -98,7 +108,8 @@ pub struct SoundTravel {
     pub max_cells_per_tick: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct VanillaIntegration {
     pub override_vanilla_has_line_of_sight: bool,
     pub gate_target_acquisition: bool,
@@ -106,7 +117,8 @@ pub struct VanillaIntegration {
     pub vanilla_goals_whitelist: Vec<Selector>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Performance {
     pub vision_scan_rate_ticks: u32,
     pub line_of_sight_cache_duration_ticks: u32,
@@ -116,7 +128,8 @@ pub struct Performance {
     pub max_mob_pairs_per_scan: u32,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Logging {
     pub enable_debug_logging: bool,
     pub log_vision_events: bool,
@@ -128,30 +141,48 @@ pub struct Logging {
 }
 
 /// Overrides for some entity types. A key that is left out keeps what applied before.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Profile {
     /// Shown by `explain`.
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     pub entities: Vec<Selector>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub bypass: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub cones: Option<Vec<Cone>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub watches: Option<Vec<Selector>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub sight: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hearing: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub damage: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub touch: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub night_vision: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub hearing_multiplier: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub gain_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub decay_rate: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub suspicious_threshold: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub alerted_threshold: Option<f64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub memory_ticks: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     pub attacker_memory_ticks: Option<u32>,
 }
 
 /// Distances in blocks, the angle in degrees.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Cone {
     pub near: f64,
     pub far: f64,
