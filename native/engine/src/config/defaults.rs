@@ -100,7 +100,7 @@ fn awareness() -> Awareness {
         alerted_threshold: 1.0,
         memory_ticks: 1220,
         attacker_memory_ticks: 2400,
-        sound_gain: 0.15,
+        sound_gain: 0.35,
         touch: false,
         touch_gain: 1.0,
     }

@@ -66,7 +66,7 @@ pub struct Awareness {
     pub alerted_threshold: f64,
     pub memory_ticks: u32,
     pub attacker_memory_ticks: u32,
-    /// Added by each heard sound of a watched cause, up to `suspicious_threshold`.
+    /// Added by each heard sound of a watched cause, up to halfway between the thresholds.
     pub sound_gain: f64,
     pub touch: bool,
     /// Added on each tick of contact.

@@ -35,15 +35,52 @@ pub fn toml_text(bytes: &[u8], max_bytes: usize) -> Result<&str, Diagnostic> {
 
 /// Parses TOML, keeping the position of every key and value.
 pub fn parse_toml(text: &str) -> Result<Spanned<DeTable<'_>>, Diagnostic> {
+    check_quotes(text)?;
     check_nesting(text)?;
-    DeTable::parse(text).map_err(|error| syntax_error(text, &error))
+    DeTable::parse(text).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        syntax_error(text, offset, &escape(error.message()))
+    })
 }
 
-/// The parser limits brackets and dotted keys separately. Together they would build a tree
+/// A wrong or missing quote swallows the rest of its line, as the `#` in `[“#tag”]` does, and the
+/// parser would blame a later line for the bracket that never closed.
+fn check_quotes(text: &str) -> Result<(), Diagnostic> {
+    for token in Source::new(text).lex() {
+        let span = token.span();
+        let word = text.get(span.start()..span.end()).unwrap_or_default();
+        let complaint = match token.kind() {
+            TokenKind::Atom if word.chars().any(|c| lookalike(c).is_some()) => {
+                "unexpected character"
+            }
+            TokenKind::BasicString if word.len() < 2 || !word.ends_with('"') => {
+                "missing closing quote"
+            }
+            TokenKind::LiteralString if word.len() < 2 || !word.ends_with('\'') => {
+                "missing closing quote"
+            }
+            _ => continue,
+        };
+        return Err(syntax_error(text, span.start(), complaint));
+    }
+    Ok(())
+}
+
+/// The parser's own limits on brackets and on dotted keys multiply. They would allow a tree
 /// thousands deep, and dropping that could overflow the server thread's stack.
 fn check_nesting(text: &str) -> Result<(), Diagnostic> {
     let mut depth = 0_usize;
+    let mut key_parts = 1;
     for token in Source::new(text).lex() {
+        match token.kind() {
+            TokenKind::Dot => key_parts += 1,
+            TokenKind::Equals | TokenKind::Comma | TokenKind::Newline => key_parts = 1,
+            _ => {}
+        }
+        if key_parts > MAX_NESTING {
+            let cause = format!("a dotted key has more parts than the limit of {MAX_NESTING}");
+            return Err(Diagnostic::at(text, token.span().start(), cause));
+        }
         match token.kind() {
             TokenKind::LeftSquareBracket | TokenKind::LeftCurlyBracket => depth += 1,
             TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => {
@@ -60,15 +97,8 @@ fn check_nesting(text: &str) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-fn syntax_error(text: &str, error: &toml::de::Error) -> Diagnostic {
-    let complaint = escape(error.message());
-    let Some(span) = error.span() else {
-        return Diagnostic {
-            line: None,
-            message: format!("invalid TOML: {complaint}"),
-        };
-    };
-    let offset = text.floor_char_boundary(span.start.min(text.trim_end().len()));
+fn syntax_error(text: &str, offset: usize, complaint: &str) -> Diagnostic {
+    let offset = text.floor_char_boundary(offset.min(text.trim_end().len()));
     let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
     let (line, rest) = text[start..]
         .split_once('\n')
