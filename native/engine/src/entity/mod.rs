@@ -1,0 +1,13 @@
+//! The living entities of a level: their records, their kinds and where they are.
+
+mod body;
+mod grid;
+mod kinds;
+mod roster;
+mod traits;
+
+pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
+pub(crate) use grid::GRID_CELL_BITS;
+pub use kinds::KindFacts;
+pub(crate) use roster::{Crowd, Member, Roster};
+pub use traits::{Rates, Traits};

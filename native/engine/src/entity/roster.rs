@@ -1,0 +1,289 @@
+//! Which slots are in the level, and the searches over them.
+
+use std::collections::BTreeSet;
+
+use glam::DVec3;
+
+use super::grid::{Footprint, Grid};
+use super::kinds::{Kind, Kinds};
+use super::{Body, KindFacts, Slot, Traits, flags};
+use crate::config::Config;
+use crate::limits::MAX_RIDING_DEPTH;
+use crate::{Aabb, Error, Segment};
+
+/// What the level as a whole needs to know of one body.
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Senses {
+    sight_range: f64,
+    hearing: f64,
+    touch: bool,
+}
+
+impl Senses {
+    fn widened(self, other: Self) -> Self {
+        Self {
+            sight_range: self.sight_range.max(other.sight_range),
+            hearing: self.hearing.max(other.hearing),
+            touch: self.touch | other.touch,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Placement {
+    footprint: Footprint,
+    senses: Senses,
+}
+
+pub(crate) struct Roster {
+    kinds: Kinds,
+    grid: Grid,
+    placements: Vec<Option<Placement>>,
+    players: BTreeSet<Slot>,
+    /// Mobs that watch more than players.
+    watchers: BTreeSet<Slot>,
+    /// No mob's senses reach further, which bounds every search. It may be too wide for a while.
+    keenest: Senses,
+    keenest_may_shrink: bool,
+    kinds_changed: bool,
+}
+
+impl Roster {
+    pub fn new() -> Self {
+        Self {
+            kinds: Kinds::new(),
+            grid: Grid::default(),
+            placements: Vec::new(),
+            players: BTreeSet::new(),
+            watchers: BTreeSet::new(),
+            keenest: Senses::default(),
+            keenest_may_shrink: false,
+            kinds_changed: false,
+        }
+    }
+
+    pub fn define_kind(&mut self, id: u32, facts: KindFacts, config: &Config) -> Result<(), Error> {
+        self.kinds_changed |= self.kinds.0.get(id).is_some();
+        self.kinds.define(id, facts, config)
+    }
+
+    pub fn configure(&mut self, config: &Config) {
+        self.kinds.configure(config);
+        self.kinds_changed = true;
+    }
+
+    /// Adds a body, or takes note that it changed columns or slow values.
+    pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
+        let Member { body, traits, .. } = self.crowd(bodies).require(slot)?;
+        let perceives = body.has(flags::MOB) && !traits.bypass;
+        let senses = Senses {
+            sight_range: traits.sight_range(body),
+            hearing: traits.hearing_multiplier(body),
+            touch: traits.touch,
+        };
+        let senses = if perceives { senses } else { Senses::default() };
+        let (is_player, is_watcher) = (body.has(flags::PLAYER), perceives && traits.watches_mobs);
+        let footprint = Footprint::of(body);
+
+        let index = slot as usize;
+        if self.placements.len() <= index {
+            self.placements.resize(index + 1, None);
+        }
+        let before = self.placements[index].replace(Placement { footprint, senses });
+        if before.is_none_or(|before| before.footprint != footprint) {
+            before.inspect(|before| self.grid.remove(slot, before.footprint));
+            self.grid.insert(slot, footprint);
+        }
+        self.keenest = self.keenest.widened(senses);
+        self.keenest_may_shrink |= before.is_some_and(|before| before.senses != senses);
+        for (set, belongs) in [
+            (&mut self.players, is_player),
+            (&mut self.watchers, is_watcher),
+        ] {
+            let _changed = if belongs {
+                set.insert(slot)
+            } else {
+                set.remove(&slot)
+            };
+        }
+        Ok(())
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        if let Some(placement) = self
+            .placements
+            .get_mut(slot as usize)
+            .and_then(Option::take)
+        {
+            self.grid.remove(slot, placement.footprint);
+            self.players.remove(&slot);
+            self.watchers.remove(&slot);
+            self.keenest_may_shrink = true;
+        }
+    }
+
+    /// Must come before any search: it checks that every placed slot is in the table.
+    pub fn prepare(&mut self, bodies: &[Body]) -> Result<(), Error> {
+        Error::check_below(
+            "slot",
+            self.placements.len() as u64,
+            bodies.len() as u64 + 1,
+        )?;
+        if std::mem::take(&mut self.kinds_changed) {
+            for slot in 0..self.placements.len() {
+                if self.placements[slot].is_some() {
+                    self.place(bodies, slot as Slot)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Narrows the searches again after keen mobs have left.
+    pub fn tighten(&mut self) {
+        if std::mem::take(&mut self.keenest_may_shrink) {
+            let all = self
+                .placements
+                .iter()
+                .flatten()
+                .map(|placement| placement.senses);
+            self.keenest = all.fold(Senses::default(), Senses::widened);
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.placements.iter().flatten().count()
+    }
+
+    pub fn crowd<'a>(&'a self, bodies: &'a [Body]) -> Crowd<'a> {
+        Crowd {
+            roster: self,
+            bodies,
+        }
+    }
+}
+
+/// A body with its kind looked up.
+#[derive(Clone, Copy)]
+pub(crate) struct Member<'a> {
+    pub slot: Slot,
+    pub body: &'a Body,
+    pub traits: &'a Traits,
+    kind: &'a Kind,
+}
+
+impl Member<'_> {
+    /// Whether it gets events and keeps memories.
+    #[inline]
+    pub fn perceives(&self) -> bool {
+        self.body.has(flags::MOB) && !self.body.has(flags::DEAD) && !self.traits.bypass
+    }
+
+    #[inline]
+    pub fn watches(&self, target_kind: u32) -> bool {
+        self.kind.watches(target_kind)
+    }
+}
+
+/// The roster together with the host's table, for the length of one call.
+#[derive(Clone, Copy)]
+pub(crate) struct Crowd<'a> {
+    roster: &'a Roster,
+    pub bodies: &'a [Body],
+}
+
+impl<'a> Crowd<'a> {
+    #[inline]
+    pub fn member(&self, slot: Slot) -> Option<Member<'a>> {
+        let body = self.bodies.get(slot as usize)?;
+        let kind = self.roster.kinds.0.get(body.kind)?;
+        Some(Member {
+            slot,
+            body,
+            traits: &kind.traits,
+            kind,
+        })
+    }
+
+    pub fn require(&self, slot: Slot) -> Result<Member<'a>, Error> {
+        self.member(slot)
+            .ok_or_else(|| match self.bodies.get(slot as usize) {
+                Some(body) => Error::Undefined {
+                    what: "entity kind",
+                    id: body.kind,
+                },
+                None => Error::Undefined {
+                    what: "slot",
+                    id: slot,
+                },
+            })
+    }
+
+    pub fn players(&self) -> impl Iterator<Item = Slot> + 'a {
+        self.roster.players.iter().copied()
+    }
+
+    pub fn watchers(&self) -> impl ExactSizeIterator<Item = Slot> + 'a {
+        self.roster.watchers.iter().copied()
+    }
+
+    pub fn longest_sight(&self) -> f64 {
+        self.roster.keenest.sight_range
+    }
+
+    pub fn keenest_hearing(&self) -> f64 {
+        self.roster.keenest.hearing
+    }
+
+    pub fn anyone_feels_touch(&self) -> bool {
+        self.roster.keenest.touch
+    }
+
+    /// Visits once, in no fixed order, each member with its feet within `radius`, or barely outside.
+    #[inline]
+    pub fn each_near(&self, centre: DVec3, radius: f64, mut visit: impl FnMut(Member<'a>)) {
+        self.roster
+            .grid
+            .each_near(self.bodies, centre, radius, |slot, _| {
+                if let Some(member) = self.member(slot) {
+                    visit(member);
+                }
+            });
+    }
+
+    /// Visits, maybe more than once, each member whose box overlaps `bounds`.
+    pub fn each_overlapping(&self, bounds: &Aabb, mut visit: impl FnMut(Member<'a>)) {
+        self.roster
+            .grid
+            .each_overlapping(bounds.min, bounds.max, |slot| {
+                if let Some(member) = self
+                    .member(slot)
+                    .filter(|member| member.body.bounds().intersects(bounds))
+                {
+                    visit(member);
+                }
+            });
+    }
+
+    #[inline]
+    pub fn find_along(
+        &self,
+        segment: &Segment,
+        mut test: impl FnMut(Slot, &Body) -> bool,
+    ) -> Option<Slot> {
+        self.roster
+            .grid
+            .find_along(segment, |slot| test(slot, &self.bodies[slot as usize]))
+    }
+
+    /// Whether one carries the other, directly or not.
+    pub fn ride_together(&self, a: Slot, b: Slot) -> bool {
+        let carries = |mount: Slot, rider: Slot| {
+            let beneath = |slot: &Slot| self.bodies.get(*slot as usize).map(|body| body.vehicle);
+            std::iter::successors(beneath(&rider), beneath)
+                .take(MAX_RIDING_DEPTH)
+                .any(|slot| slot == mount)
+        };
+        carries(a, b) || carries(b, a)
+    }
+}

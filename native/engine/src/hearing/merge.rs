@@ -1,0 +1,87 @@
+//! Finds the sounds of one tick that are really the same sound.
+
+use glam::IVec3;
+use rustc_hash::FxHashMap;
+
+use super::Origin;
+use super::queue::Queued;
+use crate::geometry::cell_of;
+
+/// A shot's game event is at the eyes and its sound at the feet.
+const SAME_SOURCE_DISTANCE: f64 = 2.0;
+
+pub(super) fn mark_duplicates(sounds: &mut [Queued], merge_repeats: bool) {
+    if sounds.iter().any(|queued| queued.origin == Origin::Played) {
+        pair_played_with_events(sounds);
+    }
+    if merge_repeats {
+        mark_repeats(sounds);
+    }
+}
+
+/// Of a played sound and the game event that comes with it, the louder counts.
+fn pair_played_with_events(sounds: &mut [Queued]) {
+    let bucket = |queued: &Queued| cell_of(queued.sound.position / SAME_SOURCE_DISTANCE);
+    let mut events: FxHashMap<IVec3, Vec<usize>> = FxHashMap::default();
+    for (index, queued) in sounds.iter().enumerate() {
+        if queued.origin == Origin::GameEvent && queued.sound.addressee.is_none() {
+            events.entry(bucket(queued)).or_default().push(index);
+        }
+    }
+    for index in 0..sounds.len() {
+        let played = sounds[index];
+        if played.origin != Origin::Played {
+            continue;
+        }
+        let around = (0..27)
+            .map(|i| bucket(&played).saturating_add(IVec3::new(i % 3, i / 3 % 3, i / 9) - 1));
+        // The game emits the two one after the other, so only the neighbours in order are tried.
+        let neighbours = around.filter_map(|at| events.get(&at)).flat_map(|indices| {
+            let after = indices.partition_point(|&event| event < index);
+            &indices[after.saturating_sub(1)..indices.len().min(after + 1)]
+        });
+        let twin = neighbours.copied().filter(|&event| {
+            !sounds[event].paired
+                && sounds[event].sound.position.distance(played.sound.position)
+                    <= SAME_SOURCE_DISTANCE
+        });
+        if let Some(event) = twin.min_by_key(|event| (event.abs_diff(index), *event)) {
+            sounds[event].paired = true;
+            if played.loudness > sounds[event].loudness {
+                sounds[event].merged = true;
+            } else {
+                sounds[index].merged = true;
+            }
+        }
+    }
+}
+
+fn mark_repeats(sounds: &mut [Queued]) {
+    let mut loudest = FxHashMap::with_capacity_and_hasher(sounds.len(), Default::default());
+    for index in 0..sounds.len() {
+        let Queued {
+            sound,
+            loudness,
+            merged: false,
+            ..
+        } = sounds[index]
+        else {
+            continue;
+        };
+        let key = (
+            sound.definition,
+            sound.cause.map(|cause| cause.uuid),
+            cell_of(sound.position),
+            sound.addressee,
+        );
+        let kept = loudest.entry(key).or_insert(index);
+        if *kept != index {
+            let fainter = if loudness > sounds[*kept].loudness {
+                std::mem::replace(kept, index)
+            } else {
+                index
+            };
+            sounds[fainter].merged = true;
+        }
+    }
+}

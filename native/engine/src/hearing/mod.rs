@@ -1,0 +1,12 @@
+//! Who hears what.
+
+mod listen;
+mod merge;
+mod queue;
+mod search;
+mod sound;
+mod travel;
+
+pub use listen::{Heard, SoundOutcome, SoundReport};
+pub(crate) use queue::SoundQueue;
+pub use sound::{ArmorFacts, Cause, Origin, Sound, SoundFacts, sound_flags};

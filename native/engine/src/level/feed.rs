@@ -1,0 +1,145 @@
+//! What the host tells a level: definitions, changes, and answers to its needs.
+
+use std::sync::Arc;
+
+use glam::IVec3;
+
+use super::Level;
+use crate::config::Config;
+use crate::limits::MAX_BOXES_PER_SHAPE;
+use crate::workers::Workers;
+use crate::{
+    Aabb, ArmorFacts, BlockFacts, Body, Error, Exposure, KindFacts, Memory, Segment, Slot, Sound,
+    SoundFacts, Uuid,
+};
+
+impl Level {
+    /// Also empties the mirror and forgets all block states, so it serves after a tag reload too.
+    pub fn configure(&mut self, config: Arc<Config>) {
+        if config.performance.threads != self.config.performance.threads {
+            self.workers = Workers::new(config.performance.threads);
+        }
+        self.mirror.reset(&config);
+        self.roster.configure(&config);
+        self.sounds.rules.configure(&config);
+        self.config = config;
+    }
+
+    pub fn define_kind(&mut self, id: u32, facts: KindFacts) -> Result<(), Error> {
+        self.roster.define_kind(id, facts, &self.config)
+    }
+
+    pub fn define_sound(&mut self, id: u32, facts: SoundFacts) -> Result<(), Error> {
+        self.sounds.rules.define_sound(id, facts, &self.config)
+    }
+
+    pub fn define_armor(&mut self, id: u32, facts: ArmorFacts) -> Result<(), Error> {
+        self.sounds.rules.define_armor(id, facts, &self.config)
+    }
+
+    pub fn define_block_state(&mut self, id: u32, facts: BlockFacts) -> Result<(), Error> {
+        self.mirror.blocks.define(id, facts, &self.config)
+    }
+
+    /// Adds an entity. Call it again when its grid columns, flags, kind, range or hearing change.
+    pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
+        self.roster.place(bodies, slot)
+    }
+
+    /// Removes an entity with its memories. Its slot must stay unused until the next tick is done.
+    pub fn remove(&mut self, slot: Slot) {
+        self.roster.remove(slot);
+        self.minds.remove(slot);
+    }
+
+    /// Ends an entity's standing as an attacker, wherever it died.
+    pub fn died(&mut self, entity: Uuid) {
+        self.minds.died(entity, self.now);
+    }
+
+    /// Alerts the victim at once. The percepts come with the next tick, to which the hit belongs.
+    pub fn hurt(&mut self, bodies: &[Body], victim: Slot, attacker: Slot) -> Result<(), Error> {
+        let crowd = self.roster.crowd(bodies);
+        let (victim, attacker) = (crowd.require(victim)?, crowd.require(attacker)?);
+        if self.config.awareness.enabled {
+            self.minds.hurt(victim, attacker, self.now + 1);
+        }
+        Ok(())
+    }
+
+    pub fn emit(&mut self, sound: Sound) -> Result<(), Error> {
+        self.sounds.emit(sound, self.now + 1)
+    }
+
+    pub fn restore(
+        &mut self,
+        bodies: &[Body],
+        observer: Slot,
+        memory: Memory,
+    ) -> Result<(), Error> {
+        self.roster.crowd(bodies).require(observer)?;
+        self.minds.restore(observer, memory, self.now);
+        Ok(())
+    }
+
+    /// Takes the game's bytes for a section; none stand for air only. From then on the host reports
+    /// its changes, until it drops the section or finds it among the released ones.
+    pub fn put_section(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
+        if self.mirror.has_room_for(at) {
+            return self.mirror.put(at, bytes);
+        }
+        self.mirror.released.push(at);
+        self.put_unloaded(at);
+        Ok(())
+    }
+
+    /// Renews a mirrored section, in case it was changed behind the host's back.
+    pub fn refresh_section(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
+        self.mirror.refresh(at, bytes)
+    }
+
+    pub fn drop_section(&mut self, at: IVec3) {
+        self.mirror.remove(at);
+    }
+
+    /// The sections that the engine has dropped by itself.
+    pub fn take_released(&mut self) -> impl Iterator<Item = IVec3> {
+        self.mirror.released.drain(..)
+    }
+
+    pub fn set_block(&mut self, cell: IVec3, state: u32) {
+        self.mirror.set_block(cell, state);
+    }
+
+    pub fn put_unloaded(&mut self, at: IVec3) {
+        self.answers.unloaded.insert(at);
+    }
+
+    pub fn put_shape(&mut self, cell: IVec3, observer: Slot, boxes: Vec<Aabb>) {
+        if boxes.len() <= MAX_BOXES_PER_SHAPE {
+            self.mirror.learn_shape(cell, &boxes);
+        }
+        self.answers.shapes.insert((cell, observer), boxes);
+    }
+
+    /// May be given ahead of the operation, which saves a round.
+    pub fn put_exposure(&mut self, slot: Slot, exposure: Exposure) {
+        self.answers.exposures.insert(slot, exposure);
+    }
+
+    /// Other mods can make the figure anything. It never lengthens a range.
+    pub fn put_visibility(&mut self, observer: Slot, target: Slot, percent: f64) {
+        let factor = if percent.is_nan() {
+            1.0
+        } else {
+            percent.clamp(0.0, 1.0)
+        };
+        self.answers.visibilities.insert((observer, target), factor);
+    }
+
+    pub fn put_game_ray(&mut self, observer: Slot, segment: Segment, stopped_at: Option<IVec3>) {
+        self.answers
+            .game_rays
+            .insert((observer, segment.bits()), stopped_at);
+    }
+}

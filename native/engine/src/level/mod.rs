@@ -1,0 +1,123 @@
+//! One level's perception. The host feeds it, and then runs one operation at a time.
+
+mod feed;
+mod operations;
+
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use serde::Serialize;
+
+use crate::config::Config;
+use crate::entity::Roster;
+use crate::hearing::SoundQueue;
+use crate::mind::Minds;
+use crate::need::Answers;
+use crate::sight::{LineCache, Scan, Tally};
+use crate::voxel::Mirror;
+use crate::workers::Workers;
+use crate::{Need, Percept};
+
+/// An operation either finishes or waits for the host to supply [`Level::needs`] and call it again.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[must_use]
+pub enum Progress<T> {
+    Done(T),
+    Waiting,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Underway {
+    Nothing,
+    Tick,
+    VisibleTargets,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Stats {
+    pub entities: usize,
+    pub memories: usize,
+    pub sections: usize,
+    pub mirror_bytes: usize,
+    /// This and the rest count up from the level's start.
+    pub scans: u64,
+    pub rays: u64,
+    pub cache_hits: u64,
+    pub sounds_dropped: u64,
+    pub sound_cells: u64,
+}
+
+pub struct Level {
+    config: Arc<Config>,
+    mirror: Mirror,
+    roster: Roster,
+    sounds: SoundQueue,
+    minds: Minds,
+    cache: LineCache,
+    scan: Scan,
+    viewer_scan: Scan,
+    workers: Workers,
+    answers: Answers,
+    needs: Vec<Need>,
+    percepts: Vec<Percept>,
+    underway: Underway,
+    /// The last tick that has begun.
+    now: u64,
+    tally: Tally,
+    scans: u64,
+}
+
+impl Level {
+    /// `section_heights` are those within the build height; `now` is the last tick before the first.
+    pub fn new(config: Arc<Config>, section_heights: RangeInclusive<i32>, now: u32) -> Self {
+        let mut mirror = Mirror::new(&config, section_heights);
+        mirror.advance(now.into());
+        Self {
+            mirror,
+            roster: Roster::new(),
+            sounds: SoundQueue::new(),
+            minds: Minds::default(),
+            cache: LineCache::new(),
+            scan: Scan::default(),
+            viewer_scan: Scan::default(),
+            workers: Workers::new(config.performance.threads),
+            answers: Answers::default(),
+            needs: Vec::new(),
+            percepts: Vec::new(),
+            underway: Underway::Nothing,
+            now: now.into(),
+            tally: Tally::default(),
+            scans: 0,
+            config,
+        }
+    }
+
+    pub fn config(&self) -> &Config {
+        &self.config
+    }
+
+    /// What the waiting operation lacks, each thing once.
+    pub fn needs(&self) -> &[Need] {
+        &self.needs
+    }
+
+    /// Of the last tick: sightings, then sounds, then changes of awareness.
+    pub fn percepts(&self) -> &[Percept] {
+        &self.percepts
+    }
+
+    pub fn stats(&self) -> Stats {
+        Stats {
+            entities: self.roster.count(),
+            memories: self.minds.memory_count(),
+            sections: self.mirror.section_count(),
+            mirror_bytes: self.mirror.bytes(),
+            scans: self.scans,
+            rays: self.tally.rays,
+            cache_hits: self.tally.cache_hits,
+            sounds_dropped: self.sounds.dropped,
+            sound_cells: self.sounds.cells_searched,
+        }
+    }
+}

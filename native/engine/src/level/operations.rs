@@ -1,0 +1,293 @@
+//! The tick and the queries. Each changes nothing that can be observed until it has all it needs.
+
+use super::{Level, Progress, Underway};
+use crate::ray::Terrain;
+use crate::sight::{Looker, Scene};
+use crate::{
+    Body, Error, Line, Memory, NO_SLOT, Need, Percept, Segment, SightReport, Slot, Sound,
+    SoundReport,
+};
+
+/// Borrows only the fields that checks read, which leaves the others free to change.
+macro_rules! scene {
+    ($level:ident, $bodies:expr) => {
+        Scene {
+            config: &$level.config,
+            crowd: $level.roster.crowd($bodies),
+            terrain: Terrain {
+                mirror: &$level.mirror,
+                answers: &$level.answers,
+            },
+            cache: ($level.config.performance.line_of_sight_cache_duration_ticks > 0)
+                .then_some(&$level.cache),
+            now: $level.now,
+        }
+    };
+}
+
+impl Level {
+    /// Runs one round of an operation, whose result counts only if it needed nothing.
+    fn attempt<T>(
+        &mut self,
+        bodies: &[Body],
+        round: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
+    ) -> Result<Progress<T>, Error> {
+        self.needs.clear();
+        self.roster.prepare(bodies)?;
+        self.mirror.settle(&mut self.needs)?;
+        let result = if self.needs.is_empty() {
+            round(self)?
+        } else {
+            None
+        };
+        if let Some(result) = result.filter(|_| self.needs.is_empty()) {
+            self.answers.clear();
+            self.underway = Underway::Nothing;
+            return Ok(Progress::Done(result));
+        }
+        self.needs.sort_unstable_by_key(Need::key);
+        self.needs.dedup_by_key(|need| need.key());
+        Ok(Progress::Waiting)
+    }
+
+    /// Gives up the operation that is waiting. A tick's sounds are lost with it.
+    pub fn abandon(&mut self) {
+        self.sounds.discard();
+        self.answers.clear();
+        self.needs.clear();
+        self.underway = Underway::Nothing;
+    }
+
+    /// Perceives at the end of tick `now`. Once done, the results are in [`Level::percepts`], and
+    /// the value tells whether there was a scan.
+    pub fn tick(&mut self, bodies: &[Body], now: u32) -> Result<Progress<bool>, Error> {
+        let performance = &self.config.performance;
+        let is_scan = now.is_multiple_of(performance.vision_scan_rate_ticks);
+        // No line outlives the gap between two scans otherwise.
+        let scans_use_cache =
+            performance.line_of_sight_cache_duration_ticks > performance.vision_scan_rate_ticks;
+        self.attempt(bodies, |level| {
+            if level.underway != Underway::Tick {
+                level.begin_tick(bodies, now, is_scan);
+            }
+            let scene = scene!(level, bodies);
+            if is_scan {
+                let scene = Scene {
+                    cache: scene.cache.filter(|_| scans_use_cache),
+                    ..scene
+                };
+                level.scan.resume(
+                    scene,
+                    &mut level.workers,
+                    &mut level.needs,
+                    &mut level.tally,
+                );
+            }
+            level.sounds.resume_delivery(scene, &mut level.needs);
+            if level.needs.is_empty() {
+                level.finish_tick(bodies, is_scan);
+            }
+            Ok(Some(is_scan))
+        })
+    }
+
+    fn begin_tick(&mut self, bodies: &[Body], now: u32, is_scan: bool) {
+        (self.underway, self.now) = (Underway::Tick, now.into());
+        self.mirror.advance(self.now);
+        self.sounds.begin_delivery(self.config.sound.merge_repeats);
+        if is_scan {
+            self.roster.tighten();
+            self.scan.begin_periodic(scene!(self, bodies));
+        }
+    }
+
+    fn finish_tick(&mut self, bodies: &[Body], is_scan: bool) {
+        let scene = scene!(self, bodies);
+        self.percepts.clear();
+        if is_scan {
+            self.scans += 1;
+            let spotted = self.scan.sightings().map(|seen| Percept::Spotted {
+                observer: seen.observer,
+                target: seen.target,
+            });
+            self.percepts.extend(spotted);
+            self.minds.apply_scan(scene, self.scan.sightings());
+        }
+        self.sounds
+            .finish_delivery(self.now, |observer, sound, heard| {
+                self.percepts.push(Percept::Heard {
+                    observer,
+                    ticket: sound.ticket,
+                    heard,
+                });
+                self.minds.hear(scene, observer, sound);
+            });
+        self.minds.feel_touches(scene, is_scan);
+        self.minds.forget_expired(scene);
+        self.percepts.append(&mut self.minds.percepts);
+    }
+
+    /// Neither of the two has to be placed.
+    pub fn can_see(
+        &mut self,
+        bodies: &[Body],
+        observer: Slot,
+        target: Slot,
+    ) -> Result<Progress<bool>, Error> {
+        self.attempt(bodies, |level| {
+            let scene = scene!(level, bodies);
+            let mut looker = Looker::new(scene);
+            let verdict = looker.look(scene.crowd.require(observer)?, scene.crowd.require(target)?);
+            level.tally += looker.tally;
+            Ok(verdict
+                .map(|clarity| clarity.is_some())
+                .map_err(|need| level.needs.push(need))
+                .ok())
+        })
+    }
+
+    pub fn explain_sight(
+        &mut self,
+        bodies: &[Body],
+        observer: Slot,
+        target: Slot,
+    ) -> Result<Progress<SightReport>, Error> {
+        self.attempt(bodies, |level| {
+            let scene = scene!(level, bodies);
+            let report = Looker::explain(
+                scene,
+                scene.crowd.require(observer)?,
+                scene.crowd.require(target)?,
+            );
+            Ok(report.map_err(|need| level.needs.push(need)).ok())
+        })
+    }
+
+    /// Every placed entity that the observer can see, whether it watches it or not.
+    pub fn visible_targets(
+        &mut self,
+        bodies: &[Body],
+        observer: Slot,
+    ) -> Result<Progress<Vec<Slot>>, Error> {
+        self.attempt(bodies, |level| {
+            let scene = scene!(level, bodies);
+            scene.crowd.require(observer)?;
+            if std::mem::replace(&mut level.underway, Underway::VisibleTargets)
+                != Underway::VisibleTargets
+            {
+                level.viewer_scan.begin_for_viewer(observer);
+            }
+            level.viewer_scan.resume(
+                scene,
+                &mut level.workers,
+                &mut level.needs,
+                &mut level.tally,
+            );
+            Ok(Some(
+                level
+                    .viewer_scan
+                    .sightings()
+                    .map(|seen| seen.target)
+                    .collect(),
+            ))
+        })
+    }
+
+    /// The latest `count` sounds near a listener, newest first.
+    pub fn explain_sounds(
+        &mut self,
+        bodies: &[Body],
+        listener: Slot,
+        count: usize,
+    ) -> Result<Progress<Vec<SoundReport>>, Error> {
+        self.attempt(bodies, |level| {
+            let scene = scene!(level, bodies);
+            Ok(Some(level.sounds.explain_recent(
+                scene,
+                scene.crowd.require(listener)?,
+                count,
+                &mut level.needs,
+            )))
+        })
+    }
+
+    /// What a listener would make of a sound, without emitting it.
+    pub fn try_sound(
+        &mut self,
+        bodies: &[Body],
+        listener: Slot,
+        sound: Sound,
+    ) -> Result<Progress<SoundReport>, Error> {
+        self.attempt(bodies, |level| {
+            let scene = scene!(level, bodies);
+            level.sounds.explain_trial(
+                scene,
+                scene.crowd.require(listener)?,
+                sound,
+                &mut level.needs,
+            )
+        })
+    }
+
+    /// The game's `clip` as far as the mirror knows it. Not an operation: it never waits.
+    #[inline]
+    pub fn line(&self, segment: &Segment) -> Line {
+        Terrain::line(&self.mirror, segment)
+    }
+
+    /// Like [`Level::line`], but fills the mirror first. It is unsure of unloaded chunks.
+    pub fn mirrored_line(
+        &mut self,
+        bodies: &[Body],
+        segment: &Segment,
+    ) -> Result<Progress<Line>, Error> {
+        self.attempt(bodies, |level| {
+            let terrain = Terrain {
+                mirror: &level.mirror,
+                answers: &level.answers,
+            };
+            Ok(match level.line(segment) {
+                Line::Unmirrored => {
+                    let obstacle = terrain.first_obstacle(segment, NO_SLOT, None);
+                    obstacle
+                        .map(|_| Line::Unsure)
+                        .map_err(|need| level.needs.push(need))
+                        .ok()
+                }
+                line => Some(line),
+            })
+        })
+    }
+
+    /// Where the game's `clip` stops for an observer, which may be [`NO_SLOT`].
+    pub fn first_obstacle(
+        &mut self,
+        bodies: &[Body],
+        segment: &Segment,
+        observer: Slot,
+    ) -> Result<Progress<Option<crate::Obstacle>>, Error> {
+        self.attempt(bodies, |level| {
+            let terrain = Terrain {
+                mirror: &level.mirror,
+                answers: &level.answers,
+            };
+            Ok(terrain
+                .first_obstacle(segment, observer, None)
+                .map_err(|need| level.needs.push(need))
+                .ok())
+        })
+    }
+
+    /// What a mob knows, the most pressing target first.
+    pub fn recall(&self, observer: Slot) -> Vec<Memory> {
+        self.minds.recall(observer, self.now)
+    }
+
+    pub fn traits<'a>(
+        &'a self,
+        bodies: &'a [Body],
+        slot: Slot,
+    ) -> Result<&'a crate::Traits, Error> {
+        Ok(self.roster.crowd(bodies).require(slot)?.traits)
+    }
+}

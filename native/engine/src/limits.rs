@@ -1,0 +1,26 @@
+//! Bounds on what the engine accepts and holds, all far above real use.
+
+/// The longest sight or hearing range, in blocks. It is also the game's greatest follow range.
+pub const MAX_RANGE: f64 = 2048.0;
+/// A longer ray counts as blocked.
+pub const MAX_RAY_LENGTH: f64 = 4096.0;
+/// Just past the world border. A ray with an end further out counts as blocked.
+pub const MAX_COORDINATE: f64 = 32_000_000.0;
+pub const MAX_HEARING_MULTIPLIER: f64 = 10.0;
+/// Mirrored sections of one level. Past it the least recently used ones go.
+pub const MAX_SECTIONS: usize = 32_768;
+/// A section that no ray has entered for this long leaves the mirror.
+pub const SECTION_IDLE_TICKS: u64 = 1200;
+pub const MAX_BLOCK_STATES: u32 = 1 << 24;
+pub const MAX_BOXES_PER_SHAPE: usize = 4096;
+/// Entity types with their profile overrides; likewise sound ids, and armour items.
+pub const MAX_DEFINITIONS: u32 = 16_384;
+/// Sounds of one level and tick.
+pub const MAX_QUEUED_SOUNDS: usize = 16_384;
+/// Sounds kept for explanations.
+pub const RECENT_SOUNDS: usize = 1024;
+pub const MAX_MEMORIES_PER_MOB: usize = 32;
+/// Non-player targets that one mob checks in a scan.
+pub const MAX_WATCHED_MOBS: usize = 16;
+/// Longer chains of riders are not followed.
+pub const MAX_RIDING_DEPTH: usize = 16;

@@ -1,0 +1,260 @@
+//! The minds of a level's mobs: which stimulus reaches whom, and when memories run out.
+
+use rustc_hash::FxHashMap;
+
+use super::single::{Mind, Moment, Stimulus};
+use super::{Memory, Sense};
+use crate::entity::Member;
+use crate::sight::{Bearing, Scene, Sighting};
+use crate::{Percept, Slot, Sound, Uuid, flags};
+
+const TICKS_PER_SECOND: f64 = 20.0;
+/// Boxes that the game has pushed apart still count as touching.
+const TOUCH_MARGIN: f64 = 0.1;
+
+#[derive(Default)]
+pub(crate) struct Minds {
+    minds: Vec<Mind>,
+    /// By slot, a tick at or before which each mind's next memory runs out.
+    expiries: Vec<i64>,
+    next_expiry: i64,
+    /// Who may be marked as an attacker, and until when; spares most deaths a search.
+    attackers: FxHashMap<Uuid, i64>,
+    /// Changes that have not been handed to the host yet.
+    pub percepts: Vec<Percept>,
+    touches: Vec<(Slot, Slot)>,
+}
+
+fn stimulus(target: Member, sense: Sense) -> Stimulus {
+    Stimulus {
+        target: target.body.uuid,
+        slot: target.slot,
+        position: target.body.position(),
+        sense,
+    }
+}
+
+impl Minds {
+    fn make_slot(&mut self, slot: Slot) -> usize {
+        let index = slot as usize;
+        if self.minds.len() <= index {
+            self.minds.resize_with(index + 1, Mind::default);
+            self.expiries.resize(index + 1, i64::MAX);
+        }
+        index
+    }
+
+    fn change(&mut self, observer: Member, now: u64, change: impl FnOnce(&mut Mind, &mut Moment)) {
+        let index = self.make_slot(observer.slot);
+        let (mind, rates) = (&mut self.minds[index], &observer.traits.rates);
+        change(
+            mind,
+            &mut Moment {
+                observer: observer.slot,
+                rates,
+                now: now as i64,
+                percepts: &mut self.percepts,
+            },
+        );
+        self.expiries[index] = mind.next_expiry(rates);
+        self.next_expiry = self.next_expiry.min(self.expiries[index]);
+    }
+
+    fn check_expiry_soon(&mut self, index: usize) {
+        (self.expiries[index], self.next_expiry) = (i64::MIN, i64::MIN);
+    }
+
+    pub fn apply_scan<'a>(&mut self, scene: Scene, sightings: impl Iterator<Item = &'a Sighting>) {
+        let Scene {
+            config, crowd, now, ..
+        } = scene;
+        for sighting in sightings.filter(|_| config.awareness.enabled) {
+            if let Some((observer, target)) = crowd
+                .member(sighting.observer)
+                .zip(crowd.member(sighting.target))
+            {
+                self.change(observer, now, |mind, moment| {
+                    mind.see(moment, stimulus(target, Sense::Sight), sighting.clarity)
+                });
+            }
+        }
+        let seconds = f64::from(config.performance.vision_scan_rate_ticks) / TICKS_PER_SECOND;
+        for slot in 0..self.minds.len() as Slot {
+            if self.minds[slot as usize].len() == 0 {
+                continue;
+            }
+            match crowd
+                .member(slot)
+                .filter(|observer| !observer.body.has(flags::DEAD))
+            {
+                Some(observer) if config.awareness.enabled && observer.perceives() => {
+                    self.change(observer, now, |mind, moment| {
+                        mind.finish_scan(moment, seconds)
+                    });
+                }
+                Some(observer) => self.change(observer, now, Mind::forget_all),
+                None => self.minds[slot as usize] = Mind::default(),
+            }
+        }
+        self.attackers.retain(|_, until| *until > now as i64);
+    }
+
+    pub fn hear(&mut self, scene: Scene, listener: Slot, sound: &Sound) {
+        let rules = &scene.config.awareness;
+        if let Some(cause) = sound.cause.filter(|_| rules.enabled)
+            && let Some(observer) = scene.crowd.member(listener)
+            && cause.kind.is_some_and(|kind| observer.watches(kind))
+            && observer.perceives()
+        {
+            let stimulus = Stimulus {
+                target: cause.uuid,
+                slot: cause.slot,
+                position: sound.position,
+                sense: Sense::Hearing,
+            };
+            self.change(observer, scene.now, |mind, moment| {
+                mind.hear(moment, stimulus, rules.sound_gain)
+            });
+        }
+    }
+
+    /// Players are felt on every tick. Other targets are far more, and are felt on scans.
+    pub fn feel_touches(&mut self, scene: Scene, is_scan: bool) {
+        let Scene {
+            config, crowd, now, ..
+        } = scene;
+        if !config.awareness.enabled || !crowd.anyone_feels_touch() {
+            return;
+        }
+        let mut touches = std::mem::take(&mut self.touches);
+        let feels = |observer: Member, target: Member| {
+            observer.slot != target.slot
+                && observer.traits.touch
+                && observer.perceives()
+                && observer.watches(target.body.kind)
+                && !target.body.has(flags::UNREAL)
+                && !crowd.ride_together(observer.slot, target.slot)
+        };
+        for player in crowd.players().filter_map(|slot| crowd.member(slot)) {
+            crowd.each_overlapping(&player.body.bounds().inflated(TOUCH_MARGIN), |mob| {
+                touches.extend(feels(mob, player).then_some((mob.slot, player.slot)));
+            });
+        }
+        let watchers = crowd
+            .watchers()
+            .filter(|_| is_scan)
+            .filter_map(|slot| crowd.member(slot));
+        for mob in watchers.filter(|mob| mob.traits.touch) {
+            if touches.len() >= config.performance.max_mob_pairs_per_scan as usize {
+                break;
+            }
+            crowd.each_overlapping(&mob.body.bounds().inflated(TOUCH_MARGIN), |target| {
+                touches.extend(feels(mob, target).then_some((mob.slot, target.slot)));
+            });
+        }
+        touches.sort_unstable();
+        touches.dedup();
+        for (observer, target) in touches
+            .drain(..)
+            .filter_map(|(a, b)| crowd.member(a).zip(crowd.member(b)))
+        {
+            self.change(observer, now, |mind, moment| {
+                mind.feel(
+                    moment,
+                    stimulus(target, Sense::Touch),
+                    config.awareness.touch_gain,
+                )
+            });
+        }
+        self.touches = touches;
+    }
+
+    pub fn hurt(&mut self, victim: Member, attacker: Member, now: u64) {
+        if !victim.perceives()
+            || !victim.traits.damage
+            || victim.slot == attacker.slot
+            || attacker.body.has(flags::UNREAL)
+        {
+            return;
+        }
+        // The direction alone decides, however far away an archer is.
+        let facing = Bearing::new(victim, attacker.body.eyes(), 0.0)
+            .clarity(victim, 1.0)
+            .is_some();
+        let blind_side = !(facing && victim.traits.sight);
+        self.change(victim, now, |mind, moment| {
+            mind.suffer(moment, stimulus(attacker, Sense::Damage), blind_side)
+        });
+        self.note_attacker(
+            attacker.body.uuid,
+            now,
+            victim.traits.rates.attacker_memory_ticks,
+        );
+    }
+
+    fn note_attacker(&mut self, attacker: Uuid, now: u64, ticks: u32) {
+        let until = self.attackers.entry(attacker).or_default();
+        *until = (now as i64 + i64::from(ticks)).max(*until);
+    }
+
+    pub fn died(&mut self, entity: Uuid, now: u64) {
+        if self.attackers.remove(&entity).is_some() {
+            for index in 0..self.minds.len() {
+                if self.minds[index].pardon(entity, now as i64) {
+                    self.check_expiry_soon(index);
+                }
+            }
+        }
+    }
+
+    pub fn forget_expired(&mut self, scene: Scene) {
+        let now = scene.now as i64;
+        if now < self.next_expiry {
+            return;
+        }
+        for slot in 0..self.minds.len() as Slot {
+            if self.expiries[slot as usize] <= now
+                && let Some(observer) = scene.crowd.member(slot)
+            {
+                self.change(observer, scene.now, Mind::forget_expired);
+            }
+        }
+        self.next_expiry = self.expiries.iter().copied().min().unwrap_or(i64::MAX);
+    }
+
+    /// The most pressing first: by awareness, then attackers, then the freshest.
+    pub fn recall(&self, slot: Slot, now: u64) -> Vec<Memory> {
+        let mut memories: Vec<_> = self
+            .minds
+            .get(slot as usize)
+            .into_iter()
+            .flat_map(|mind| mind.recall(now as i64))
+            .collect();
+        let rest = |memory: &Memory| (memory.attacker_ticks_left == 0, memory.age);
+        memories.sort_by(|a, b| {
+            b.awareness
+                .total_cmp(&a.awareness)
+                .then(rest(a).cmp(&rest(b)))
+        });
+        memories
+    }
+
+    pub fn restore(&mut self, slot: Slot, memory: Memory, now: u64) {
+        let index = self.make_slot(slot);
+        self.minds[index].restore(memory, now as i64);
+        self.check_expiry_soon(index);
+        if memory.attacker_ticks_left > 0 {
+            self.note_attacker(memory.target, now, memory.attacker_ticks_left);
+        }
+    }
+
+    pub fn remove(&mut self, slot: Slot) {
+        if let Some(mind) = self.minds.get_mut(slot as usize) {
+            (*mind, self.expiries[slot as usize]) = (Mind::default(), i64::MAX);
+        }
+    }
+
+    pub fn memory_count(&self) -> usize {
+        self.minds.iter().map(Mind::len).sum()
+    }
+}

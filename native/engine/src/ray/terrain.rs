@@ -1,0 +1,162 @@
+//! What a line meets among the blocks.
+
+use std::ops::ControlFlow::{Break, Continue};
+
+use glam::IVec3;
+use serde::Serialize;
+
+use super::walk::{WalkEnd, walk};
+use crate::geometry::{Aabb, Segment};
+use crate::need::Answers;
+use crate::voxel::{BlockClass, Mirror, Shape};
+use crate::{Need, Slot};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(tag = "by", rename_all = "camelCase")]
+pub enum Obstacle {
+    Block {
+        cell: IVec3,
+    },
+    /// The chunk that holds this cell is not loaded.
+    Unloaded {
+        cell: IVec3,
+    },
+    Entity {
+        slot: Slot,
+    },
+    /// Too long, outside the world, or not a number.
+    Limit,
+}
+
+/// The answer for a line, from the mirror alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(u32)]
+pub enum Line {
+    Blocked,
+    Clear,
+    /// Only the game can tell.
+    Unsure,
+    /// The mirror can tell once it has been given more.
+    Unmirrored,
+}
+
+/// The mirror, with what the host has said during this operation.
+#[derive(Clone, Copy)]
+pub(crate) struct Terrain<'a> {
+    pub mirror: &'a Mirror,
+    pub answers: &'a Answers,
+}
+
+impl<'a> Terrain<'a> {
+    #[inline]
+    pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
+        let end = walk(mirror, segment, |cell, class| {
+            match &mirror.blocks.class(class).shape {
+                Shape::Fixed(boxes) if segment.hits_shape(cell, boxes) => Break(Line::Blocked),
+                Shape::Fixed(_) => Continue(()),
+                Shape::Positional => Break(Line::Unmirrored),
+                Shape::Contextual => Break(Line::Unsure),
+            }
+        });
+        match end {
+            WalkEnd::Reached => Line::Clear,
+            WalkEnd::Stopped(line) => line,
+            WalkEnd::Unmirrored(_) => Line::Unmirrored,
+            WalkEnd::Refused => Line::Unsure,
+        }
+    }
+
+    /// Where the game's `clip` stops, with the block at `ignored` taken for air.
+    pub fn first_obstacle(
+        &self,
+        segment: &Segment,
+        observer: Slot,
+        ignored: Option<IVec3>,
+    ) -> Result<Option<Obstacle>, Need> {
+        self.follow(segment, |cell, class| {
+            Ok(Some(cell) != ignored
+                && segment.hits_shape(cell, self.boxes(cell, class, observer)?))
+        })
+    }
+
+    /// Adds up the cover along a line until it is complete, and tells `passed` of each block met.
+    pub fn cover(
+        &self,
+        segment: &Segment,
+        observer: Slot,
+        mut passed: impl FnMut(IVec3, f64),
+    ) -> Result<Result<f64, Obstacle>, Need> {
+        let mut cover = 0.0;
+        let obstacle = self.follow(segment, |cell, class| {
+            let boxes = self.boxes(cell, class, observer)?;
+            let is_foliage = boxes.is_empty() && matches!(class.shape, Shape::Fixed(_));
+            if segment.hits_shape(cell, if is_foliage { &[Aabb::UNIT] } else { boxes }) {
+                cover += class.cover;
+                passed(cell, class.cover);
+            }
+            Ok(cover >= 1.0)
+        })?;
+        Ok(obstacle.map_or(Ok(cover), Err))
+    }
+
+    /// The range that sound loses along a line, or infinity once that is more than `limit`.
+    pub fn muffling(&self, segment: &Segment, ignored: IVec3, limit: f64) -> Result<f64, Need> {
+        let mut lost = 0.0;
+        let obstacle = self.follow(segment, |cell, class| {
+            if let Shape::Fixed(boxes) = &class.shape
+                && cell != ignored
+                && segment.hits_shape(cell, boxes)
+            {
+                lost += class.muffling
+                    * if class.shut_faces == BlockClass::ALL_FACES {
+                        1.0
+                    } else {
+                        0.5
+                    };
+            }
+            Ok(lost > limit)
+        })?;
+        Ok(if obstacle.is_some() {
+            f64::INFINITY
+        } else {
+            lost
+        })
+    }
+
+    #[inline]
+    fn boxes(
+        &self,
+        cell: IVec3,
+        class: &'a BlockClass,
+        observer: Slot,
+    ) -> Result<&'a [Aabb], Need> {
+        match &class.shape {
+            Shape::Fixed(boxes) => Ok(boxes),
+            Shape::Positional | Shape::Contextual => self.answers.shape(cell, observer),
+        }
+    }
+
+    #[inline]
+    fn follow(
+        &self,
+        segment: &Segment,
+        mut stops: impl FnMut(IVec3, &'a BlockClass) -> Result<bool, Need>,
+    ) -> Result<Option<Obstacle>, Need> {
+        let end = walk(self.mirror, segment, |cell, class| {
+            match stops(cell, self.mirror.blocks.class(class)) {
+                Ok(false) => Continue(()),
+                Ok(true) => Break(Ok(Obstacle::Block { cell })),
+                Err(need) => Break(Err(need)),
+            }
+        });
+        match end {
+            WalkEnd::Reached => Ok(None),
+            WalkEnd::Stopped(found) => found.map(Some),
+            WalkEnd::Unmirrored(cell) if self.answers.unloaded.contains(&(cell >> 4)) => {
+                Ok(Some(Obstacle::Unloaded { cell }))
+            }
+            WalkEnd::Unmirrored(cell) => Err(Need::Section(cell >> 4)),
+            WalkEnd::Refused => Ok(Some(Obstacle::Limit)),
+        }
+    }
+}

@@ -1,0 +1,312 @@
+//! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
+
+use super::report::{Check, Ineligible, Log, SightReport};
+use super::{Bearing, LineCache, occlusion};
+use crate::config::Config;
+use crate::entity::{Crowd, Member};
+use crate::ray::Terrain;
+use crate::{Line, Need, Obstacle, Segment, flags};
+
+/// How far the game's own `hasLineOfSight` reaches.
+const VANILLA_SIGHT_RANGE: f64 = 128.0;
+
+/// Everything that a check reads.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub config: &'a Config,
+    pub crowd: Crowd<'a>,
+    pub terrain: Terrain<'a>,
+    pub cache: Option<&'a LineCache>,
+    pub now: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
+    pub rays: u64,
+    pub cache_hits: u64,
+}
+
+impl std::ops::AddAssign for Tally {
+    fn add_assign(&mut self, other: Self) {
+        self.rays += other.rays;
+        self.cache_hits += other.cache_hits;
+    }
+}
+
+pub(crate) struct Looker<'a, L> {
+    pub(super) scene: Scene<'a>,
+    pub(super) log: L,
+    pub tally: Tally,
+}
+
+/// `None` when the target is hidden, else how clearly it shows, from 0 to 1.
+pub(super) type Verdict = Result<Option<f64>, Need>;
+
+impl<'a> Looker<'a, ()> {
+    pub fn new(scene: Scene<'a>) -> Self {
+        Self {
+            scene,
+            log: (),
+            tally: Tally::default(),
+        }
+    }
+
+    pub fn explain(
+        scene: Scene<'a>,
+        observer: Member,
+        target: Member,
+    ) -> Result<SightReport, Need> {
+        let mut looker = Looker {
+            scene,
+            log: Vec::new(),
+            tally: Tally::default(),
+        };
+        let clarity = looker.look(observer, target)?;
+        Ok(SightReport {
+            visible: clarity.is_some(),
+            scanned: observer.perceives() && observer.watches(target.body.kind),
+            awareness_per_second: clarity.unwrap_or(0.0) * observer.traits.rates.gain,
+            profiles: observer.traits.profiles.clone(),
+            steps: looker.log,
+        })
+    }
+}
+
+#[inline]
+fn ineligibility(observer: Member, target: Member) -> Option<Ineligible> {
+    Some(match () {
+        () if observer.slot == target.slot => Ineligible::SameEntity,
+        () if observer.body.has(flags::DEAD) => Ineligible::ObserverDead,
+        () if !observer.traits.sight && !observer.traits.bypass => Ineligible::ObserverBlind,
+        () if target.body.has(flags::DEAD) => Ineligible::TargetDead,
+        () if target.body.has(flags::SPECTATOR) => Ineligible::TargetSpectator,
+        () if target.body.has(flags::FAKE) => Ineligible::TargetFake,
+        () => return None,
+    })
+}
+
+pub(super) fn has_night_vision(observer: Member) -> bool {
+    observer.traits.night_vision || observer.body.has(flags::NIGHT_VISION)
+}
+
+impl<L: Log> Looker<'_, L> {
+    #[inline]
+    pub fn look(&mut self, observer: Member, target: Member) -> Verdict {
+        let problem = ineligibility(observer, target);
+        let key = if problem == Some(Ineligible::ObserverBlind) {
+            observer.traits.sight_key
+        } else {
+            ""
+        };
+        if !self
+            .log
+            .note(problem.is_none(), key, || Check::Eligibility { problem })
+        {
+            return Ok(None);
+        }
+        if observer.traits.bypass {
+            return self.look_as_vanilla(observer, target);
+        }
+        if !self.shows(target)? {
+            return Ok(None);
+        }
+        if self.scene.config.graded_sight.enabled {
+            return self.look_graded(observer, target);
+        }
+        let Some((_, clarity)) = self.within_cones(observer, target) else {
+            return Ok(None);
+        };
+        let eye_line = Segment::new(observer.body.eyes(), target.body.eyes());
+        let visible = self.lit_enough(observer, target)?
+            && (self.glows_through_walls(target)?
+                || self.line_is_clear(observer, target, &eye_line)?);
+        Ok(visible.then_some(clarity))
+    }
+
+    #[cold]
+    fn look_as_vanilla(&mut self, observer: Member, target: Member) -> Verdict {
+        self.log.note(true, "profile.bypass", || Check::Bypass);
+        let line = Segment::new(observer.body.eyes(), target.body.eyes());
+        let (distance, range) = (line.delta().length(), VANILLA_SIGHT_RANGE);
+        if !self
+            .log
+            .note(distance <= range, "", || Check::Range { distance, range })
+        {
+            return Ok(None);
+        }
+        let obstacle = self.block_in_the_way(observer, &line)?;
+        Ok(self.note_line(&line, obstacle).then_some(1.0))
+    }
+
+    #[inline]
+    fn shows(&mut self, target: Member) -> Result<bool, Need> {
+        let invisible = target.body.has(flags::INVISIBLE);
+        let glowing = invisible && self.scene.terrain.answers.exposure(target.slot)?.glowing;
+        Ok(self
+            .log
+            .note(!invisible || glowing, "", || Check::Invisibility {
+                invisible,
+                glowing,
+            }))
+    }
+
+    #[inline]
+    pub(super) fn within_cones(
+        &mut self,
+        observer: Member,
+        target: Member,
+    ) -> Option<(Bearing, f64)> {
+        let (range_key, cone_key) = match observer.traits.fields {
+            Some(_) => ("profile.cones", "profile.cones"),
+            None if observer.body.follow_range >= 0.0 => {
+                ("minecraft:generic.follow_range", "vision.viewFieldAngle")
+            }
+            None => ("vision.defaultRange", "vision.viewFieldAngle"),
+        };
+        let distance = observer.body.position().distance(target.body.position());
+        let range = observer.traits.sight_range(observer.body);
+        if !self
+            .log
+            .note(distance <= range, range_key, || Check::Range {
+                distance,
+                range,
+            })
+        {
+            return None;
+        }
+        let bearing = Bearing::new(observer, target.body.eyes(), distance);
+        let clarity = bearing.clarity(observer, 1.0);
+        self.log.note(clarity.is_some(), cone_key, || {
+            let reaching = observer
+                .traits
+                .cones(observer.body)
+                .into_iter()
+                .filter(|cone| distance <= cone.far);
+            Check::Cone {
+                angle: bearing.degrees(),
+                half_angle: reaching.fold(0.0, |most, cone| cone.half_angle.max(most)),
+            }
+        });
+        Some((bearing, clarity?))
+    }
+
+    #[inline]
+    fn lit_enough(&mut self, observer: Member, target: Member) -> Result<bool, Need> {
+        let vision = &self.scene.config.vision;
+        let (hides_from, hides_to) = (
+            vision.min_stealth_light_level,
+            vision.max_stealth_light_level,
+        );
+        let light = self.scene.terrain.answers.exposure(target.slot)?.light();
+        let night_vision = has_night_vision(observer);
+        let passed = night_vision || !(hides_from..=hides_to).contains(&light);
+        let check = || Check::Light {
+            light,
+            hides_from,
+            hides_to,
+            night_vision,
+        };
+        Ok(self.log.note(passed, "vision.maxStealthLightLevel", check))
+    }
+
+    #[inline]
+    pub(super) fn glows_through_walls(&mut self, target: Member) -> Result<bool, Need> {
+        Ok(self.scene.config.vision.glowing_seen_through_walls
+            && self.scene.terrain.answers.exposure(target.slot)?.glowing
+            && self.log.note(true, "vision.glowingSeenThroughWalls", || {
+                Check::GlowsThroughWalls
+            }))
+    }
+
+    #[inline]
+    fn line_is_clear(
+        &mut self,
+        observer: Member,
+        target: Member,
+        line: &Segment,
+    ) -> Result<bool, Need> {
+        let obstacle = self
+            .block_in_the_way(observer, line)?
+            .or_else(|| self.entity_in_the_way(observer, target, line));
+        Ok(self.note_line(line, obstacle))
+    }
+
+    #[inline]
+    fn note_line(&mut self, line: &Segment, obstacle: Option<Obstacle>) -> bool {
+        let key = if matches!(obstacle, Some(Obstacle::Entity { .. })) {
+            "entityOcclusion.enabled"
+        } else {
+            ""
+        };
+        self.log.note(obstacle.is_none(), key, || Check::Line {
+            from: line.from,
+            to: line.to,
+            obstacle,
+            crossings: Vec::new(),
+        })
+    }
+
+    #[inline]
+    pub(super) fn entity_in_the_way(
+        &self,
+        observer: Member,
+        target: Member,
+        line: &Segment,
+    ) -> Option<Obstacle> {
+        let Scene { config, crowd, .. } = self.scene;
+        occlusion::blocker(&config.entity_occlusion, crowd, observer, target, line)
+            .map(|slot| Obstacle::Entity { slot })
+    }
+
+    /// Which block it is, is worked out only for a log.
+    #[inline]
+    fn block_in_the_way(
+        &mut self,
+        observer: Member,
+        line: &Segment,
+    ) -> Result<Option<Obstacle>, Need> {
+        let terrain = self.scene.terrain;
+        let obstacle = match if L::ENABLED {
+            Line::Unsure
+        } else {
+            self.mirrored_line(line)
+        } {
+            Line::Clear => None,
+            Line::Blocked => Some(Obstacle::Limit),
+            Line::Unsure | Line::Unmirrored => terrain.first_obstacle(line, observer.slot, None)?,
+        };
+        // Our walk goes first: once it is clear, the game's ray can't load a chunk.
+        if obstacle.is_none() && observer.body.has(flags::GAME_RAY) {
+            return Ok(terrain
+                .answers
+                .game_ray(observer.slot, *line)?
+                .map(|cell| Obstacle::Block { cell }));
+        }
+        Ok(obstacle)
+    }
+
+    #[inline]
+    fn mirrored_line(&mut self, line: &Segment) -> Line {
+        let Scene {
+            config,
+            terrain,
+            cache,
+            now,
+            ..
+        } = self.scene;
+        let (version, lifetime) = (
+            terrain.mirror.version,
+            config.performance.line_of_sight_cache_duration_ticks,
+        );
+        if let Some(clear) = cache.and_then(|cache| cache.get(line, version, now, lifetime)) {
+            self.tally.cache_hits += 1;
+            return if clear { Line::Clear } else { Line::Blocked };
+        }
+        self.tally.rays += 1;
+        let answer = Terrain::line(terrain.mirror, line);
+        if let (Some(cache), Line::Clear | Line::Blocked) = (cache, answer) {
+            cache.put(line, version, now, answer == Line::Clear);
+        }
+        answer
+    }
+}

@@ -1,0 +1,16 @@
+//! Who sees whom.
+
+mod cache;
+mod checks;
+mod field;
+mod graded;
+mod occlusion;
+mod report;
+mod scan;
+
+pub(crate) use cache::LineCache;
+pub(crate) use checks::{Looker, Scene, Tally};
+pub use field::view_vector;
+pub(crate) use field::{Bearing, Field};
+pub use report::{Check, Crossing, Ineligible, SightReport, Step};
+pub(crate) use scan::{Scan, Sighting};

@@ -1,0 +1,212 @@
+//! Checks many pairs at once. A scan that lacks something keeps its open pairs and resumes with those.
+
+use super::{Looker, Scene, Tally};
+use crate::entity::Member;
+use crate::limits::MAX_WATCHED_MOBS;
+use crate::workers::Workers;
+use crate::{Need, Slot, flags};
+
+/// With fewer pairs than this, waking a worker costs more than it saves.
+const PAIRS_WORTH_SHARING: usize = 768;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Sighting {
+    pub observer: Slot,
+    pub target: Slot,
+    pub clarity: f64,
+}
+
+#[derive(Clone, Copy)]
+enum Subject {
+    /// Every mob that may see this player.
+    Player(Slot),
+    /// The nearest non-players that this mob watches.
+    Watcher { slot: Slot, quota: usize },
+    /// Everything that this entity may see.
+    Viewer(Slot),
+}
+
+#[derive(Default)]
+struct Job {
+    /// Taken once its pairs have been gathered.
+    subject: Option<Subject>,
+    open: Vec<(Slot, Slot)>,
+    pair_count: usize,
+    sightings: Vec<Sighting>,
+    needs: Vec<Need>,
+    tally: Tally,
+}
+
+impl Job {
+    fn run(&mut self, scene: Scene) {
+        if let Some(subject) = self.subject.take() {
+            self.gather(scene, subject);
+            self.pair_count = self.open.len();
+        }
+        let mut looker = Looker::new(scene);
+        self.open.retain(|&(observer, target)| {
+            let Some((observing, observed)) =
+                scene.crowd.member(observer).zip(scene.crowd.member(target))
+            else {
+                return false;
+            };
+            match looker.look(observing, observed) {
+                Ok(seen) => self.sightings.extend(seen.map(|clarity| Sighting {
+                    observer,
+                    target,
+                    clarity,
+                })),
+                Err(need) => {
+                    self.needs.push(need);
+                    return true;
+                }
+            }
+            false
+        });
+        self.tally += looker.tally;
+        self.sightings
+            .sort_unstable_by_key(|sighting| (sighting.observer, sighting.target));
+    }
+
+    fn gather(&mut self, scene: Scene, subject: Subject) {
+        let (Subject::Player(slot) | Subject::Watcher { slot, .. } | Subject::Viewer(slot)) =
+            subject;
+        let Some(member) = scene.crowd.member(slot) else {
+            return;
+        };
+        let graded = &scene.config.graded_sight;
+        let arms_reach = if graded.enabled {
+            graded.arms_reach
+        } else {
+            0.0
+        };
+        let reach = |observer: Member| observer.traits.sight_range(observer.body).max(arms_reach);
+        let centre = member.body.position();
+        match subject {
+            Subject::Player(_) => {
+                scene
+                    .crowd
+                    .each_near(centre, scene.crowd.longest_sight().max(arms_reach), |mob| {
+                        let near = mob.body.position().distance_squared(centre)
+                            <= (reach(mob) + 0.01).powi(2);
+                        if near && mob.perceives() && mob.watches(member.body.kind) {
+                            self.open.push((mob.slot, slot));
+                        }
+                    })
+            }
+            Subject::Viewer(_) => scene.crowd.each_near(centre, reach(member), |target| {
+                self.open.push((slot, target.slot))
+            }),
+            Subject::Watcher { quota, .. } => {
+                let mut looker = Looker::new(scene);
+                let distance_to = |slot: Slot| {
+                    scene.crowd.bodies[slot as usize]
+                        .position()
+                        .distance(centre)
+                };
+                scene.crowd.each_near(centre, reach(member), |target| {
+                    if target.slot != slot
+                        && !target.body.has(flags::PLAYER | flags::UNREAL)
+                        && member.watches(target.body.kind)
+                        && (distance_to(target.slot) <= arms_reach
+                            || looker.within_cones(member, target).is_some())
+                    {
+                        self.open.push((slot, target.slot));
+                    }
+                });
+                if self.open.len() > quota {
+                    let nearest_first = |a: &(Slot, Slot), b: &(Slot, Slot)| {
+                        distance_to(a.1).total_cmp(&distance_to(b.1)).then(a.cmp(b))
+                    };
+                    self.open.select_nth_unstable_by(quota, nearest_first);
+                    self.open.truncate(quota);
+                    self.open.shrink_to(4 * MAX_WATCHED_MOBS);
+                }
+            }
+        }
+    }
+}
+
+/// Jobs are kept between scans for their buffers.
+#[derive(Default)]
+pub(crate) struct Scan {
+    jobs: Vec<Job>,
+    /// The size of the last scan stands in for that of the next.
+    expected_pairs: usize,
+}
+
+impl Scan {
+    fn begin(&mut self, subjects: impl Iterator<Item = Subject>) {
+        let mut active = 0;
+        for subject in subjects {
+            if self.jobs.len() == active {
+                self.jobs.push(Job::default());
+            }
+            let job = &mut self.jobs[active];
+            job.subject = Some(subject);
+            job.open.clear();
+            job.sightings.clear();
+            active += 1;
+        }
+        self.jobs.truncate(active);
+    }
+
+    pub fn begin_periodic(&mut self, scene: Scene) {
+        let crowd = scene.crowd;
+        let budget = scene.config.performance.max_mob_pairs_per_scan as usize;
+        let watcher_count = crowd.watchers().len().max(1);
+        let quota = (budget / watcher_count).clamp(1, MAX_WATCHED_MOBS);
+        // With more watchers than pairs to spend, they take turns.
+        let scan_number =
+            scene.now / u64::from(scene.config.performance.vision_scan_rate_ticks.max(1));
+        let first = (scan_number as usize).wrapping_mul(budget) % watcher_count;
+        let watchers = crowd.watchers().enumerate().filter(|&(index, slot)| {
+            (index + watcher_count - first) % watcher_count < budget
+                && crowd
+                    .member(slot)
+                    .is_some_and(|mob| mob.perceives() && mob.traits.sight)
+        });
+        self.begin(
+            crowd
+                .players()
+                .map(Subject::Player)
+                .chain(watchers.map(|(_, slot)| Subject::Watcher { slot, quota })),
+        );
+    }
+
+    pub fn begin_for_viewer(&mut self, observer: Slot) {
+        self.begin(std::iter::once(Subject::Viewer(observer)));
+    }
+
+    /// The scan is complete when this adds nothing to `needs`.
+    pub fn resume(
+        &mut self,
+        scene: Scene,
+        workers: &mut Workers,
+        needs: &mut Vec<Need>,
+        tally: &mut Tally,
+    ) {
+        let is_first_round = self.jobs.first().is_some_and(|job| job.subject.is_some());
+        let open = if is_first_round {
+            self.expected_pairs
+        } else {
+            self.jobs.iter().map(|job| job.open.len()).sum()
+        };
+        if open >= PAIRS_WORTH_SHARING && self.jobs.len() > 1 {
+            workers.share(&mut self.jobs, |job| job.run(scene));
+        } else {
+            self.jobs.iter_mut().for_each(|job| job.run(scene));
+        }
+        self.expected_pairs = 0;
+        for job in &mut self.jobs {
+            needs.append(&mut job.needs);
+            *tally += std::mem::take(&mut job.tally);
+            self.expected_pairs += job.pair_count;
+        }
+    }
+
+    /// By player and then by watcher, whichever thread found them.
+    pub fn sightings(&self) -> impl Iterator<Item = &Sighting> {
+        self.jobs.iter().flat_map(|job| &job.sightings)
+    }
+}

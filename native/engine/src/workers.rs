@@ -1,0 +1,78 @@
+//! The engine's own small thread pool, shared by all levels and gone with the last of them.
+
+use std::num::NonZero;
+use std::sync::{Arc, Weak};
+
+use parking_lot::Mutex;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+use crate::fault;
+
+/// A server has other work for its cores.
+const MAX_AUTOMATIC_THREADS: usize = 4;
+
+static SHARED: Mutex<Weak<ThreadPool>> = Mutex::new(Weak::new());
+
+pub(crate) struct Workers {
+    /// The calling thread included; 0 chooses by the number of cores.
+    threads: u32,
+    /// Started by the first scan that is worth sharing. `Some(None)` means that work stays inline.
+    pool: Option<Option<Arc<ThreadPool>>>,
+}
+
+impl Workers {
+    pub fn new(threads: u32) -> Self {
+        Self {
+            threads,
+            pool: None,
+        }
+    }
+
+    /// Runs `work` on every job. The calling thread takes its share instead of only waiting.
+    pub fn share<T: Send>(&mut self, jobs: &mut [T], work: impl Fn(&mut T) + Sync) {
+        let Some(pool) = self.pool.get_or_insert_with(|| start(self.threads)) else {
+            return jobs.iter_mut().for_each(work);
+        };
+        let queue = Mutex::new(jobs.iter_mut());
+        let next = || queue.lock().next();
+        let drain = || std::iter::from_fn(next).for_each(&work);
+        pool.in_place_scope(|scope| {
+            for _ in 0..pool.current_num_threads() {
+                scope.spawn(|_| {
+                    fault::panic_if_armed(fault::WORKER);
+                    drain();
+                });
+            }
+            drain();
+        });
+    }
+}
+
+fn start(threads: u32) -> Option<Arc<ThreadPool>> {
+    let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
+    let helpers = if threads == 0 {
+        cores().min(MAX_AUTOMATIC_THREADS)
+    } else {
+        threads as usize
+    } - 1;
+    if helpers == 0 {
+        return None;
+    }
+    let mut shared = SHARED.lock();
+    if let Some(pool) = shared
+        .upgrade()
+        .filter(|pool| pool.current_num_threads() == helpers)
+    {
+        return Some(pool);
+    }
+    let mut builder = ThreadPoolBuilder::new()
+        .num_threads(helpers)
+        .thread_name(|index| format!("aperioculos-{index}"));
+    if fault::take(fault::THREAD_CREATION) {
+        // No system has this much to give, so the real failure path runs.
+        builder = builder.stack_size(usize::MAX >> 2);
+    }
+    let pool = Arc::new(builder.build().ok()?);
+    *shared = Arc::downgrade(&pool);
+    Some(pool)
+}
