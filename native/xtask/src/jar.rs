@@ -2,9 +2,13 @@
 
 use std::process::Command;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
-use crate::{gradle, natives, shell};
+use crate::cross_tools::Toolchain;
+use crate::{cross, gradle, natives, shell};
+
+/// Where the jar is written, from the root of the checkout.
+pub const PATH: &str = concat!("dist/aperioculos-", env!("CARGO_PKG_VERSION"), ".jar");
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -15,11 +19,26 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     if args.all_platforms {
-        bail!("cross-building is not available yet");
+        build_for_all_platforms(&Toolchain::install()?)?;
+    } else {
+        shell::run(&mut gradle_with_own_library(&["--quiet", "dist"])?)?;
     }
-    shell::run(&mut gradle_with_own_library(&["--quiet", "dist"])?)?;
-    println!("dist/aperioculos-{}.jar", env!("CARGO_PKG_VERSION"));
+    println!("{PATH}");
     Ok(())
+}
+
+pub fn build_for_all_platforms(toolchain: &Toolchain) -> Result<()> {
+    cross::build_all(toolchain)?;
+    shell::run(&mut gradle_with_all_libraries(&["--quiet", "dist"])?)?;
+    cross::check_size(&shell::root().join(PATH))
+}
+
+/// A Gradle command whose jar carries the six libraries, which must have been built.
+pub fn gradle_with_all_libraries(tasks: &[&str]) -> Result<Command> {
+    let platforms = cross::TARGETS.map(|target| target.platform);
+    let mut gradle = gradle::command(tasks)?;
+    gradle.arg(format!("-Pplatforms={}", platforms.join(",")));
+    Ok(gradle)
 }
 
 /// Builds this machine's library, and returns a Gradle command whose jar carries only that one.

@@ -1,5 +1,7 @@
 //! Build chores, one to a file. Run as `cargo xtask CHORE`.
 
+mod cross;
+mod cross_tools;
 mod demo;
 mod format;
 mod generate;

@@ -1,0 +1,64 @@
+name: Release jar
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: gradle/actions/setup-gradle@v4
+        with:
+          gradle-version: 8.11.1
+      - run: cargo xtask jar --all-platforms
+      - uses: actions/upload-artifact@v4
+        with:
+          name: aperioculos
+          path: dist/*.jar
+          if-no-files-found: error
+
+  test:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2022, macos-14]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 17
+      - uses: gradle/actions/setup-gradle@v4
+        with:
+          gradle-version: 8.11.1
+      - uses: actions/download-artifact@v4
+        with:
+          name: aperioculos
+          path: release
+      - name: Test the engine on this processor
+        run: cargo test --locked --package aperi-engine
+      - name: Test the jar with the released libraries
+        run: |
+          mkdir -p target unpacked
+          (cd unpacked && jar --extract --file ../release/*.jar aperioculos/natives)
+          mv unpacked/aperioculos/natives target/natives
+          gradle --continue dist test
