@@ -7,7 +7,7 @@ use serde::de::DeserializeOwned;
 
 use super::frame::read;
 use super::layout::Tagged;
-use super::{codes, input, output};
+use super::{codes, input};
 use crate::config::{Config, Identity, KnownNames, Profile};
 use crate::{
     Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, KindFacts, Level, Memory, NO_SLOT,
@@ -131,10 +131,10 @@ fn exposure(record: input::Exposure) -> Result<Exposure, Error> {
     })
 }
 
-fn memory(record: output::Known) -> Result<Memory, Error> {
+fn memory(record: input::Restore) -> Result<Memory, Error> {
     Ok(Memory {
         target: record.target,
-        slot_hint: record.slot_hint,
+        slot_hint: NO_SLOT,
         awareness: record.awareness,
         level: choice("alert level", &AlertLevel::ALL, record.level)?,
         in_sight: record.in_sight != 0,
@@ -177,10 +177,7 @@ pub(super) fn apply(
         Died (record, _) => level.died(record.uuid),
         Hurt (record, _) => level.hurt(bodies, record.victim, record.attacker)?,
         Sound (record, _) => level.emit(sound(record))?,
-        Restore (_, tail) => {
-            let (known, _) = read::<output::Known>(tail)?;
-            level.restore(bodies, known.observer, memory(known)?)?
-        },
+        Restore (record, _) => level.restore(bodies, record.observer, memory(record)?)?,
         Section (record, blocks) => match record.is_refresh {
             0 => level.put_section(record.at.into(), blocks)?,
             _ => level.refresh_section(record.at.into(), blocks)?,

@@ -23,8 +23,10 @@ super::layout::tagged_records! {
         ticket: u32, definition: u32, position: [f64; 3], radius: f64, flags: u32, armor: [u32; 4],
         cause_slot: u32, cause_uuid: [u64; 2], cause_kind: u32, addressee: u32,
     }
-    /// Tail: one `Known` record's fields.
-    Restore {}
+    Restore {
+        observer: u32, target: [u64; 2], awareness: f64, level: u32, in_sight: u32, position: [f64; 3],
+        sense: u32, age: u32, attacker_ticks_left: u32,
+    }
 
     /// Tail: the game's bytes; none for air only.
     Section { at: [i32; 3], is_refresh: u32 }

@@ -1,0 +1,58 @@
+//! Direct byte buffers as slices.
+
+use std::marker::PhantomData;
+
+use jni::Env;
+use jni::objects::JByteBuffer;
+
+use crate::failure::Failure;
+
+/// The memory of a direct buffer, which the JVM keeps for as long as the reference to the buffer.
+pub struct DirectBuffer<'a> {
+    start: *mut u8,
+    length: usize,
+    reference: PhantomData<&'a ()>,
+}
+
+impl<'a> DirectBuffer<'a> {
+    pub fn new(env: &Env, buffer: &'a JByteBuffer) -> Result<Self, Failure> {
+        let not_direct = |_| Failure::BadInput("a buffer is null, empty or not direct".to_owned());
+        let start = env.get_direct_buffer_address(buffer).map_err(not_direct)?;
+        let length = env.get_direct_buffer_capacity(buffer).map_err(not_direct)?;
+        Ok(Self {
+            start,
+            length,
+            reference: PhantomData,
+        })
+    }
+
+    /// Lends the bytes to a closure, so that no slice is alive when a reply is written.
+    pub fn read<T>(&self, body: impl FnOnce(&[u8]) -> T) -> T {
+        // SAFETY: the JVM gave this non-null address and length, and keeps the memory for `'a`. Only
+        // the calling thread writes to the bridge's buffers, and it is in this call.
+        body(unsafe { std::slice::from_raw_parts(self.start, self.length) })
+    }
+
+    /// Returns the length of `bytes`. If that is more than the buffer holds, nothing was written.
+    pub fn fill_if_it_fits(&self, bytes: &[u8]) -> Result<i32, Failure> {
+        if bytes.len() <= self.length {
+            // SAFETY: the range is within the buffer, which the bridge allocated writable, and `bytes`
+            // is the engine's own memory.
+            unsafe { std::ptr::copy_nonoverlapping(bytes.as_ptr(), self.start, bytes.len()) };
+        }
+        i32::try_from(bytes.len())
+            .map_err(|_| Failure::BadState("the reply is larger than any buffer"))
+    }
+}
+
+pub fn prefix(bytes: &[u8], length: i32) -> Result<&[u8], Failure> {
+    let prefix = usize::try_from(length)
+        .ok()
+        .and_then(|length| bytes.get(..length));
+    prefix.ok_or_else(|| {
+        Failure::BadInput(format!(
+            "a length of {length} does not fit a buffer of {}",
+            bytes.len()
+        ))
+    })
+}
