@@ -1,0 +1,53 @@
+package net.minecraft.core;
+
+import aperioculos.host.Srg;
+
+public class Vec3i {
+  int x;
+  int y;
+  int z;
+
+  public Vec3i(int x, int y, int z) {
+    this.x = x;
+    this.y = y;
+    this.z = z;
+  }
+
+  @Srg("m_123341_")
+  public int getX() {
+    return x;
+  }
+
+  @Srg("m_123342_")
+  public int getY() {
+    return y;
+  }
+
+  @Srg("m_123343_")
+  public int getZ() {
+    return z;
+  }
+
+  @Srg("m_123344_")
+  public String toShortString() {
+    return getX() + ", " + getY() + ", " + getZ();
+  }
+
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof Vec3i v
+        && getX() == v.getX()
+        && getY() == v.getY()
+        && getZ() == v.getZ();
+  }
+
+  @Override
+  public int hashCode() {
+    return Long.hashCode(BlockPos.asLong(getX(), getY(), getZ()) * 0x9E3779B97F4A7C15L);
+  }
+
+  @Override
+  public String toString() {
+    return "[" + toShortString() + "]";
+  }
+}

@@ -1,0 +1,69 @@
+package net.minecraft.server.level;
+
+import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
+import com.mojang.authlib.GameProfile;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.level.GameType;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.entity.player.PlayerEvent;
+
+public class ServerPlayer extends Player {
+  private GameType mode = GameType.SURVIVAL;
+
+  public ServerPlayer(MinecraftServer server, ServerLevel level, GameProfile profile) {
+    super(level, profile);
+  }
+
+  @Srg("m_284548_")
+  public ServerLevel serverLevel() {
+    return (ServerLevel) level();
+  }
+
+  @Srg("m_143403_")
+  public boolean setGameMode(GameType mode) {
+    boolean changed = this.mode != mode;
+    this.mode = mode;
+    return changed;
+  }
+
+  @Override
+  public boolean isSpectator() {
+    return mode == GameType.SPECTATOR;
+  }
+
+  @Override
+  public boolean isCreative() {
+    return mode == GameType.CREATIVE;
+  }
+
+  /** A player lives in {@link #doTick}, after the levels, and not in its level's tick. */
+  @Override
+  public void tick() {}
+
+  @Srg("m_9240_")
+  public void doTick() {
+    if (!isRemoved()) {
+      super.tick();
+    }
+  }
+
+  @Srg("m_9015_")
+  public void restoreFrom(ServerPlayer old, boolean fromTheEnd) {
+    mode = old.mode;
+    MinecraftForge.EVENT_BUS.post(new PlayerEvent.Clone(this, old, !fromTheEnd));
+  }
+
+  /** The same object moves, and its capabilities are invalidated and revived on the way. */
+  @HostOnly
+  @Override
+  public Entity changeDimension(ServerLevel destination) {
+    remove(RemovalReason.CHANGED_DIMENSION);
+    revive();
+    setLevel(destination);
+    destination.addFreshEntity(this);
+    return this;
+  }
+}

@@ -1,0 +1,5 @@
+package net.minecraft.world.effect;
+
+public class MobEffect {
+  MobEffect() {}
+}

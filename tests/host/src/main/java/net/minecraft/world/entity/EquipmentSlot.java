@@ -1,0 +1,10 @@
+package net.minecraft.world.entity;
+
+public enum EquipmentSlot {
+  MAINHAND,
+  OFFHAND,
+  FEET,
+  LEGS,
+  CHEST,
+  HEAD
+}

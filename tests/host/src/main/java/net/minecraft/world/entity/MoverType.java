@@ -1,0 +1,7 @@
+package net.minecraft.world.entity;
+
+public enum MoverType {
+  SELF,
+  PLAYER,
+  PISTON
+}

@@ -1,0 +1,19 @@
+package net.minecraft.world.entity.ai.attributes;
+
+import aperioculos.host.Srg;
+import net.minecraft.core.Registry;
+import net.minecraft.core.registries.BuiltInRegistries;
+
+public class Attributes {
+  @Srg("f_22276_")
+  public static final Attribute MAX_HEALTH =
+      builtIn("generic.max_health", 20, 1, 1024).setSyncable(true);
+
+  @Srg("f_22277_")
+  public static final Attribute FOLLOW_RANGE = builtIn("generic.follow_range", 32, 0, 2048);
+
+  private static Attribute builtIn(String name, double standard, double min, double max) {
+    return Registry.register(
+        BuiltInRegistries.ATTRIBUTE, name, new RangedAttribute(name, standard, min, max));
+  }
+}

@@ -1,0 +1,3 @@
+package net.minecraft.world.entity.monster;
+
+public interface Enemy {}

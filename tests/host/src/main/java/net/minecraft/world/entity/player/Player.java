@@ -1,0 +1,61 @@
+package net.minecraft.world.entity.player;
+
+import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
+import aperioculos.host.content.EntityCatalog;
+import com.mojang.authlib.GameProfile;
+import net.minecraft.world.entity.EntityDimensions;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Pose;
+import net.minecraft.world.level.Level;
+
+public abstract class Player extends LivingEntity {
+  private final GameProfile profile;
+
+  @HostOnly
+  protected Player(Level level, GameProfile profile) {
+    super(EntityCatalog.type("player"), level);
+    this.profile = profile;
+    setUUID(profile.getId());
+  }
+
+  @Srg("m_36316_")
+  public GameProfile getGameProfile() {
+    return profile;
+  }
+
+  @Srg("m_7500_")
+  public abstract boolean isCreative();
+
+  /** The head follows the body by a direct write to the field. */
+  @Override
+  public void tick() {
+    super.tick();
+    yHeadRot = getYRot();
+  }
+
+  @HostOnly
+  @Override
+  protected boolean emitsSteps() {
+    return !isDiscrete();
+  }
+
+  @Override
+  public EntityDimensions getDimensions(Pose pose) {
+    return switch (pose) {
+      case CROUCHING -> EntityDimensions.scalable(0.6f, 1.5f);
+      case SWIMMING, FALL_FLYING, SPIN_ATTACK -> EntityDimensions.scalable(0.6f, 0.6f);
+      default -> super.getDimensions(pose);
+    };
+  }
+
+  @HostOnly
+  @Override
+  public float getEyeHeight(Pose pose) {
+    return switch (pose) {
+      case CROUCHING -> 1.27f;
+      case SWIMMING, FALL_FLYING, SPIN_ATTACK -> 0.4f;
+      default -> super.getEyeHeight(pose);
+    };
+  }
+}

@@ -1,0 +1,8 @@
+package net.minecraft.world.level;
+
+public enum GameType {
+  SURVIVAL,
+  CREATIVE,
+  ADVENTURE,
+  SPECTATOR
+}

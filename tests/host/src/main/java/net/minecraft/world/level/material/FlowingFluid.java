@@ -1,0 +1,7 @@
+package net.minecraft.world.level.material;
+
+public class FlowingFluid extends Fluid {
+  FlowingFluid(FluidState state) {
+    super(state);
+  }
+}

@@ -1,0 +1,6 @@
+package net.minecraftforge.common.util;
+
+@FunctionalInterface
+public interface NonNullConsumer<T> {
+  void accept(T value);
+}

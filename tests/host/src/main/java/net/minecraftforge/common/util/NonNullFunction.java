@@ -1,0 +1,6 @@
+package net.minecraftforge.common.util;
+
+@FunctionalInterface
+public interface NonNullFunction<T, R> {
+  R apply(T value);
+}

@@ -1,0 +1,6 @@
+package net.minecraftforge.common.util;
+
+@FunctionalInterface
+public interface NonNullSupplier<T> {
+  T get();
+}

@@ -1,0 +1,52 @@
+package net.minecraftforge.event.entity.player;
+
+import net.minecraft.world.entity.player.Player;
+import net.minecraftforge.event.entity.living.LivingEvent;
+
+public class PlayerEvent extends LivingEvent {
+  public PlayerEvent(Player player) {
+    super(player);
+  }
+
+  @Override
+  public Player getEntity() {
+    return (Player) super.getEntity();
+  }
+
+  public static class Clone extends PlayerEvent {
+    private final Player original;
+    private final boolean died;
+
+    public Clone(Player player, Player original, boolean died) {
+      super(player);
+      this.original = original;
+      this.died = died;
+    }
+
+    public Player getOriginal() {
+      return original;
+    }
+
+    public boolean isWasDeath() {
+      return died;
+    }
+  }
+
+  public static class PlayerLoggedInEvent extends PlayerEvent {
+    public PlayerLoggedInEvent(Player player) {
+      super(player);
+    }
+  }
+
+  public static class PlayerLoggedOutEvent extends PlayerEvent {
+    public PlayerLoggedOutEvent(Player player) {
+      super(player);
+    }
+  }
+
+  public static class PlayerRespawnEvent extends PlayerEvent {
+    public PlayerRespawnEvent(Player player, boolean fromTheEnd) {
+      super(player);
+    }
+  }
+}

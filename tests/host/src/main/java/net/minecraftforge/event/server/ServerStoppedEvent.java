@@ -1,0 +1,9 @@
+package net.minecraftforge.event.server;
+
+import net.minecraft.server.MinecraftServer;
+
+public class ServerStoppedEvent extends ServerLifecycleEvent {
+  public ServerStoppedEvent(MinecraftServer server) {
+    super(server);
+  }
+}

@@ -1,0 +1,14 @@
+package net.minecraftforge.eventbus.api;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface SubscribeEvent {
+  EventPriority priority() default EventPriority.NORMAL;
+
+  boolean receiveCanceled() default false;
+}

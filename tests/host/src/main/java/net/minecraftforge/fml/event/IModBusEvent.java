@@ -1,0 +1,3 @@
+package net.minecraftforge.fml.event;
+
+public interface IModBusEvent {}
