@@ -1,4 +1,12 @@
 //! The offline side of Aperi Oculos: saves, scenarios and pictures. No perception rule lives here.
 
+pub mod explain;
 pub mod game;
+pub mod map;
+pub mod progress;
+pub mod run;
 pub mod save;
+pub mod scenario;
+pub mod simulation;
+pub mod source;
+pub mod world;

@@ -1,1 +1,183 @@
-fn main() {}
+//! The `aperi` command.
+
+use std::io::{self, BufWriter, ErrorKind, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use aperi_cli::scenario::Scenario;
+use aperi_cli::simulation::Simulation;
+use aperi_cli::source::read_config;
+use aperi_cli::{explain, map, run};
+use clap::{Args, Parser};
+
+const FAILED_EXPECTATION: u8 = 1;
+const BAD_INPUT: u8 = 2;
+
+const AFTER_HELP: &str = r#"A scenario is a TOML file, such as:
+
+  ticks = 20
+
+  [[entity]]
+  name = "guard"
+  type = "minecraft:pillager"
+  pos = [0.5, 64, 0.5]
+
+  [[entity]]
+  name = "thief"
+  type = "minecraft:player"
+  pos = [0.5, 64, 8.5]
+  light = 4
+
+In the game, `/aperioculos capture <mob>` writes one.
+
+Exit status: 0, or 1 for a failed expectation, or 2 for bad input."#;
+
+/// Find out what Minecraft mobs see and hear under Aperi Oculos, without starting the game
+#[derive(Parser)]
+#[command(name = "aperi", version, after_help = AFTER_HELP)]
+enum Command {
+    /// Run a scenario: print one JSON object per event, and check its expectations
+    Run {
+        #[arg(value_name = "SCENARIO.toml")]
+        scenario: PathBuf,
+    },
+    /// Validate a config, with warnings on standard error
+    Check {
+        /// Print every effective value, defaults included
+        #[arg(long)]
+        print: bool,
+        #[arg(value_name = "CONFIG.toml")]
+        config: PathBuf,
+    },
+    /// Say why one entity did or did not perceive another
+    Explain {
+        #[command(flatten)]
+        moment: Moment,
+        /// The entity to be perceived
+        #[arg(long, value_name = "NAME")]
+        target: String,
+    },
+    /// Draw what an entity can see and hear
+    Map {
+        #[command(flatten)]
+        moment: Moment,
+        /// Where to write the picture
+        #[arg(long, value_name = "FILE.png")]
+        out: PathBuf,
+        #[command(flatten)]
+        options: map::Options,
+    },
+}
+
+#[derive(Args)]
+struct Moment {
+    #[arg(value_name = "SCENARIO.toml")]
+    scenario: PathBuf,
+    /// The entity that perceives, by its name in the scenario
+    #[arg(long, value_name = "NAME")]
+    observer: String,
+    /// Stop at the end of this tick [default: the last]
+    #[arg(long)]
+    tick: Option<u32>,
+}
+
+impl Moment {
+    fn tick(&self, simulation: &Simulation) -> u32 {
+        self.tick.unwrap_or(simulation.scenario.ticks)
+    }
+}
+
+/// Standard output that carries on when its reader has left, so that the exit status still counts.
+struct Output(io::Stdout);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).or_else(|error| {
+            if error.kind() == ErrorKind::BrokenPipe {
+                Ok(bytes.len())
+            } else {
+                Err(error)
+            }
+        })
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().or_else(|error| {
+            if error.kind() == ErrorKind::BrokenPipe {
+                Ok(())
+            } else {
+                Err(error)
+            }
+        })
+    }
+}
+
+fn report(kind: &str, messages: &[String]) {
+    for message in messages {
+        // There is nowhere left to complain of a closed standard error.
+        _ = writeln!(io::stderr(), "{kind}: {message}");
+    }
+}
+
+fn simulate<T>(path: &Path, work: impl FnOnce(&mut Simulation) -> Result<T>) -> Result<T> {
+    let scenario = Scenario::load(path)?;
+    report("warning", &scenario.warnings);
+    let mut simulation = Simulation::new(&scenario);
+    let outcome = work(&mut simulation);
+    report("warning", &simulation.warnings());
+    outcome
+}
+
+fn execute(command: Command) -> Result<ExitCode> {
+    let mut stdout = BufWriter::new(Output(io::stdout()));
+    match command {
+        Command::Run { scenario } => {
+            let failures = simulate(&scenario, |simulation| run::run(simulation, &mut stdout))?;
+            report("failed", &failures);
+            if !failures.is_empty() {
+                return Ok(FAILED_EXPECTATION.into());
+            }
+        }
+        Command::Check { print, config } => {
+            let (config, warnings) = read_config(&config)?;
+            report("warning", &warnings);
+            if print {
+                stdout.write_all(config.to_toml().as_bytes())?;
+            }
+        }
+        Command::Explain { moment, target } => simulate(&moment.scenario, |simulation| {
+            explain::explain(
+                simulation,
+                &moment.observer,
+                &target,
+                moment.tick(simulation),
+                &mut stdout,
+            )
+        })?,
+        Command::Map {
+            moment,
+            out,
+            options,
+        } => {
+            let png = simulate(&moment.scenario, |simulation| {
+                map::draw(
+                    simulation,
+                    &moment.observer,
+                    moment.tick(simulation),
+                    &options,
+                )
+            })?;
+            std::fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))?;
+        }
+    }
+    stdout.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn main() -> ExitCode {
+    execute(Command::parse()).unwrap_or_else(|error| {
+        report("error", &[format!("{error:#}")]);
+        BAD_INPUT.into()
+    })
+}

@@ -1,12 +1,13 @@
 //! Block states by id: the game's own, followed by those that a scenario or a modded save adds.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use aperi_engine::config::quote;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 use valence_generated::block::{BlockKind, BlockState, PropName, PropValue};
 
 use super::shapes::{self, BlockBox, Looker};
-use super::{block_tags, did_you_mean, full_id, vanilla_path};
+use super::{block_tags, full_id, names, vanilla_path};
 
 /// The game's state id, or a larger number for an added block.
 pub type StateId = u32;
@@ -67,22 +68,28 @@ impl Blocks {
             return Ok(state);
         }
         let path = vanilla_path(id).with_context(|| {
-            format!("unknown block `{id}`; give a mod's block its shape in a [[block]] table")
+            format!(
+                "unknown block {}; give a mod's block its shape in a [[block]] table",
+                quote(id)
+            )
         })?;
         let kind = kind_named(path).ok_or_else(|| {
             let known = BlockKind::ALL.map(BlockKind::to_str);
-            anyhow!("unknown block `{id}`{}", did_you_mean(path, known))
+            anyhow!(names::unknown("block", path, known))
         })?;
         let properties = properties
             .strip_suffix(']')
-            .context("the properties must end with `]`")?;
+            .context("the properties must end with ]")?;
         let mut state = kind.to_state();
         for property in properties
             .split(',')
             .filter(|property| !property.is_empty())
         {
             let Some((key, value)) = property.split_once('=') else {
-                bail!("the property `{property}` needs a value, as in `facing=north`");
+                bail!(
+                    "the property {} needs a value, as in facing=north",
+                    quote(property)
+                );
             };
             state = with_property(state, key, value)?;
         }
@@ -187,13 +194,14 @@ fn with_property(state: BlockState, key: &str, value: &str) -> Result<BlockState
     let Some(name) = PropName::from_str(key).filter(|name| kind.props().contains(name)) else {
         ensure!(
             !kind.props().is_empty(),
-            "`{}` has no properties",
+            "{} has no properties",
             kind.to_str()
         );
         let known: Vec<_> = kind.props().iter().map(|name| name.to_str()).collect();
         bail!(
-            "`{}` has no property `{key}`, only {}",
+            "{} has no property {}, only {}",
             kind.to_str(),
+            quote(key),
             known.join(", ")
         );
     };
@@ -204,7 +212,11 @@ fn with_property(state: BlockState, key: &str, value: &str) -> Result<BlockState
             .filter(fits)
             .map(PropValue::to_str)
             .collect();
-        bail!("`{key}` cannot be `{value}`, only {}", known.join(", "));
+        bail!(
+            "{key} cannot be {}, only {}",
+            quote(value),
+            known.join(", ")
+        );
     };
     Ok(state.set(name, value))
 }

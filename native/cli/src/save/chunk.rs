@@ -10,7 +10,7 @@ use serde::Deserialize;
 use crate::game::blocks::{AIR, Blocks, StateId};
 use crate::game::full_id;
 
-const CELLS: usize = 4096;
+pub const CELLS: usize = 4096;
 const DATA_VERSION_1_18: i32 = 2860;
 
 /// The place of a block within its section: x changes fastest, then z, then y.

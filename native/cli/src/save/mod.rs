@@ -9,7 +9,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use glam::IVec2;
 
-pub use chunk::{Chunk, Section, cell_index};
+pub use chunk::{CELLS, Chunk, Section, cell_index};
 
 use crate::game::blocks::Blocks;
 

@@ -1,0 +1,98 @@
+//! The names that exist without mods, to tell a typing mistake from a mod's id.
+
+use aperi_engine::config::{Identity, KnownNames, nearest_name, quote};
+use valence_generated::block::BlockKind;
+use valence_generated::item::ItemKind;
+
+use super::{block_tags, entity_types, events, full_id, vanilla_path};
+
+const EFFECTS: &str = "absorption bad_omen blindness conduit_power darkness dolphins_grace \
+    fire_resistance glowing haste health_boost hero_of_the_village hunger instant_damage \
+    instant_health invisibility jump_boost levitation luck mining_fatigue nausea night_vision \
+    poison regeneration resistance saturation slow_falling slowness speed strength unluck \
+    water_breathing weakness wither";
+
+/// What a config is checked against.
+pub fn known() -> KnownNames {
+    let (entities, entity_tags) =
+        ids_and_tags(entity_types::ALL.iter().map(|known| &known.identity));
+    let (game_events, game_event_tags) =
+        ids_and_tags(events::ALL.iter().map(|known| &known.identity));
+    KnownNames {
+        entities,
+        entity_tags,
+        game_events,
+        game_event_tags,
+        blocks: BlockKind::ALL
+            .iter()
+            .map(|block| full_id(block.to_str()))
+            .collect(),
+        block_tags: block_tags::all().collect(),
+        sounds: Vec::new(),
+        vanilla_only: true,
+    }
+}
+
+fn ids_and_tags<'a>(all: impl Iterator<Item = &'a Identity> + Clone) -> (Vec<String>, Vec<String>) {
+    (
+        all.clone().map(|one| one.id.clone()).collect(),
+        all.flat_map(|one| one.tags.clone()).collect(),
+    )
+}
+
+/// The complaint about a name that is none of `known`.
+pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    let nearest =
+        nearest_name(name, known).map(|nearest| format!("; the nearest is {}", quote(nearest)));
+    format!(
+        "unknown {what} {}{}",
+        quote(name),
+        nearest.unwrap_or_default()
+    )
+}
+
+fn check<'a>(
+    what: &str,
+    id: &str,
+    paths: impl Iterator<Item = &'a str> + Clone,
+) -> Result<(), String> {
+    match vanilla_path(id) {
+        Some(path) if !paths.clone().any(|known| known == path) => Err(unknown(what, path, paths)),
+        _ => Ok(()),
+    }
+}
+
+pub fn check_effect(id: &str) -> Result<(), String> {
+    check("effect", id, EFFECTS.split(' '))
+}
+
+pub fn check_item(id: &str) -> Result<(), String> {
+    check(
+        "item",
+        id,
+        ItemKind::ALL
+            .iter()
+            .map(|item| item.to_str())
+            .chain(["air"]),
+    )
+}
+
+pub fn check_entity_type(id: &str) -> Result<(), String> {
+    check(
+        "entity type",
+        id,
+        entity_types::ALL
+            .iter()
+            .filter_map(|known| vanilla_path(&known.identity.id)),
+    )
+}
+
+pub fn check_game_event(id: &str) -> Result<(), String> {
+    check(
+        "game event",
+        id,
+        events::ALL
+            .iter()
+            .filter_map(|known| vanilla_path(&known.identity.id)),
+    )
+}

@@ -1,0 +1,272 @@
+//! Puts each thing on the plan and explains it in the legend, so that neither has one without the other.
+
+use std::mem::discriminant;
+
+use anyhow::Result;
+use aperi_engine::config::Cone;
+use aperi_engine::{Check, Obstacle, Slot, SoundOutcome, SoundReport, cell_of};
+use glam::{Vec2, Vec3Swizzles};
+
+use super::canvas::{Canvas, Pen};
+use super::floors::{Column, Footing};
+use super::legend::{self, Legend, Mark};
+use super::plan::{self, Plan};
+use super::senses::{View, Views};
+use super::{Area, style};
+use crate::explain::words::{self, counted, name_of, number};
+use crate::scenario::Actor;
+use crate::simulation::Simulation;
+use crate::world::World;
+
+const MARGIN: f32 = 20.0;
+const SOUNDS_SEARCHED: usize = 32;
+const REASONS: [(View, &str); 7] = [
+    (View::Visible(1.0), "seen; paler is noticed more slowly"),
+    (View::BehindBlocks, "hidden behind blocks"),
+    (View::BehindEntity, "hidden behind another entity"),
+    (View::InDarkness, "hidden by darkness"),
+    (View::InCover, "hidden by foliage or other cover"),
+    (View::Inconspicuous, "hidden by stance, disguise or potion"),
+    (View::Outside, "out of view (no tint)"),
+];
+
+pub struct Picture<'a> {
+    area: Area,
+    observer: Slot,
+    actor: &'a Actor,
+    plan: Plan,
+    legend: Legend,
+}
+
+fn short(id: &str) -> String {
+    id.replace("minecraft:", "")
+}
+
+impl<'a> Picture<'a> {
+    pub fn new(
+        area: Area,
+        simulation: &Simulation,
+        observer: Slot,
+        actor: &'a Actor,
+    ) -> Result<Self> {
+        let mut legend = Legend::new()?;
+        legend.paragraph(
+            0.0,
+            &format!("What {} perceives", simulation.name(observer)),
+            style::TITLE,
+        );
+        let place = format!(
+            "{} at {}; tick {}",
+            short(&actor.kind.identity.id),
+            words::point(actor.pos),
+            simulation.tick
+        );
+        legend.paragraph(0.0, &place, style::NOTE);
+        Ok(Self {
+            area,
+            observer,
+            actor,
+            plan: Plan::new(area)?,
+            legend,
+        })
+    }
+
+    pub fn sight(
+        &mut self,
+        world: &mut World,
+        columns: &[Column],
+        views: &Views,
+        target: Option<&str>,
+    ) -> Result<()> {
+        self.plan.ground(world, columns);
+        self.plan.views(views);
+        self.plan.obstacles(world, columns)?;
+        self.legend
+            .heading(&format!("Here {} would be", target.unwrap_or("a player")));
+        for (view, text) in REASONS {
+            if views
+                .samples
+                .iter()
+                .any(|sample| discriminant(sample) == discriminant(&view))
+            {
+                self.legend.entry(Mark::Patch(style::tint(view)), text);
+            }
+        }
+        self.legend.entry(
+            Mark::Patch(style::wall("stone")),
+            "in a wall (dark colours)",
+        );
+        if columns
+            .iter()
+            .any(|column| column.footing == Footing::Unloaded)
+        {
+            self.legend
+                .entry(Mark::Patch(style::UNLOADED), "in an unloaded chunk");
+        }
+        Ok(())
+    }
+
+    pub fn cones(&mut self, cones: &[Cone]) {
+        self.legend.heading(if cones.is_empty() {
+            "No cone: it is blind"
+        } else {
+            "Cones"
+        });
+        for &cone in cones {
+            self.plan.cone(self.actor.pos, self.actor.yaw, cone);
+            let text = format!(
+                "{}° wide, {} blocks far",
+                number(cone.half_angle * 2.0),
+                number(cone.far)
+            );
+            self.legend.entry(Mark::Line(style::CONE), &text);
+        }
+        if !cones.is_empty() {
+            self.legend
+                .entry(Mark::Line(style::NEAR_ZONE), "near zone: noticed fastest");
+        }
+    }
+
+    pub fn begin_hearing(&mut self) {
+        self.legend.heading("Heard from within");
+    }
+
+    /// `nearby` is the same sound right beside the observer, which tells its full range.
+    pub fn earshot(
+        &mut self,
+        simulation: &mut Simulation,
+        heard: &[bool],
+        nearby: &SoundReport,
+        pen: Pen,
+    ) -> Result<()> {
+        self.plan.outline(heard, pen);
+        let reach = match nearby.result {
+            SoundOutcome::Heard(heard) => format!("up to {} blocks", number(heard.range)),
+            _ => words::sound_outcome(simulation, nearby)?,
+        };
+        self.legend.entry(
+            Mark::Line(pen),
+            &format!("{}: {reach}", short(&nearby.sound)),
+        );
+        Ok(())
+    }
+
+    pub fn latest_sound(&mut self, simulation: &mut Simulation) -> Result<()> {
+        let recent = simulation.recent_sounds(self.observer, SOUNDS_SEARCHED)?;
+        if let Some(report) = recent.iter().find(|report| !report.path.is_empty()) {
+            self.plan.route(&report.path, style::SOUND_PATH);
+            self.plan.cross(report.position, style::SOUND_PATH.colour);
+            let text = format!(
+                "path of {}, {} ago",
+                short(&report.sound),
+                counted(report.ticks_ago, "tick")
+            );
+            self.legend.entry(Mark::Line(style::SOUND_PATH), &text);
+        }
+        Ok(())
+    }
+
+    pub fn entities(&mut self, simulation: &mut Simulation) -> Result<()> {
+        let (observer, centre) = (self.observer, self.actor.pos);
+        let shown = simulation.everyone().filter(|(slot, actor)| {
+            *slot != observer && self.area.index(cell_of(actor.pos).xz()).is_some()
+        });
+        let mut others: Vec<_> = shown.map(|(slot, actor)| (slot, actor.pos)).collect();
+        others.sort_by(|a, b| a.1.distance(centre).total_cmp(&b.1.distance(centre)));
+        let memories = simulation.memories(observer);
+
+        self.legend.heading("Entities");
+        self.legend
+            .entry(Mark::Dot(style::INK), simulation.name(observer));
+        let (mut dots, mut unlisted, mut bystanders) = (vec![(centre, style::INK)], 0, 0);
+        let mut places = Vec::new();
+        for &(slot, pos) in &others {
+            let report = simulation.sight(observer, slot)?;
+            let memory = memories.iter().find(|memory| memory.slot_hint == slot);
+            if !report.scanned && memory.is_none() {
+                dots.push((pos, style::BYSTANDER));
+                bystanders += 1;
+                continue;
+            }
+            let colour = if report.visible {
+                style::SEEN
+            } else {
+                style::UNSEEN
+            };
+            dots.push((pos, colour));
+            match report.steps.last().map(|step| &step.check) {
+                _ if report.visible => self.plan.route(&[centre, pos], Pen::solid(colour, 1.5)),
+                Some(&Check::Line {
+                    from,
+                    to,
+                    obstacle: Some(Obstacle::Block { cell }),
+                    ..
+                }) => {
+                    let stop = from + (cell.as_dvec3() + 0.5 - from).project_onto(to - from);
+                    self.plan.route(&[from, stop], Pen::solid(colour, 1.5));
+                }
+                _ => {}
+            }
+            let mut text = format!(
+                "{} is {}",
+                simulation.name(slot),
+                short(&words::verdict(simulation, &report)?)
+            );
+            if let Some(memory) = memory {
+                text += &format!("; {}", name_of(memory.level));
+                places.extend((!memory.in_sight).then_some((slot, memory.position)));
+            }
+            if self.legend.has_room() {
+                self.legend.entry(Mark::Dot(colour), &text)
+            } else {
+                unlisted += 1
+            }
+        }
+        if bystanders > 0 {
+            self.legend
+                .entry(Mark::Dot(style::BYSTANDER), "not of a kind that it watches");
+        }
+        if !places.is_empty() {
+            self.legend
+                .entry(Mark::Cross(style::SEEN), "last known position");
+        }
+        if unlisted > 0 {
+            self.legend.paragraph(
+                0.0,
+                &format!("and {unlisted} more: see aperi explain"),
+                style::NOTE,
+            );
+        }
+
+        places
+            .iter()
+            .for_each(|&(_, pos)| self.plan.cross(pos, style::SEEN));
+        dots.into_iter()
+            .rev()
+            .for_each(|(pos, colour)| self.plan.dot(pos, colour));
+        for (slot, pos) in [(observer, centre)].into_iter().chain(others) {
+            self.plan.label(pos, simulation.name(slot));
+        }
+        for (slot, pos) in places {
+            self.plan.label(pos, &format!("{}?", simulation.name(slot)));
+        }
+        Ok(())
+    }
+
+    pub fn png(mut self) -> Result<Vec<u8>> {
+        self.plan.scale_and_compass();
+        let mut page = Canvas::new(
+            Vec2::new(
+                plan::SIDE + legend::WIDTH + 3.0 * MARGIN,
+                plan::SIDE + 2.0 * MARGIN,
+            ),
+            style::PAPER,
+        )?;
+        page.paste(&self.plan.canvas, Vec2::splat(MARGIN));
+        page.paste(
+            &self.legend.canvas,
+            Vec2::new(plan::SIDE + 2.0 * MARGIN, MARGIN),
+        );
+        page.png()
+    }
+}

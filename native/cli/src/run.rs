@@ -1,0 +1,73 @@
+//! `aperi run`: prints every event, and holds them against the expectations.
+
+use std::io::Write;
+
+use anyhow::Result;
+use serde_json::Value;
+
+use crate::scenario::Expectation;
+use crate::simulation::Simulation;
+
+struct Tally<'a> {
+    expectation: &'a Expectation,
+    matches: u64,
+    /// The first match, or until then the first line that comes close.
+    example: Option<Value>,
+}
+
+impl Tally<'_> {
+    fn consider(&mut self, line: &Value) {
+        let matches = self.expectation.matches(line);
+        if self.matches == 0
+            && (matches || self.example.is_none() && self.expectation.resembles(line))
+        {
+            self.example = Some(line.clone());
+        }
+        self.matches += u64::from(matches);
+    }
+
+    fn failure(&self) -> Option<String> {
+        let Self {
+            expectation,
+            matches,
+            example,
+        } = self;
+        let which = if *matches == 0 {
+            "a similar event"
+        } else {
+            "the first"
+        };
+        let example = example
+            .as_ref()
+            .map(|line| format!("\n  {which}: {line}"))
+            .unwrap_or_default();
+        (!expectation.count.contains(matches))
+            .then(|| format!("expected {expectation}, found {matches}{example}"))
+    }
+}
+
+/// Gives a message for each expectation that failed.
+pub fn run(simulation: &mut Simulation, out: &mut impl Write) -> Result<Vec<String>> {
+    let scenario = simulation.scenario;
+    let fresh = |expectation| Tally {
+        expectation,
+        matches: 0,
+        example: None,
+    };
+    let mut tallies: Vec<_> = scenario.expectations.iter().map(fresh).collect();
+    simulation.play(scenario.ticks, |simulation| {
+        for line in simulation.lines() {
+            writeln!(out, "{line}")?;
+            tallies.iter_mut().for_each(|tally| tally.consider(&line));
+        }
+        Ok(out.flush()?)
+    })?;
+    let located = |tally: &Tally| {
+        Some(
+            scenario
+                .source
+                .message(tally.expectation.offset, tally.failure()?),
+        )
+    };
+    Ok(tallies.iter().filter_map(located).collect())
+}

@@ -1,0 +1,244 @@
+//! An entity of a scenario at one moment, with what the game would say about it.
+
+use aperi_engine::config::Profile;
+use aperi_engine::{Aabb, Stance};
+use glam::DVec3;
+
+use super::format;
+use crate::game::entity_types::{CROUCHING_PLAYER, EntityType, PLAYER, PRONE_PLAYER, Size};
+use crate::game::items;
+use crate::game::shapes::Looker;
+
+const CROUCHING_VISIBILITY: f64 = 0.8;
+const DISGUISED_VISIBILITY: f64 = 0.5;
+
+#[derive(Clone, Debug)]
+pub struct Actor {
+    pub kind: EntityType,
+    pub pos: DVec3,
+    pub yaw: f32,
+    pub pitch: f32,
+    pub light: Option<u8>,
+    pub crouching: bool,
+    pub spectator: bool,
+    pub dead: bool,
+    pub fake: bool,
+    pub dampens: bool,
+    pub armor: Vec<String>,
+    pub hearing: Option<f64>,
+    /// The index of what it rides.
+    pub vehicle: Option<usize>,
+    pub profile: Option<Profile>,
+    prone: bool,
+    effects: Vec<String>,
+    head: String,
+    hands: [String; 2],
+    held_light: Option<u8>,
+    visibility: f64,
+    width: Option<f32>,
+    height: Option<f32>,
+    eye_height: Option<f32>,
+    hitbox: Option<Aabb>,
+}
+
+fn set<T>(field: &mut T, given: Option<impl Into<T>>) {
+    if let Some(given) = given {
+        *field = given.into();
+    }
+}
+
+impl Actor {
+    pub fn new(kind: EntityType, pos: DVec3) -> Self {
+        Self {
+            dampens: kind.identity.id == "minecraft:warden",
+            kind,
+            pos,
+            yaw: 0.0,
+            pitch: 0.0,
+            light: None,
+            crouching: false,
+            spectator: false,
+            dead: false,
+            fake: false,
+            armor: Vec::new(),
+            hearing: None,
+            vehicle: None,
+            profile: None,
+            prone: false,
+            effects: Vec::new(),
+            head: String::new(),
+            hands: Default::default(),
+            held_light: None,
+            visibility: 1.0,
+            width: None,
+            height: None,
+            eye_height: None,
+            hitbox: None,
+        }
+    }
+
+    /// Takes over the keys that need nothing else of the scenario.
+    pub(super) fn change(&mut self, keys: &format::Entity) {
+        if let Some(pos) = keys.pos {
+            self.move_to(pos.0);
+        }
+        set(&mut self.yaw, keys.yaw.map(|yaw| (yaw.0 % 360.0) as f32));
+        set(&mut self.pitch, keys.pitch.map(|pitch| pitch.0 as f32));
+        set(&mut self.light, keys.light.map(|light| light.0 as u8));
+        set(&mut self.crouching, keys.crouching);
+        set(&mut self.prone, keys.prone);
+        set(&mut self.spectator, keys.spectator);
+        set(&mut self.dead, keys.dead);
+        set(&mut self.fake, keys.fake);
+        set(&mut self.dampens, keys.dampens);
+        set(
+            &mut self.effects,
+            keys.effects
+                .as_ref()
+                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
+        );
+        set(
+            &mut self.armor,
+            keys.armor
+                .as_ref()
+                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
+        );
+        set(&mut self.head, keys.head.as_ref().map(|item| &item.0));
+        set(
+            &mut self.hands[0],
+            keys.main_hand.as_ref().map(|item| &item.0),
+        );
+        set(
+            &mut self.hands[1],
+            keys.off_hand.as_ref().map(|item| &item.0),
+        );
+        set(
+            &mut self.held_light,
+            keys.held_light.map(|light| light.0 as u8),
+        );
+        set(&mut self.visibility, keys.visibility.map(|factor| factor.0));
+        set(&mut self.hearing, keys.hearing.map(|factor| factor.0));
+        set(&mut self.width, keys.width.map(|length| length.0 as f32));
+        set(&mut self.height, keys.height.map(|length| length.0 as f32));
+        set(
+            &mut self.eye_height,
+            keys.eye_height.map(|length| length.0 as f32),
+        );
+        set(
+            &mut self.hitbox,
+            keys.corners.map(|corners| Aabb::from_array(corners.0)),
+        );
+
+        let kind = &mut self.kind;
+        set(
+            &mut kind.follow_range,
+            keys.follow_range.map(|range| range.0),
+        );
+        set(
+            &mut kind.identity.tags,
+            keys.tags
+                .as_ref()
+                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
+        );
+        set(
+            &mut kind.identity.category,
+            keys.category
+                .as_ref()
+                .map(|name| name.trim().to_lowercase()),
+        );
+        set(&mut kind.mob, keys.mob);
+        set(&mut kind.undead, keys.undead);
+    }
+
+    pub fn move_to(&mut self, pos: DVec3) {
+        let step = pos - self.pos;
+        self.hitbox = self.hitbox.map(|hitbox| Aabb {
+            min: hitbox.min + step,
+            max: hitbox.max + step,
+        });
+        self.pos = pos;
+    }
+
+    pub fn is_player(&self) -> bool {
+        self.kind.identity.id == PLAYER
+    }
+
+    pub fn has_effect(&self, id: &str) -> bool {
+        self.effects.iter().any(|effect| effect == id)
+    }
+
+    pub fn stance(&self) -> Stance {
+        match (self.prone, self.crouching) {
+            (true, _) => Stance::Prone,
+            (_, true) => Stance::Crouching,
+            _ => Stance::Upright,
+        }
+    }
+
+    pub fn size(&self) -> Size {
+        let usual = match self.stance() {
+            Stance::Crouching if self.is_player() => CROUCHING_PLAYER,
+            Stance::Prone if self.is_player() => PRONE_PLAYER,
+            _ => self.kind.size,
+        };
+        let height = self.height.or(self
+            .hitbox
+            .map(|hitbox| (hitbox.max.y - hitbox.min.y) as f32));
+        let scaled_eyes = height.map(|height| usual.eye_height * height / usual.height);
+        Size {
+            width: self.width.unwrap_or(usual.width),
+            height: height.unwrap_or(usual.height),
+            eye_height: self.eye_height.or(scaled_eyes).unwrap_or(usual.eye_height),
+        }
+    }
+
+    pub fn eyes(&self) -> DVec3 {
+        self.pos + DVec3::Y * f64::from(self.size().eye_height)
+    }
+
+    pub fn hitbox(&self) -> Aabb {
+        self.hitbox.unwrap_or_else(|| {
+            let Size { width, height, .. } = self.size();
+            let half = DVec3::new(1.0, 0.0, 1.0) * f64::from(width / 2.0);
+            Aabb {
+                min: self.pos - half,
+                max: self.pos + half.with_y(height.into()),
+            }
+        })
+    }
+
+    pub fn held_light(&self) -> u8 {
+        let [main, off] = &self.hands;
+        self.held_light
+            .unwrap_or_else(|| items::light_of(main).max(items::light_of(off)))
+    }
+
+    /// The game's `getVisibilityPercent`, for a target that is not invisible.
+    pub fn visibility_to(&self, observer: &Self) -> f64 {
+        let disguised = items::DISGUISES.contains(&(&self.head, &observer.kind.identity.id));
+        let stance = if self.crouching {
+            CROUCHING_VISIBILITY
+        } else {
+            1.0
+        };
+        stance * if disguised { DISGUISED_VISIBILITY } else { 1.0 } * self.visibility
+    }
+
+    pub fn looker(&self) -> Looker {
+        let light_footed = self
+            .kind
+            .identity
+            .tags
+            .iter()
+            .any(|tag| tag == "minecraft:powder_snow_walkable_mobs");
+        Looker {
+            feet_y: self.pos.y,
+            crouching: self.crouching,
+            walks_on_powder_snow: light_footed
+                || self
+                    .armor
+                    .iter()
+                    .any(|item| item == "minecraft:leather_boots"),
+        }
+    }
+}

@@ -1,0 +1,201 @@
+//! The tables and keys of a scenario file.
+
+use aperi_engine::config::limits::MAX_RANGE;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+use toml::Spanned;
+
+use super::limits::{MAX_ENTITIES, MAX_HORIZONTAL, MAX_TICKS};
+use super::values::*;
+use crate::game::names;
+
+pub type Name = Spanned<String>;
+pub type Tick = Whole<1, MAX_TICKS>;
+type Light = Whole<0, 15>;
+type Range = Number<0, { MAX_RANGE as i32 }>;
+type Length = Number<0, 256>;
+const MAX_CHUNK: i32 = MAX_HORIZONTAL as i32 / 16;
+pub type ChunkPosition = Exactly<Whole<{ -MAX_CHUNK }, MAX_CHUNK>, 2>;
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
+pub struct File {
+    pub ticks: Tick,
+    pub world: Option<Name>,
+    pub day_time: Option<Spanned<Whole<0, { i32::MAX }>>>,
+    pub config_file: Option<Name>,
+    /// The engine reads this one. It is listed for the sake of suggestions.
+    #[serde(rename = "config")]
+    _config: Option<IgnoredAny>,
+    #[serde(default)]
+    pub unloaded: Vec<ChunkPosition>,
+    #[serde(default)]
+    pub block: Vec<Block>,
+    #[serde(default)]
+    pub fill: Vec<Fill>,
+    #[serde(default)]
+    pub entity: Vec<Entity>,
+    #[serde(default)]
+    pub at: Vec<At>,
+    #[serde(default)]
+    pub expect: Vec<Spanned<Expect>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with name and boxes")]
+pub struct Block {
+    pub name: Name,
+    pub boxes: Vec<Corners>,
+    pub tags: Option<Vec<Id>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with from, to and block")]
+pub struct Fill {
+    pub from: BlockPosition,
+    pub to: BlockPosition,
+    pub block: Name,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "a table with a name"
+)]
+pub struct Entity {
+    pub name: Name,
+    #[serde(rename = "type")]
+    pub type_id: Option<TypeId>,
+    pub pos: Option<Position>,
+    pub grid: Option<Exactly<Whole<1, { MAX_ENTITIES as i32 }>, 2>>,
+    pub yaw: Option<Finite>,
+    pub pitch: Option<Number<-90, 90>>,
+    pub light: Option<Light>,
+    pub effects: Option<Vec<EffectId>>,
+    pub crouching: Option<bool>,
+    pub prone: Option<bool>,
+    pub spectator: Option<bool>,
+    pub dead: Option<bool>,
+    pub fake: Option<bool>,
+    pub dampens: Option<bool>,
+    pub armor: Option<Vec<ItemId>>,
+    pub head: Option<ItemId>,
+    pub main_hand: Option<ItemId>,
+    pub off_hand: Option<ItemId>,
+    pub held_light: Option<Light>,
+    pub visibility: Option<Number<0, 100>>,
+    pub hearing: Option<Number<0, { i32::MAX }>>,
+    pub follow_range: Option<Range>,
+    pub width: Option<Length>,
+    pub height: Option<Length>,
+    pub eye_height: Option<Length>,
+    #[serde(rename = "box")]
+    pub corners: Option<Corners>,
+    pub vehicle: Option<Name>,
+    pub profile: Option<Spanned<toml::Table>>,
+    pub tags: Option<Vec<Id>>,
+    pub category: Option<String>,
+    pub mob: Option<bool>,
+    pub undead: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with a tick")]
+pub struct At {
+    pub tick: Spanned<Tick>,
+    pub times: Option<Tick>,
+    pub every: Option<Whole<0, MAX_TICKS>>,
+    pub fill: Option<Fill>,
+    pub entity: Option<Entity>,
+    pub sound: Option<Spanned<Sound>>,
+    pub noise: Option<Spanned<Noise>>,
+    pub played: Option<Spanned<Played>>,
+    pub hurt: Option<Hurt>,
+    pub remove: Option<Name>,
+    pub unload: Option<ChunkPosition>,
+    pub load: Option<ChunkPosition>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with event and pos")]
+pub struct Sound {
+    pub event: EventId,
+    pub pos: Option<Position>,
+    pub cause: Option<Name>,
+    pub block: Option<Name>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with id, range and pos")]
+pub struct Noise {
+    pub id: Id,
+    pub range: Range,
+    pub pos: Option<Position>,
+    pub cause: Option<Name>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with id and pos")]
+pub struct Played {
+    pub id: Id,
+    pub pos: Option<Position>,
+    pub cause: Option<Name>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, expecting = "a table with victim and attacker")]
+pub struct Hurt {
+    pub victim: Name,
+    pub attacker: Name,
+}
+
+type Count = Whole<0, { i32::MAX }>;
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "a table with an event"
+)]
+pub struct Expect {
+    pub event: Name,
+    pub tick: Option<Tick>,
+    pub between: Option<Exactly<Whole<0, { i32::MAX }>, 2>>,
+    pub never: Option<bool>,
+    pub count: Option<Count>,
+    pub at_most: Option<Count>,
+    pub tolerance: Option<Range>,
+    pub observer: Option<Name>,
+    pub target: Option<Name>,
+    pub cause: Option<Name>,
+    pub sound: Option<Id>,
+    pub level: Option<Name>,
+    pub position: Option<Position>,
+    pub direction: Option<Position>,
+    pub range: Option<Finite>,
+    pub distance: Option<Finite>,
+    pub path_length: Option<Finite>,
+    pub awareness: Option<Finite>,
+    pub blind_side: Option<bool>,
+}
+
+/// Puts the decoder's complaints in the words of the format.
+pub fn reword(complaint: &str) -> String {
+    let unknown_key = complaint
+        .strip_prefix("unknown field `")
+        .and_then(|rest| rest.rsplit_once("`, expected "));
+    if let Some((key, known)) = unknown_key {
+        return names::unknown("key", key, known.split('`').skip(1).step_by(2));
+    }
+    complaint
+        .replace("missing field", "missing key")
+        .replace(
+            "invalid type: map, expected a sequence",
+            "expected a list; a table that may repeat has [[double brackets]]",
+        )
+        .replace("invalid type: map", "found a table")
+        .replace("invalid type: sequence", "found a list")
+        .replace("invalid type:", "found")
+        .replace("expected a sequence", "expected a list in [brackets]")
+}

@@ -1,0 +1,156 @@
+//! Scenario files: a scene, what happens in it, and what should be perceived.
+
+mod actor;
+mod cast;
+mod expectation;
+mod format;
+pub mod limits;
+mod timeline;
+mod values;
+
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
+use aperi_engine::config::{Config, parse_toml, quote, toml_text};
+use serde::Deserialize;
+use toml::Spanned;
+use toml::de::{DeTable, Deserializer};
+
+pub use actor::Actor;
+pub use expectation::Expectation;
+pub use timeline::{Action, Sound};
+
+use crate::game::blocks::Blocks;
+use crate::game::{daylight, names};
+use crate::save::Save;
+use crate::source::{Source, read_config};
+use limits::{MAX_BOXES_PER_BLOCK, MAX_EXPECTATIONS, MAX_FILE_BYTES};
+use timeline::Timeline;
+
+pub struct Scenario {
+    pub source: Source,
+    pub ticks: u32,
+    pub day_time: u32,
+    pub config: Config,
+    pub save: Option<Save>,
+    pub blocks: Blocks,
+    /// Of every entity that ever appears.
+    pub names: Vec<String>,
+    /// With their ticks, in order. The scene is set at tick 0.
+    pub actions: Vec<(u32, Action)>,
+    pub expectations: Vec<Expectation>,
+    pub warnings: Vec<String>,
+}
+
+impl Scenario {
+    pub fn load(path: &Path) -> Result<Self> {
+        let source = Source::read(path, MAX_FILE_BYTES)?;
+        let text =
+            toml_text(&source.bytes, MAX_FILE_BYTES).map_err(|error| source.refuse(error))?;
+        let mut document = parse_toml(text).map_err(|error| source.refuse(error))?;
+        let overrides = document.get_mut().remove("config");
+        let file = decode(document, &source)?;
+        // Forward slashes work everywhere; a scenario typed on Windows should too.
+        let beside = |name: &Spanned<String>| {
+            path.with_file_name("")
+                .join(name.get_ref().replace('\\', "/"))
+        };
+
+        let (mut config, mut warnings) = match &file.config_file {
+            Some(name) => read_config(&beside(name))
+                .map_err(|error| source.error(name, format!("{error:#}")))?,
+            None => Default::default(),
+        };
+        if let Some(value) = overrides {
+            let table = value.get_ref().as_table();
+            let table = table.ok_or_else(|| {
+                source.error(
+                    &value,
+                    "config holds tables; to name a file, use configFile",
+                )
+            })?;
+            let parsed = Config::parse_table_over(&config, table, text, &names::known());
+            config = parsed.config;
+            warnings.extend(parsed.warnings.iter().map(|warning| source.render(warning)));
+        }
+
+        let open = |name| {
+            Save::open(&beside(name)).map_err(|error| source.error(name, format!("{error:#}")))
+        };
+        let save = file.world.as_ref().map(open).transpose()?;
+        if let (None, Some(time)) = (&save, &file.day_time) {
+            let advice = "dayTime darkens only a world's sky; without one, give entities a light";
+            warnings.push(source.message(time.span().start, advice));
+        }
+
+        let blocks = define_blocks(&file.block, &source)?;
+        let ticks = file.ticks.0 as u32;
+        let Timeline { cast, actions, .. } = Timeline::read(&file, &source, &blocks)?;
+        if let Some(extra) = file.expect.get(MAX_EXPECTATIONS) {
+            return Err(source.error(
+                extra,
+                format!("a scenario is limited to {MAX_EXPECTATIONS} expectations"),
+            ));
+        }
+        let expectations = file
+            .expect
+            .iter()
+            .map(|table| Expectation::read(table, ticks, &cast, &source));
+        Ok(Self {
+            expectations: expectations.collect::<Result<_>>()?,
+            names: cast.names,
+            day_time: file
+                .day_time
+                .map_or(daylight::NOON, |time| time.get_ref().0 as u32),
+            source,
+            ticks,
+            config,
+            save,
+            blocks,
+            actions,
+            warnings,
+        })
+    }
+
+    /// The index of the entity that a command line names.
+    pub fn entity(&self, name: &str) -> Result<usize> {
+        let known = self.names.iter().map(String::as_str);
+        known
+            .clone()
+            .position(|known| known == name)
+            .ok_or_else(|| anyhow!(names::unknown("entity", name, known)))
+    }
+}
+
+fn decode(document: Spanned<DeTable<'_>>, source: &Source) -> Result<format::File> {
+    format::File::deserialize(Deserializer::from(document)).map_err(|error| {
+        let offset = error.span().map_or(0, |span| span.start);
+        anyhow!(source.message(offset, format::reword(error.message())))
+    })
+}
+
+fn define_blocks(tables: &[format::Block], source: &Source) -> Result<Blocks> {
+    let mut blocks = Blocks::default();
+    for format::Block { name, boxes, tags } in tables {
+        if boxes.len() > MAX_BOXES_PER_BLOCK {
+            return Err(source.error(
+                name,
+                format!("a block is limited to {MAX_BOXES_PER_BLOCK} boxes"),
+            ));
+        }
+        if name.get_ref().contains(char::is_control) {
+            return Err(source.error(name, "a block's name cannot hold a control character"));
+        }
+        let boxes = boxes.iter().map(|corners| corners.0).collect();
+        let tags = tags
+            .as_ref()
+            .map(|tags| tags.iter().map(|tag| tag.0.clone()).collect());
+        if !blocks.define(name.get_ref(), boxes, tags) {
+            return Err(source.error(
+                name,
+                format!("two blocks are named {}", quote(name.get_ref())),
+            ));
+        }
+    }
+    Ok(blocks)
+}

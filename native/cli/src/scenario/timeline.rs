@@ -1,0 +1,300 @@
+//! Turns a file's fills, entities and `[[at]]` tables into checked actions, in order.
+
+use anyhow::Result;
+use glam::{DVec3, IVec2};
+use toml::Spanned;
+
+use super::Actor;
+use super::cast::Cast;
+use super::format::{self, ChunkPosition, Name};
+use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
+use super::values::Position;
+use crate::game::blocks::{Blocks, StateId};
+use crate::game::events::GameEvent;
+use crate::source::Source;
+use crate::world::Fill;
+
+/// Entities are named by their index in [`super::Scenario::names`].
+#[derive(Clone, Debug)]
+pub enum Action {
+    Fill(Fill),
+    SetLoaded {
+        chunk: IVec2,
+        loaded: bool,
+    },
+    /// Adds the entity, or replaces its state.
+    Put(usize, Box<Actor>),
+    Remove(usize),
+    Sound {
+        sound: Sound,
+        pos: DVec3,
+        cause: Option<usize>,
+    },
+    Hurt {
+        victim: usize,
+        attacker: usize,
+    },
+}
+
+#[derive(Clone, Debug)]
+pub enum Sound {
+    Event {
+        event: GameEvent,
+        block: Option<StateId>,
+    },
+    Noise {
+        id: String,
+        range: f64,
+    },
+    Played {
+        id: String,
+    },
+}
+
+impl Sound {
+    pub fn id(&self) -> &str {
+        match self {
+            Self::Event { event, .. } => &event.identity.id,
+            Self::Noise { id, .. } | Self::Played { id } => id,
+        }
+    }
+}
+
+pub(super) struct Timeline<'a> {
+    source: &'a Source,
+    blocks: &'a Blocks,
+    pub cast: Cast<'a>,
+    /// With their ticks. The scene is set at tick 0.
+    pub actions: Vec<(u32, Action)>,
+    tick: u32,
+    filled: u64,
+}
+
+impl<'a> Timeline<'a> {
+    pub fn read(file: &format::File, source: &'a Source, blocks: &'a Blocks) -> Result<Self> {
+        let mut timeline = Self {
+            source,
+            blocks,
+            cast: Cast::new(source),
+            actions: Vec::new(),
+            tick: 0,
+            filled: 0,
+        };
+        file.fill.iter().try_for_each(|fill| timeline.fill(fill))?;
+        file.unloaded
+            .iter()
+            .for_each(|&chunk| timeline.set_loaded(chunk, false));
+        file.entity
+            .iter()
+            .try_for_each(|keys| timeline.cast.add(keys))?;
+        file.entity
+            .iter()
+            .try_for_each(|keys| timeline.change(keys))?;
+
+        let too_many = |at: &format::At| {
+            source.error(
+                &at.tick,
+                format!("a scenario is limited to {MAX_ACTIONS} actions"),
+            )
+        };
+        let mut due = Vec::new();
+        for at in &file.at {
+            let (first, every) = (
+                at.tick.get_ref().0 as u64,
+                at.every.map_or(1, |every| every.0 as u64),
+            );
+            let times = at.times.map_or(1, |times| times.0 as u64);
+            let last = first + (times - 1) * every;
+            if last > file.ticks.0 as u64 {
+                return Err(source.error(
+                    &at.tick,
+                    format!("tick {last} never comes: ticks is {}", file.ticks.0),
+                ));
+            }
+            if at.every.is_some() && at.times.is_none() {
+                return Err(source.error(&at.tick, "every needs times, the number of repeats"));
+            }
+            if due.len() + times as usize > MAX_ACTIONS {
+                return Err(too_many(at));
+            }
+            due.extend((0..times).map(|repeat| ((first + repeat * every) as u32, at)));
+        }
+        due.sort_by_key(|&(tick, _)| tick);
+        for (tick, at) in due {
+            timeline.tick = tick;
+            timeline.act(at)?;
+            if timeline.actions.len() > MAX_ACTIONS {
+                return Err(too_many(at));
+            }
+        }
+        Ok(timeline)
+    }
+
+    fn push(&mut self, action: Action) {
+        self.actions.push((self.tick, action));
+    }
+
+    fn act(&mut self, at: &format::At) -> Result<()> {
+        let done = [
+            at.fill.as_ref().map(|fill| self.fill(fill)),
+            at.entity.as_ref().map(|keys| self.spawn_or_change(keys)),
+            at.sound.as_ref().map(|sound| self.game_event(sound)),
+            at.noise.as_ref().map(|at| {
+                let format::Noise {
+                    id,
+                    range,
+                    pos,
+                    cause,
+                } = at.get_ref();
+                self.sound(
+                    Sound::Noise {
+                        id: id.0.clone(),
+                        range: range.0,
+                    },
+                    at,
+                    *pos,
+                    cause,
+                )
+            }),
+            at.played.as_ref().map(|at| {
+                let format::Played { id, pos, cause } = at.get_ref();
+                self.sound(Sound::Played { id: id.0.clone() }, at, *pos, cause)
+            }),
+            at.hurt.as_ref().map(|hurt| self.hurt(hurt)),
+            at.remove.as_ref().map(|name| self.remove(name)),
+            at.unload.map(|chunk| {
+                self.set_loaded(chunk, false);
+                Ok(())
+            }),
+            at.load.map(|chunk| {
+                self.set_loaded(chunk, true);
+                Ok(())
+            }),
+        ];
+        let mut done = done.into_iter().flatten();
+        match (done.next(), done.next()) {
+            (Some(outcome), None) => outcome,
+            _ => Err(self.source.error(
+                &at.tick,
+                "an [[at]] takes exactly one of fill, entity, sound, noise, played, hurt, remove, unload and load",
+            )),
+        }
+    }
+
+    fn state(&self, name: &Name) -> Result<StateId> {
+        self.blocks
+            .parse(name.get_ref())
+            .map_err(|error| self.source.error(name, error))
+    }
+
+    fn fill(&mut self, keys: &format::Fill) -> Result<()> {
+        let (from, to) = (keys.from.0, keys.to.0);
+        let fill = Fill {
+            min: from.min(to),
+            max: from.max(to),
+            state: self.state(&keys.block)?,
+        };
+        let volume = (fill.max - fill.min + 1)
+            .as_u64vec3()
+            .to_array()
+            .into_iter()
+            .fold(1, u64::saturating_mul);
+        self.filled = self.filled.saturating_add(volume);
+        if self.filled > MAX_FILLED_BLOCKS {
+            let message = format!(
+                "the fills come to {} blocks, over the limit of {MAX_FILLED_BLOCKS}",
+                self.filled
+            );
+            return Err(self.source.error(&keys.block, message));
+        }
+        self.push(Action::Fill(fill));
+        Ok(())
+    }
+
+    fn set_loaded(&mut self, chunk: ChunkPosition, loaded: bool) {
+        self.push(Action::SetLoaded {
+            chunk: chunk.0.map(|axis| axis.0).into(),
+            loaded,
+        });
+    }
+
+    fn spawn_or_change(&mut self, keys: &format::Entity) -> Result<()> {
+        if keys.type_id.is_some() && !self.cast.knows(&keys.name) {
+            self.cast.add(keys)?;
+        }
+        self.change(keys)
+    }
+
+    fn change(&mut self, keys: &format::Entity) -> Result<()> {
+        for (index, actor) in self.cast.change(keys)? {
+            self.push(Action::Put(index, Box::new(actor)));
+        }
+        Ok(())
+    }
+
+    fn remove(&mut self, name: &Name) -> Result<()> {
+        for index in self.cast.members(name)? {
+            self.cast.actor(index, name)?;
+            self.cast.remove(index);
+            self.push(Action::Remove(index));
+        }
+        Ok(())
+    }
+
+    fn hurt(&mut self, keys: &format::Hurt) -> Result<()> {
+        let (victim, attacker) = (self.cast.one(&keys.victim)?, self.cast.one(&keys.attacker)?);
+        for (index, name) in [(victim, &keys.victim), (attacker, &keys.attacker)] {
+            if !self.cast.actor(index, name)?.kind.living {
+                return Err(self.source.error(
+                    name,
+                    "hurt takes living entities; for an arrow, name its shooter",
+                ));
+            }
+        }
+        self.push(Action::Hurt { victim, attacker });
+        Ok(())
+    }
+
+    fn game_event(&mut self, at: &Spanned<format::Sound>) -> Result<()> {
+        let format::Sound {
+            event,
+            pos,
+            cause,
+            block,
+        } = at.get_ref();
+        let event = GameEvent::named(&event.0);
+        let block = block.as_ref().map(|name| self.state(name)).transpose()?;
+        self.sound(Sound::Event { event, block }, at, *pos, cause)
+    }
+
+    fn sound<T>(
+        &mut self,
+        sound: Sound,
+        at: &Spanned<T>,
+        pos: Option<Position>,
+        cause: &Option<Name>,
+    ) -> Result<()> {
+        let pos = pos.map(|pos| pos.0);
+        let Some(name) = cause else {
+            let pos = pos.ok_or_else(|| {
+                self.source
+                    .error(at, "a sound needs a pos, or a cause to come from")
+            })?;
+            self.push(Action::Sound {
+                sound,
+                pos,
+                cause: None,
+            });
+            return Ok(());
+        };
+        for index in self.cast.members(name)? {
+            let feet = self.cast.actor(index, name)?.pos;
+            self.push(Action::Sound {
+                sound: sound.clone(),
+                pos: pos.unwrap_or(feet),
+                cause: Some(index),
+            });
+        }
+        Ok(())
+    }
+}

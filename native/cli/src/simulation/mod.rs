@@ -1,0 +1,197 @@
+//! Plays a scenario on the engine, tick by tick, and puts questions to it.
+
+mod feed;
+mod lines;
+mod stage;
+
+use std::collections::BTreeSet;
+use std::ops::RangeInclusive;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use aperi_engine::config::{Cone, quote};
+use aperi_engine::{
+    ArmorFacts, Body, KindFacts, Level, Memory, SightReport, Slot, SoundFacts, SoundReport,
+};
+use bytemuck::Zeroable;
+use glam::DVec3;
+
+pub use stage::Stage;
+
+use crate::progress::Progress;
+use crate::scenario::limits::MAX_VERTICAL;
+use crate::scenario::{Actor, Scenario, Sound};
+use crate::world::World;
+use feed::Numbering;
+
+/// Every height at which a scenario may put a block.
+pub const SECTION_HEIGHTS: RangeInclusive<i32> =
+    -(MAX_VERTICAL as i32 / 16)..=MAX_VERTICAL as i32 / 16;
+
+/// What the engine does not hand back about a sound of this tick.
+struct Emission {
+    id: String,
+    pos: DVec3,
+    cause: Option<Slot>,
+}
+
+/// An entity's slot is its index in the scenario, and is never reused.
+pub struct Simulation<'a> {
+    pub scenario: &'a Scenario,
+    pub stage: Stage,
+    /// The last one played.
+    pub tick: u32,
+    level: Level,
+    bodies: Vec<Body>,
+    next_action: usize,
+    emissions: Vec<Emission>,
+    kinds: Numbering<KindFacts>,
+    sounds: Numbering<SoundFacts>,
+    armors: Numbering<ArmorFacts>,
+    /// Entities that were put where the world is not loaded.
+    stranded: BTreeSet<usize>,
+}
+
+impl<'a> Simulation<'a> {
+    pub fn new(scenario: &'a Scenario) -> Self {
+        let mut stage = Stage::new(World::new(
+            scenario.save.clone(),
+            scenario.blocks.clone(),
+            scenario.day_time,
+        ));
+        // One more, for the probe.
+        let slots = scenario.names.len() + 1;
+        stage.actors.resize(slots, None);
+        Self {
+            scenario,
+            stage,
+            tick: 0,
+            level: Level::new(Arc::new(scenario.config.clone()), SECTION_HEIGHTS, 0),
+            bodies: vec![Body::zeroed(); slots],
+            next_action: 0,
+            emissions: Vec::new(),
+            kinds: Numbering::default(),
+            sounds: Numbering::default(),
+            armors: Numbering::default(),
+            stranded: BTreeSet::new(),
+        }
+    }
+
+    /// Plays on to the end of tick `last`, and calls `after_tick` for each tick that had percepts.
+    pub fn play(
+        &mut self,
+        last: u32,
+        mut after_tick: impl FnMut(&Self) -> Result<()>,
+    ) -> Result<()> {
+        let scenario = self.scenario;
+        ensure!(
+            (1..=scenario.ticks).contains(&last),
+            "there is no tick {last}: the scenario runs from 1 to {}",
+            scenario.ticks
+        );
+        let mut progress = Progress::new("Playing", last as usize);
+        while self.tick < last {
+            self.tick += 1;
+            self.emissions.clear();
+            while let Some((_, action)) = scenario
+                .actions
+                .get(self.next_action)
+                .filter(|(due, _)| *due <= self.tick)
+            {
+                self.act(action)?;
+                self.next_action += 1;
+            }
+            self.level
+                .complete(&mut self.stage, |level| level.tick(&self.bodies, self.tick))?;
+            if !self.level.percepts().is_empty() {
+                progress.pause(|| after_tick(self))?;
+            }
+            progress.step();
+        }
+        Ok(())
+    }
+
+    pub fn name(&self, slot: Slot) -> &'a str {
+        &self.scenario.names[slot as usize]
+    }
+
+    /// The living entity of this name, which must be present at this tick.
+    pub fn living(&self, name: &str) -> Result<(Slot, &Actor)> {
+        let slot = self.scenario.entity(name)? as Slot;
+        let absent = || {
+            format!(
+                "{} is not there at tick {}; choose another with --tick",
+                quote(name),
+                self.tick
+            )
+        };
+        let actor = self.stage.actor(slot).with_context(absent)?;
+        ensure!(actor.kind.living, "{} is not a living entity", quote(name));
+        Ok((slot, actor))
+    }
+
+    /// Every living entity that is present.
+    pub fn everyone(&self) -> impl Iterator<Item = (Slot, &Actor)> {
+        let slots = 0..self.scenario.names.len() as Slot;
+        slots.filter_map(|slot| {
+            Some((
+                slot,
+                self.stage.actor(slot).filter(|actor| actor.kind.living)?,
+            ))
+        })
+    }
+
+    /// Sets up an entity that questions may be asked about, but that is not in the scene.
+    pub fn probe(&mut self, actor: Actor) -> Result<Slot> {
+        let slot = self.scenario.names.len() as Slot;
+        self.describe(slot, actor).map(|()| slot)
+    }
+
+    pub fn sight(&mut self, observer: Slot, target: Slot) -> Result<SightReport> {
+        self.level.complete(&mut self.stage, |level| {
+            level.explain_sight(&self.bodies, observer, target)
+        })
+    }
+
+    /// Newest first.
+    pub fn recent_sounds(&mut self, listener: Slot, count: usize) -> Result<Vec<SoundReport>> {
+        self.level.complete(&mut self.stage, |level| {
+            level.explain_sounds(&self.bodies, listener, count)
+        })
+    }
+
+    /// What a listener would make of a sound that `cause` made now.
+    pub fn try_sound(&mut self, listener: Slot, sound: &Sound, cause: Slot) -> Result<SoundReport> {
+        let sound = self.sound(sound, self.bodies[cause as usize].position(), Some(cause))?;
+        self.level.complete(&mut self.stage, |level| {
+            level.try_sound(&self.bodies, listener, sound)
+        })
+    }
+
+    pub fn memories(&self, observer: Slot) -> Vec<Memory> {
+        self.level.recall(observer)
+    }
+
+    pub fn cones(&self, observer: Slot) -> Result<Vec<Cone>> {
+        let traits = self.level.traits(&self.bodies, observer)?;
+        Ok(if traits.sight {
+            traits.cones(&self.bodies[observer as usize])
+        } else {
+            Vec::new()
+        })
+    }
+
+    /// What has come up so far that may make a result differ from the game's.
+    pub fn warnings(&self) -> Vec<String> {
+        let unknown = self.stage.world.blocks.unknown().map(|id| {
+            format!("the unknown block {} was treated as a full cube; a [[block]] table can give its shape", quote(id))
+        });
+        let stranded = self.stranded.iter().map(|&index| {
+            format!(
+                "{} stands in a chunk that is not loaded or not in the save, which blocks sight",
+                quote(&self.scenario.names[index])
+            )
+        });
+        unknown.chain(stranded).collect()
+    }
+}

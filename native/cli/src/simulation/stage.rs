@@ -1,0 +1,105 @@
+//! The world and its entities, as the engine's [`Game`].
+
+use anyhow::Result;
+use aperi_engine::config::Identity;
+use aperi_engine::{Aabb, BlockFacts, Exposure, Game, Shape, Slot, cell_of, encode_section};
+use glam::{IVec3, Vec3Swizzles};
+
+use crate::game::blocks::{AIR, vanilla};
+use crate::game::shapes;
+use crate::scenario::Actor;
+use crate::world::World;
+
+pub struct Stage {
+    pub world: World,
+    /// By slot; `None` for one that is yet to come or has been removed.
+    pub actors: Vec<Option<Actor>>,
+}
+
+impl Stage {
+    pub fn new(world: World) -> Self {
+        Self {
+            world,
+            actors: Vec::new(),
+        }
+    }
+
+    pub fn actor(&self, slot: Slot) -> Option<&Actor> {
+        self.actors.get(slot as usize)?.as_ref()
+    }
+}
+
+impl Game for Stage {
+    type Error = anyhow::Error;
+
+    fn section(&mut self, at: IVec3) -> Result<Option<Vec<u8>>> {
+        if !self.world.is_loaded(at.xz())? {
+            return Ok(None);
+        }
+        Ok(Some(match self.world.section(at)? {
+            [AIR] => Vec::new(),
+            states => encode_section(&std::array::from_fn(|cell| states[cell % states.len()])),
+        }))
+    }
+
+    fn block_state(&mut self, state: u32) -> Result<BlockFacts> {
+        let blocks = &self.world.blocks;
+        let shape = match vanilla(state) {
+            block if shapes::depends_on_position(block) => Shape::Positional,
+            block if shapes::depends_on_looker(block) => Shape::Contextual,
+            _ => Shape::Fixed(
+                blocks
+                    .boxes(state, IVec3::ZERO, None)
+                    .into_iter()
+                    .map(Aabb::from_array)
+                    .collect(),
+            ),
+        };
+        Ok(BlockFacts {
+            identity: Identity {
+                id: blocks.id(state),
+                tags: blocks.tags(state),
+                ..Identity::default()
+            },
+            shape,
+        })
+    }
+
+    fn shape(&mut self, cell: IVec3, observer: Slot) -> Result<Vec<Aabb>> {
+        let (state, looker) = (
+            self.world.state(cell)?,
+            self.actor(observer).map(Actor::looker),
+        );
+        Ok(self
+            .world
+            .blocks
+            .boxes(state, cell, looker)
+            .into_iter()
+            .map(Aabb::from_array)
+            .collect())
+    }
+
+    fn exposure(&mut self, slot: Slot) -> Result<Exposure> {
+        let Some(Some(actor)) = self.actors.get(slot as usize) else {
+            return Ok(Exposure::default());
+        };
+        let mut light_at = |point| {
+            actor
+                .light
+                .map_or_else(|| self.world.light(cell_of(point)), Ok)
+        };
+        Ok(Exposure {
+            feet_light: light_at(actor.pos)?,
+            eye_light: light_at(actor.eyes())?,
+            held_light: actor.held_light(),
+            glowing: actor.has_effect("minecraft:glowing"),
+            stance: actor.stance(),
+        })
+    }
+
+    fn visibility(&mut self, observer: Slot, target: Slot) -> f64 {
+        self.actor(target)
+            .zip(self.actor(observer))
+            .map_or(1.0, |(target, observer)| target.visibility_to(observer))
+    }
+}

@@ -1,0 +1,62 @@
+//! A user's TOML file, and messages that point into it.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use anyhow::{Context, Error, Result, anyhow};
+use aperi_engine::config::{self, Config, Diagnostic, limits};
+use toml::Spanned;
+
+use crate::game::names;
+
+pub struct Source {
+    name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Source {
+    /// Reads one byte past `limit` at most, which is enough for the parser to refuse the file.
+    pub fn read(path: &Path, limit: usize) -> Result<Self> {
+        let mut bytes = Vec::new();
+        let read =
+            File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
+        read.with_context(|| format!("cannot read {}", path.display()))?;
+        Ok(Self {
+            name: path.display().to_string(),
+            bytes,
+        })
+    }
+
+    pub fn render(&self, diagnostic: &Diagnostic) -> String {
+        diagnostic.render(&self.name)
+    }
+
+    pub fn refuse(&self, diagnostic: Diagnostic) -> Error {
+        anyhow!(self.render(&diagnostic))
+    }
+
+    /// `file:line: message`, for the line that holds the byte at `offset`.
+    pub fn message(&self, offset: usize, message: impl Display) -> String {
+        self.render(&Diagnostic::at(&self.bytes, offset, message.to_string()))
+    }
+
+    pub fn error<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {
+        anyhow!(self.message(at.span().start, message))
+    }
+}
+
+/// A config file's settings and warnings.
+pub fn read_config(path: &Path) -> Result<(Config, Vec<String>)> {
+    let source = Source::read(path, limits::MAX_FILE_BYTES)?;
+    let config::Parsed { config, warnings } =
+        Config::parse(&source.bytes, &names::known()).map_err(|error| source.refuse(error))?;
+    Ok((
+        config,
+        warnings
+            .iter()
+            .map(|warning| source.render(warning))
+            .collect(),
+    ))
+}

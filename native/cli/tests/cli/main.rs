@@ -1,0 +1,9 @@
+//! One test program, so that the block tables are linked once.
+
+mod commands;
+mod mistakes;
+mod rays;
+mod saves;
+mod scenarios;
+mod support;
+mod tables;
