@@ -100,11 +100,11 @@ impl Roster {
             (&mut self.players, is_player),
             (&mut self.watchers, is_watcher),
         ] {
-            let _changed = if belongs {
-                set.insert(slot)
+            if belongs {
+                set.insert(slot);
             } else {
-                set.remove(&slot)
-            };
+                set.remove(&slot);
+            }
         }
         Ok(())
     }
@@ -217,6 +217,10 @@ impl<'a> Crowd<'a> {
                     id: slot,
                 },
             })
+    }
+
+    pub fn is_placed(&self, slot: Slot) -> bool {
+        matches!(self.roster.placements.get(slot as usize), Some(Some(_)))
     }
 
     pub fn players(&self) -> impl Iterator<Item = Slot> + 'a {

@@ -22,6 +22,10 @@ pub(super) fn mark_duplicates(sounds: &mut [Queued], merge_repeats: bool) {
 /// Of a played sound and the game event that comes with it, the louder counts.
 fn pair_played_with_events(sounds: &mut [Queued]) {
     let bucket = |queued: &Queued| cell_of(queued.sound.position / SAME_SOURCE_DISTANCE);
+    let maker = |queued: &Queued| {
+        let living = queued.sound.cause.filter(|cause| cause.kind.is_some());
+        living.map(|cause| cause.uuid)
+    };
     let mut events: FxHashMap<IVec3, Vec<usize>> = FxHashMap::default();
     for (index, queued) in sounds.iter().enumerate() {
         if queued.origin == Origin::GameEvent && queued.sound.addressee.is_none() {
@@ -42,16 +46,22 @@ fn pair_played_with_events(sounds: &mut [Queued]) {
         });
         let twin = neighbours.copied().filter(|&event| {
             !sounds[event].paired
+                && maker(&sounds[event])
+                    .zip(maker(&played))
+                    .is_none_or(|(a, b)| a == b)
                 && sounds[event].sound.position.distance(played.sound.position)
                     <= SAME_SOURCE_DISTANCE
         });
         if let Some(event) = twin.min_by_key(|event| (event.abs_diff(index), *event)) {
             sounds[event].paired = true;
-            if played.loudness > sounds[event].loudness {
-                sounds[event].merged = true;
+            let (kept, dropped) = if played.loudness > sounds[event].loudness {
+                (index, event)
             } else {
-                sounds[index].merged = true;
-            }
+                (event, index)
+            };
+            sounds[dropped].merged = true;
+            // Most sounds are played at a position, and only their game event knows who made them.
+            sounds[kept].sound.cause = sounds[kept].sound.cause.or(sounds[dropped].sound.cause);
         }
     }
 }

@@ -9,7 +9,7 @@ use super::{Origin, Sound, merge};
 use crate::entity::Member;
 use crate::limits::{MAX_QUEUED_SOUNDS, MAX_RANGE, RECENT_SOUNDS};
 use crate::sight::Scene;
-use crate::{Error, Need, Slot};
+use crate::{Error, Need, Slot, flags};
 
 /// Listeners that one tick may consider, whatever the number of sounds and mobs.
 const MAX_LISTENINGS_PER_TICK: usize = 1 << 20;
@@ -96,8 +96,8 @@ impl SoundQueue {
         Ok(())
     }
 
-    pub fn begin_delivery(&mut self, merge_repeats: bool) {
-        merge::mark_duplicates(&mut self.queued, merge_repeats);
+    pub fn begin_delivery(&mut self, scene: Scene) {
+        merge::mark_duplicates(&mut self.queued, scene.config.sound.merge_repeats);
         let Progress {
             order,
             done,
@@ -115,7 +115,16 @@ impl SoundQueue {
                 .map(|(index, _)| index),
         );
         let loudness = |index: &u32| self.queued[*index as usize].loudness;
-        order.sort_unstable_by(|a, b| loudness(b).total_cmp(&loudness(a)).then(a.cmp(b)));
+        // Players move last in a tick, so a farm's footsteps would always crowd out theirs.
+        let by_player = |index: &u32| {
+            let cause = self.queued[*index as usize].sound.cause;
+            let body = cause.and_then(|cause| scene.crowd.bodies.get(cause.slot as usize));
+            body.is_some_and(|body| body.has(flags::PLAYER))
+        };
+        order.sort_unstable_by(|a, b| {
+            let louder = loudness(b).total_cmp(&loudness(a));
+            louder.then_with(|| (by_player(b), a).cmp(&(by_player(a), b)))
+        });
     }
 
     /// The delivery is complete when this adds nothing to `needs`.
@@ -146,7 +155,9 @@ impl SoundQueue {
         } = &self.queued[index as usize];
         self.listeners.clear();
         match sound.addressee {
-            Some(slot) => self.listeners.push(slot),
+            Some(slot) => self
+                .listeners
+                .extend(scene.crowd.is_placed(slot).then_some(slot)),
             None => {
                 let radius = (loudness * scene.crowd.keenest_hearing()).min(MAX_RANGE);
                 scene.crowd.each_near(sound.position, radius, |member| {

@@ -29,6 +29,8 @@ pub enum Progress<T> {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Underway {
     Nothing,
+    /// Asked for, but held up before it could begin.
+    TickDue,
     Tick,
     VisibleTargets,
 }

@@ -52,7 +52,9 @@ impl Level {
 
     /// Gives up the operation that is waiting. A tick's sounds are lost with it.
     pub fn abandon(&mut self) {
-        self.sounds.discard();
+        if matches!(self.underway, Underway::TickDue | Underway::Tick) {
+            self.sounds.discard();
+        }
         self.answers.clear();
         self.needs.clear();
         self.underway = Underway::Nothing;
@@ -66,6 +68,9 @@ impl Level {
         // No line outlives the gap between two scans otherwise.
         let scans_use_cache =
             performance.line_of_sight_cache_duration_ticks > performance.vision_scan_rate_ticks;
+        if self.underway != Underway::Tick {
+            self.underway = Underway::TickDue;
+        }
         self.attempt(bodies, |level| {
             if level.underway != Underway::Tick {
                 level.begin_tick(bodies, now, is_scan);
@@ -94,7 +99,7 @@ impl Level {
     fn begin_tick(&mut self, bodies: &[Body], now: u32, is_scan: bool) {
         (self.underway, self.now) = (Underway::Tick, now.into());
         self.mirror.advance(self.now);
-        self.sounds.begin_delivery(self.config.sound.merge_repeats);
+        self.sounds.begin_delivery(scene!(self, bodies));
         if is_scan {
             self.roster.tighten();
             self.scan.begin_periodic(scene!(self, bodies));
@@ -104,6 +109,7 @@ impl Level {
     fn finish_tick(&mut self, bodies: &[Body], is_scan: bool) {
         let scene = scene!(self, bodies);
         self.percepts.clear();
+        self.minds.sweep_vacated(scene.crowd);
         if is_scan {
             self.scans += 1;
             let spotted = self.scan.sightings().map(|seen| Percept::Spotted {

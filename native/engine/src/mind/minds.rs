@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::single::{Mind, Moment, Stimulus};
 use super::{Memory, Sense};
-use crate::entity::Member;
+use crate::entity::{Crowd, Member};
 use crate::sight::{Bearing, Scene, Sighting};
 use crate::{Percept, Slot, Sound, Uuid, flags};
 
@@ -23,6 +23,8 @@ pub(crate) struct Minds {
     /// Changes that have not been handed to the host yet.
     pub percepts: Vec<Percept>,
     touches: Vec<(Slot, Slot)>,
+    /// Slots that were vacated in this tick.
+    vacated: Vec<Slot>,
 }
 
 fn stimulus(target: Member, sense: Sense) -> Stimulus {
@@ -93,7 +95,7 @@ impl Minds {
                     });
                 }
                 Some(observer) => self.change(observer, now, Mind::forget_all),
-                None => self.minds[slot as usize] = Mind::default(),
+                None => self.clear(slot),
             }
         }
         self.attackers.retain(|_, until| *until > now as i64);
@@ -249,6 +251,27 @@ impl Minds {
     }
 
     pub fn remove(&mut self, slot: Slot) {
+        self.clear(slot);
+        self.vacated.push(slot);
+    }
+
+    /// A hit can be reported after its victim's removal. Neither the host nor the slot's next
+    /// holder may learn of it.
+    pub fn sweep_vacated(&mut self, crowd: Crowd) {
+        if self.vacated.is_empty() {
+            return;
+        }
+        self.vacated.retain(|&slot| !crowd.is_placed(slot));
+        self.vacated.sort_unstable();
+        self.percepts.retain(|percept| {
+            !matches!(percept, Percept::Changed { observer, .. } if self.vacated.binary_search(observer).is_ok())
+        });
+        while let Some(slot) = self.vacated.pop() {
+            self.clear(slot);
+        }
+    }
+
+    fn clear(&mut self, slot: Slot) {
         if let Some(mind) = self.minds.get_mut(slot as usize) {
             (*mind, self.expiries[slot as usize]) = (Mind::default(), i64::MAX);
         }

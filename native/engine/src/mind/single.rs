@@ -157,7 +157,7 @@ impl Mind {
             };
             trace.perceived_at = moment.now;
         }
-        trace.stirred |= sense != Sense::Sight;
+        trace.stirred |= matches!(sense, Sense::Damage | Sense::Touch);
         Some(trace)
     }
 
@@ -222,7 +222,8 @@ impl Mind {
         };
         if let Some(trace) = self.perceive(moment, stimulus) {
             let awareness = trace.memory.awareness;
-            trace.stirred &= awareness <= ceiling || trace.memory.sense != Sense::Hearing;
+            // Footsteps keep a mob suspicious, but do not keep it alerted.
+            trace.stirred |= awareness <= ceiling;
             moment.set_awareness(trace, (awareness + gain).min(ceiling).max(awareness));
         }
     }

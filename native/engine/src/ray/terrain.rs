@@ -88,11 +88,13 @@ impl<'a> Terrain<'a> {
     ) -> Result<Result<f64, Obstacle>, Need> {
         let mut cover = 0.0;
         let obstacle = self.follow(segment, |cell, class| {
-            let boxes = self.boxes(cell, class, observer)?;
-            let is_foliage = boxes.is_empty() && matches!(class.shape, Shape::Fixed(_));
-            if segment.hits_shape(cell, if is_foliage { &[Aabb::UNIT] } else { boxes }) {
-                cover += class.cover;
-                passed(cell, class.cover);
+            let (boxes, share) = match self.boxes(cell, class, observer)? {
+                [] if class.bare_cover > 0.0 => (&[Aabb::UNIT][..], class.bare_cover),
+                boxes => (boxes, class.cover),
+            };
+            if segment.hits_shape(cell, boxes) {
+                cover += share;
+                passed(cell, share);
             }
             Ok(cover >= 1.0)
         })?;

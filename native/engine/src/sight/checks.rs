@@ -119,7 +119,7 @@ impl<L: Log> Looker<'_, L> {
         let eye_line = Segment::new(observer.body.eyes(), target.body.eyes());
         let visible = self.lit_enough(observer, target)?
             && (self.glows_through_walls(target)?
-                || self.line_is_clear(observer, target, &eye_line)?);
+                || self.line_is_clear(observer, Some(target), &eye_line)?);
         Ok(visible.then_some(clarity))
     }
 
@@ -134,8 +134,7 @@ impl<L: Log> Looker<'_, L> {
         {
             return Ok(None);
         }
-        let obstacle = self.block_in_the_way(observer, &line)?;
-        Ok(self.note_line(&line, obstacle).then_some(1.0))
+        Ok(self.line_is_clear(observer, None, &line)?.then_some(1.0))
     }
 
     #[inline]
@@ -218,32 +217,37 @@ impl<L: Log> Looker<'_, L> {
             }))
     }
 
+    /// Entities can be in the way only where there is a `target` to hide.
     #[inline]
     fn line_is_clear(
         &mut self,
         observer: Member,
-        target: Member,
+        target: Option<Member>,
         line: &Segment,
     ) -> Result<bool, Need> {
-        let obstacle = self
-            .block_in_the_way(observer, line)?
-            .or_else(|| self.entity_in_the_way(observer, target, line));
-        Ok(self.note_line(line, obstacle))
-    }
-
-    #[inline]
-    fn note_line(&mut self, line: &Segment, obstacle: Option<Obstacle>) -> bool {
-        let key = if matches!(obstacle, Some(Obstacle::Entity { .. })) {
-            "entityOcclusion.enabled"
-        } else {
-            ""
+        let terrain = self.scene.terrain;
+        // The quick answer does not say which block it was, which a log has to.
+        let mut obstacle = match (!L::ENABLED).then(|| self.mirrored_line(line)) {
+            Some(Line::Blocked) => return Ok(false),
+            Some(Line::Clear) => None,
+            _ => terrain.first_obstacle(line, observer.slot, None)?,
         };
-        self.log.note(obstacle.is_none(), key, || Check::Line {
+        // Our walk goes first: once it is clear, the game's ray can't load a chunk.
+        if obstacle.is_none() && observer.body.has(flags::GAME_RAY) {
+            let stopped_at = terrain.answers.game_ray(observer.slot, *line)?;
+            obstacle = stopped_at.map(|cell| Obstacle::Block { cell });
+        }
+        let obstacle = obstacle.or_else(|| self.entity_in_the_way(observer, target?, line));
+        let key = match obstacle {
+            Some(Obstacle::Entity { .. }) => "entityOcclusion.enabled",
+            _ => "",
+        };
+        Ok(self.log.note(obstacle.is_none(), key, || Check::Line {
             from: line.from,
             to: line.to,
             obstacle,
             crossings: Vec::new(),
-        })
+        }))
     }
 
     #[inline]
@@ -256,33 +260,6 @@ impl<L: Log> Looker<'_, L> {
         let Scene { config, crowd, .. } = self.scene;
         occlusion::blocker(&config.entity_occlusion, crowd, observer, target, line)
             .map(|slot| Obstacle::Entity { slot })
-    }
-
-    /// Which block it is, is worked out only for a log.
-    #[inline]
-    fn block_in_the_way(
-        &mut self,
-        observer: Member,
-        line: &Segment,
-    ) -> Result<Option<Obstacle>, Need> {
-        let terrain = self.scene.terrain;
-        let obstacle = match if L::ENABLED {
-            Line::Unsure
-        } else {
-            self.mirrored_line(line)
-        } {
-            Line::Clear => None,
-            Line::Blocked => Some(Obstacle::Limit),
-            Line::Unsure | Line::Unmirrored => terrain.first_obstacle(line, observer.slot, None)?,
-        };
-        // Our walk goes first: once it is clear, the game's ray can't load a chunk.
-        if obstacle.is_none() && observer.body.has(flags::GAME_RAY) {
-            return Ok(terrain
-                .answers
-                .game_ray(observer.slot, *line)?
-                .map(|cell| Obstacle::Block { cell }));
-        }
-        Ok(obstacle)
     }
 
     #[inline]

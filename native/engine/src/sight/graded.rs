@@ -11,11 +11,12 @@ use crate::{Body, Need, Obstacle, Segment, Stance, flags};
 /// Chest and knees, as shares of the hitbox's height. The eyes are the third point.
 const BODY_POINT_HEIGHTS: [f64; 2] = [0.6, 0.25];
 
+/// The eyes come last, since the last step of a report is taken for its reason.
 fn body_points(body: &Body) -> [DVec3; 3] {
     let bounds = body.bounds();
     let [chest, knees] = BODY_POINT_HEIGHTS
         .map(|share| bounds.min + (bounds.max - bounds.min) * DVec3::new(0.5, share, 0.5));
-    [body.eyes(), chest, knees]
+    [knees, chest, body.eyes()]
 }
 
 /// What the checks so far have left of an observer's range.
@@ -157,7 +158,7 @@ impl<L: Log> Looker<'_, L> {
         let points = if self.scene.config.graded_sight.body_points {
             &points[..]
         } else {
-            &points[..1]
+            &points[2..]
         };
         let (mut best, mut sum) = (0.0, 0.0);
         for &point in points {

@@ -39,6 +39,8 @@ pub(crate) struct BlockClass {
     pub shape: Shape,
     /// The share of sight that the block takes under graded sight.
     pub cover: f64,
+    /// The same where it has no boxes, taken by the whole cell: 0 but for listed foliage.
+    pub bare_cover: f64,
     /// Blocks of range that sound loses in a full cube of it.
     pub muffling: f64,
     /// Bit `2 * axis + positive`: the way from the cell's centre to that face is shut.
@@ -56,6 +58,7 @@ impl BlockClass {
         Self {
             shape,
             cover,
+            bare_cover: 0.0,
             muffling,
             shut_faces,
         }
@@ -71,6 +74,7 @@ impl BlockClass {
             variant,
             self.shut_faces.into(),
             self.cover.to_bits(),
+            self.bare_cover.to_bits(),
             self.muffling.to_bits(),
         ];
         head.into_iter()
@@ -145,19 +149,18 @@ impl BlockTable {
         } else {
             1.0
         };
-        let cover = graded
-            .enabled
-            .then(listed_cover)
-            .flatten()
-            .unwrap_or(plain_cover);
+        let listed_cover = graded.enabled.then(listed_cover).flatten();
         let muffling = sound
             .propagation
             .then(|| last_match(&sound.muffling_blocks, &identity));
-        let class = BlockClass::new(
-            shape,
-            cover,
-            muffling.flatten().unwrap_or(sound.default_muffling),
-        );
+        let class = BlockClass {
+            bare_cover: listed_cover.unwrap_or(0.0),
+            ..BlockClass::new(
+                shape,
+                listed_cover.unwrap_or(plain_cover),
+                muffling.flatten().unwrap_or(sound.default_muffling),
+            )
+        };
 
         let index = state as usize;
         if self.by_state.len() <= index {
