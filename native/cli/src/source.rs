@@ -29,6 +29,22 @@ impl Source {
         })
     }
 
+    /// A file whose text stands in another.
+    pub fn embedded(name: &str, text: &str) -> Self {
+        Self {
+            name: name.into(),
+            bytes: text.into(),
+        }
+    }
+
+    /// The settings that the file holds, and its warnings.
+    pub fn config(&self) -> Result<(Config, Vec<String>)> {
+        let config::Parsed { config, warnings } =
+            Config::parse(&self.bytes, &names::known()).map_err(|error| self.refuse(error))?;
+        let warnings = warnings.iter().map(|warning| self.render(warning));
+        Ok((config, warnings.collect()))
+    }
+
     pub fn render(&self, diagnostic: &Diagnostic) -> String {
         diagnostic.render(&self.name)
     }
@@ -49,14 +65,5 @@ impl Source {
 
 /// A config file's settings and warnings.
 pub fn read_config(path: &Path) -> Result<(Config, Vec<String>)> {
-    let source = Source::read(path, limits::MAX_FILE_BYTES)?;
-    let config::Parsed { config, warnings } =
-        Config::parse(&source.bytes, &names::known()).map_err(|error| source.refuse(error))?;
-    Ok((
-        config,
-        warnings
-            .iter()
-            .map(|warning| source.render(warning))
-            .collect(),
-    ))
+    Source::read(path, limits::MAX_FILE_BYTES)?.config()
 }

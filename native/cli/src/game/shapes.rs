@@ -8,13 +8,8 @@ pub type BlockBox = [f64; 6];
 
 pub const FULL_CUBE: BlockBox = [0.0, 0.0, 0.0, 1.0, 1.0, 1.0];
 
-/// The frame at the foot of hanging scaffolding.
-const SCAFFOLDING_FOOT: [BlockBox; 4] = [
-    [0.0, 0.0, 0.0, 0.125, 0.125, 1.0],
-    [0.125, 0.0, 0.0, 1.0, 0.125, 0.125],
-    [0.125, 0.0, 0.875, 1.0, 0.125, 1.0],
-    [0.875, 0.0, 0.125, 1.0, 0.125, 0.875],
-];
+/// The plate at the foot of hanging scaffolding.
+const SCAFFOLDING_FOOT: BlockBox = [0.0, 0.0, 0.0, 1.0, 0.125, 1.0];
 
 /// What the game asks of the entity that a ray belongs to.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +75,7 @@ pub fn at(state: BlockState, pos: IVec3, looker: Option<Looker>) -> Vec<BlockBox
             let hangs = state.get(PropName::Bottom) == Some(PropValue::True)
                 && state.get(PropName::Distance) != Some(PropValue::_0);
             if hangs && looker.is_above(pos.y) {
-                SCAFFOLDING_FOOT.to_vec()
+                vec![SCAFFOLDING_FOOT]
             } else {
                 Vec::new()
             }

@@ -25,7 +25,10 @@ pub struct Actor {
     pub fake: bool,
     pub dampens: bool,
     pub armor: Vec<String>,
+    /// In the order of `armor`.
+    pub armor_materials: Vec<String>,
     pub hearing: Option<f64>,
+    pub hearing_attribute: f64,
     /// The index of what it rides.
     pub vehicle: Option<usize>,
     pub profile: Option<Profile>,
@@ -35,6 +38,7 @@ pub struct Actor {
     hands: [String; 2],
     held_light: Option<u8>,
     visibility: f64,
+    visibility_percent: Option<f64>,
     width: Option<f32>,
     height: Option<f32>,
     eye_height: Option<f32>,
@@ -61,7 +65,9 @@ impl Actor {
             dead: false,
             fake: false,
             armor: Vec::new(),
+            armor_materials: Vec::new(),
             hearing: None,
+            hearing_attribute: 1.0,
             vehicle: None,
             profile: None,
             prone: false,
@@ -70,6 +76,7 @@ impl Actor {
             hands: Default::default(),
             held_light: None,
             visibility: 1.0,
+            visibility_percent: None,
             width: None,
             height: None,
             eye_height: None,
@@ -82,7 +89,7 @@ impl Actor {
         if let Some(pos) = keys.pos {
             self.move_to(pos.0);
         }
-        set(&mut self.yaw, keys.yaw.map(|yaw| (yaw.0 % 360.0) as f32));
+        set(&mut self.yaw, keys.yaw.map(|yaw| yaw.0 as f32));
         set(&mut self.pitch, keys.pitch.map(|pitch| pitch.0 as f32));
         set(&mut self.light, keys.light.map(|light| light.0 as u8));
         set(&mut self.crouching, keys.crouching);
@@ -103,6 +110,10 @@ impl Actor {
                 .as_ref()
                 .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
         );
+        if keys.armor.is_some() {
+            self.armor_materials.clear();
+        }
+        set(&mut self.armor_materials, keys.armor_materials.clone());
         set(&mut self.head, keys.head.as_ref().map(|item| &item.0));
         set(
             &mut self.hands[0],
@@ -117,6 +128,14 @@ impl Actor {
             keys.held_light.map(|light| light.0 as u8),
         );
         set(&mut self.visibility, keys.visibility.map(|factor| factor.0));
+        set(
+            &mut self.visibility_percent,
+            keys.visibility_percent.map(|factor| factor.0),
+        );
+        set(
+            &mut self.hearing_attribute,
+            keys.hearing_attribute.map(|factor| factor.0),
+        );
         set(&mut self.hearing, keys.hearing.map(|factor| factor.0));
         set(&mut self.width, keys.width.map(|length| length.0 as f32));
         set(&mut self.height, keys.height.map(|length| length.0 as f32));
@@ -221,7 +240,9 @@ impl Actor {
         } else {
             1.0
         };
-        stance * if disguised { DISGUISED_VISIBILITY } else { 1.0 } * self.visibility
+        let disguise = if disguised { DISGUISED_VISIBILITY } else { 1.0 };
+        self.visibility_percent
+            .unwrap_or(stance * disguise * self.visibility)
     }
 
     pub fn looker(&self) -> Looker {

@@ -71,6 +71,18 @@ impl<'a> Cast<'a> {
         self.actor(index, name).map(|_| index)
     }
 
+    /// As [`Self::one`], for a part that a boat or an arrow cannot play.
+    pub fn living(&self, name: &Name) -> Result<usize> {
+        let index = self.single(name)?;
+        if !self.actor(index, name)?.kind.living {
+            let advice = "is not a living entity; for an arrow, name its shooter";
+            return Err(self
+                .source
+                .error(name, format!("{} {advice}", quote(name.get_ref()))));
+        }
+        Ok(index)
+    }
+
     fn single(&self, name: &Name) -> Result<usize> {
         let members = self.members(name)?;
         if members.len() > 1 {
@@ -139,9 +151,17 @@ impl<'a> Cast<'a> {
                 .source
                 .error(&keys.name, "to move a grid, give its grid key again"));
         }
-        let profile = keys.profile.as_ref().map(|table| {
-            let parsed = Profile::parse(&table.get_ref().to_string());
-            parsed.map_err(|error| self.source.error(table, error.message))
+        let profile = keys.profile.as_ref().map(|given| {
+            let text = match given.get_ref() {
+                toml::Value::String(text) => text.clone(),
+                toml::Value::Table(table) => table.to_string(),
+                _ => {
+                    return Err(self
+                        .source
+                        .error(given, "a profile is a table, or its text"));
+                }
+            };
+            Profile::parse(&text).map_err(|error| self.source.error(given, error.message))
         });
         let profile = profile.transpose()?;
         let mut changed = Vec::new();
@@ -162,6 +182,11 @@ impl<'a> Cast<'a> {
                     &keys.name,
                     format!("armor takes at most {ARMOR_SLOTS} items"),
                 ));
+            }
+            if actor.armor_materials.len() > actor.armor.len() {
+                return Err(self
+                    .source
+                    .error(&keys.name, "armorMaterials has more entries than armor"));
             }
             if let (Some(columns), Some(_)) = (columns, keys.pos) {
                 actor.move_to(

@@ -7,12 +7,10 @@ use serde_json::{Value, json};
 use toml::Spanned;
 
 use super::cast::Cast;
-use super::format;
-use crate::game::names;
+use super::format::{self, LEVELS, one_of};
 use crate::source::Source;
 
 const DEFAULT_TOLERANCE: f64 = 0.001;
-const LEVELS: [&str; 3] = ["unaware", "suspicious", "alerted"];
 
 /// Each event with its fields, beside `tick` and `observer`.
 const EVENTS: [(&str, &[&str]); 7] = [
@@ -56,7 +54,8 @@ impl Expectation {
     ) -> Result<Self> {
         let keys = table.get_ref();
         let refuse = |message: &str| source.error(table, message);
-        let event = one_of("event", &keys.event, &EVENTS.map(|(name, _)| name), source)?;
+        let (event, event_keys) =
+            EVENTS[one_of("event", &keys.event, &EVENTS.map(|(name, _)| name), source)?];
         let entity = |name: &Option<format::Name>| {
             name.as_ref()
                 .map(|name| cast.named(name).map(Value::from))
@@ -71,7 +70,7 @@ impl Expectation {
             ("target", entity(&keys.target)?),
             ("cause", entity(&keys.cause)?),
             ("sound", keys.sound.as_ref().map(|id| json!(id.0))),
-            ("level", level.map(Value::from)),
+            ("level", level.map(|level| json!(LEVELS[level]))),
             ("position", keys.position.map(|position| json!(position.0))),
             (
                 "direction",
@@ -89,10 +88,7 @@ impl Expectation {
             .into_iter()
             .filter_map(|(key, value)| Some((key, value?)))
         {
-            if !EVENTS
-                .iter()
-                .any(|(name, known)| *name == event && known.contains(&key))
-            {
+            if !event_keys.contains(&key) {
                 return Err(refuse(&format!("{event} events have no {key}")));
             }
             fields.push((key, value));
@@ -178,21 +174,4 @@ impl std::fmt::Display for Expectation {
             .iter()
             .try_for_each(|ticks| write!(f, " in ticks {} to {}", ticks.start(), ticks.end()))
     }
-}
-
-fn one_of(
-    what: &str,
-    typed: &format::Name,
-    known: &[&'static str],
-    source: &Source,
-) -> Result<&'static str> {
-    let found = known
-        .iter()
-        .find(|name| name.eq_ignore_ascii_case(typed.get_ref().trim()));
-    found.copied().ok_or_else(|| {
-        source.error(
-            typed,
-            names::unknown(what, typed.get_ref(), known.iter().copied()),
-        )
-    })
 }

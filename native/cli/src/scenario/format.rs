@@ -1,5 +1,6 @@
 //! The tables and keys of a scenario file.
 
+use anyhow::Result;
 use aperi_engine::config::limits::MAX_RANGE;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -8,11 +9,14 @@ use toml::Spanned;
 use super::limits::{MAX_ENTITIES, MAX_HORIZONTAL, MAX_TICKS};
 use super::values::*;
 use crate::game::names;
+use crate::source::Source;
 
 pub type Name = Spanned<String>;
 pub type Tick = Whole<1, MAX_TICKS>;
 type Light = Whole<0, 15>;
 type Range = Number<0, { MAX_RANGE as i32 }>;
+type Factor = Number<0, { i32::MAX }>;
+type Count = Whole<0, { i32::MAX }>;
 type Length = Number<0, 256>;
 const MAX_CHUNK: i32 = MAX_HORIZONTAL as i32 / 16;
 pub type ChunkPosition = Exactly<Whole<{ -MAX_CHUNK }, MAX_CHUNK>, 2>;
@@ -24,6 +28,7 @@ pub struct File {
     pub world: Option<Name>,
     pub day_time: Option<Spanned<Whole<0, { i32::MAX }>>>,
     pub config_file: Option<Name>,
+    pub config_text: Option<Name>,
     /// The engine reads this one. It is listed for the sake of suggestions.
     #[serde(rename = "config")]
     _config: Option<IgnoredAny>,
@@ -35,6 +40,8 @@ pub struct File {
     pub fill: Vec<Fill>,
     #[serde(default)]
     pub entity: Vec<Entity>,
+    #[serde(default)]
+    pub memory: Vec<Memory>,
     #[serde(default)]
     pub at: Vec<At>,
     #[serde(default)]
@@ -69,8 +76,8 @@ pub struct Entity {
     pub type_id: Option<TypeId>,
     pub pos: Option<Position>,
     pub grid: Option<Exactly<Whole<1, { MAX_ENTITIES as i32 }>, 2>>,
-    pub yaw: Option<Finite>,
-    pub pitch: Option<Number<-90, 90>>,
+    pub yaw: Option<Number<-100_000_000, 100_000_000>>,
+    pub pitch: Option<Number<-360, 360>>,
     pub light: Option<Light>,
     pub effects: Option<Vec<EffectId>>,
     pub crouching: Option<bool>,
@@ -80,12 +87,15 @@ pub struct Entity {
     pub fake: Option<bool>,
     pub dampens: Option<bool>,
     pub armor: Option<Vec<ItemId>>,
+    pub armor_materials: Option<Vec<String>>,
     pub head: Option<ItemId>,
     pub main_hand: Option<ItemId>,
     pub off_hand: Option<ItemId>,
     pub held_light: Option<Light>,
-    pub visibility: Option<Number<0, 100>>,
-    pub hearing: Option<Number<0, { i32::MAX }>>,
+    pub visibility: Option<Factor>,
+    pub visibility_percent: Option<Factor>,
+    pub hearing: Option<Factor>,
+    pub hearing_attribute: Option<Factor>,
     pub follow_range: Option<Range>,
     pub width: Option<Length>,
     pub height: Option<Length>,
@@ -93,11 +103,29 @@ pub struct Entity {
     #[serde(rename = "box")]
     pub corners: Option<Corners>,
     pub vehicle: Option<Name>,
-    pub profile: Option<Spanned<toml::Table>>,
+    pub profile: Option<Spanned<toml::Value>>,
     pub tags: Option<Vec<Id>>,
     pub category: Option<String>,
     pub mob: Option<bool>,
     pub undead: Option<bool>,
+}
+
+#[derive(Deserialize)]
+#[serde(
+    deny_unknown_fields,
+    rename_all = "camelCase",
+    expecting = "a table with observer, target, awareness, level and position"
+)]
+pub struct Memory {
+    pub observer: Name,
+    pub target: Name,
+    pub awareness: Number<0, 1>,
+    pub level: Name,
+    pub position: Position,
+    pub sense: Option<Name>,
+    pub in_sight: Option<bool>,
+    pub age: Option<Count>,
+    pub attacker_ticks: Option<Count>,
 }
 
 #[derive(Deserialize)]
@@ -124,6 +152,8 @@ pub struct Sound {
     pub pos: Option<Position>,
     pub cause: Option<Name>,
     pub block: Option<Name>,
+    pub radius: Option<Range>,
+    pub tags: Option<Vec<Id>>,
 }
 
 #[derive(Deserialize)]
@@ -149,8 +179,6 @@ pub struct Hurt {
     pub victim: Name,
     pub attacker: Name,
 }
-
-type Count = Whole<0, { i32::MAX }>;
 
 #[derive(Deserialize)]
 #[serde(
@@ -178,6 +206,18 @@ pub struct Expect {
     pub path_length: Option<Finite>,
     pub awareness: Option<Finite>,
     pub blind_side: Option<bool>,
+}
+
+pub const LEVELS: [&str; 3] = ["unaware", "suspicious", "alerted"];
+pub const SENSES: [&str; 4] = ["sight", "hearing", "damage", "touch"];
+
+/// The place of a typed word among the `known` ones.
+pub fn one_of(what: &str, typed: &Name, known: &[&str], source: &Source) -> Result<usize> {
+    let word = typed.get_ref();
+    known
+        .iter()
+        .position(|name| name.eq_ignore_ascii_case(word.trim()))
+        .ok_or_else(|| source.error(typed, names::unknown(what, word, known.iter().copied())))
 }
 
 /// Puts the decoder's complaints in the words of the format.

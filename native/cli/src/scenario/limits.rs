@@ -1,6 +1,6 @@
 //! Bounds on what a scenario may ask for. `docs/scenarios.md` states each of them.
 
-pub const MAX_FILE_BYTES: usize = 4 << 20;
+pub const MAX_FILE_BYTES: usize = 8 << 20;
 pub const MAX_TICKS: i32 = 1_000_000;
 pub const MAX_ENTITIES: usize = 20_000;
 /// Of all fills together.
@@ -8,7 +8,7 @@ pub const MAX_FILLED_BLOCKS: u64 = 1 << 24;
 /// Repeats, and each member of a grid that makes a sound, count.
 pub const MAX_ACTIONS: usize = 200_000;
 pub const MAX_EXPECTATIONS: usize = 1000;
-pub const MAX_BOXES_PER_BLOCK: usize = 256;
+pub const MAX_BOXES_PER_BLOCK: usize = aperi_engine::limits::MAX_BOXES_PER_SHAPE;
 /// The edge of the game's world.
 pub const MAX_HORIZONTAL: f64 = 30_000_000.0;
 pub const MAX_VERTICAL: f64 = 4096.0;

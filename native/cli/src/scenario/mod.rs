@@ -11,6 +11,7 @@ mod values;
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
+use aperi_engine::Uuid;
 use aperi_engine::config::{Config, parse_toml, quote, toml_text};
 use serde::Deserialize;
 use toml::Spanned;
@@ -56,10 +57,16 @@ impl Scenario {
                 .join(name.get_ref().replace('\\', "/"))
         };
 
-        let (mut config, mut warnings) = match &file.config_file {
-            Some(name) => read_config(&beside(name))
+        let (mut config, mut warnings) = match (&file.config_file, &file.config_text) {
+            (Some(name), None) => read_config(&beside(name))
                 .map_err(|error| source.error(name, format!("{error:#}")))?,
-            None => Default::default(),
+            (None, Some(text)) => Source::embedded("configText", text.get_ref())
+                .config()
+                .map_err(|error| source.error(text, error))?,
+            (Some(name), Some(_)) => {
+                return Err(source.error(name, "give configFile or configText, not both"));
+            }
+            (None, None) => Default::default(),
         };
         if let Some(value) = overrides {
             let table = value.get_ref().as_table();
@@ -120,6 +127,11 @@ impl Scenario {
             .position(|known| known == name)
             .ok_or_else(|| anyhow!(names::unknown("entity", name, known)))
     }
+}
+
+/// Of the entity at this index of [`Scenario::names`].
+pub fn uuid_of(index: usize) -> Uuid {
+    [1, index as u64]
 }
 
 fn decode(document: Spanned<DeTable<'_>>, source: &Source) -> Result<format::File> {

@@ -1,12 +1,13 @@
 //! Turns a file's fills, entities and `[[at]]` tables into checked actions, in order.
 
 use anyhow::Result;
+use aperi_engine::{AlertLevel, Memory, Sense, Slot};
 use glam::{DVec3, IVec2};
 use toml::Spanned;
 
 use super::Actor;
 use super::cast::Cast;
-use super::format::{self, ChunkPosition, Name};
+use super::format::{self, ChunkPosition, LEVELS, Name, SENSES, one_of};
 use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
 use super::values::Position;
 use crate::game::blocks::{Blocks, StateId};
@@ -25,6 +26,8 @@ pub enum Action {
     /// Adds the entity, or replaces its state.
     Put(usize, Box<Actor>),
     Remove(usize),
+    /// The target is the memory's `slot_hint`.
+    Remember(usize, Memory),
     Sound {
         sound: Sound,
         pos: DVec3,
@@ -90,6 +93,9 @@ impl<'a> Timeline<'a> {
         file.entity
             .iter()
             .try_for_each(|keys| timeline.change(keys))?;
+        file.memory
+            .iter()
+            .try_for_each(|keys| timeline.remember(keys))?;
 
         let too_many = |at: &format::At| {
             source.error(
@@ -241,16 +247,37 @@ impl<'a> Timeline<'a> {
         Ok(())
     }
 
+    fn remember(&mut self, keys: &format::Memory) -> Result<()> {
+        let (observer, target) = (
+            self.cast.living(&keys.observer)?,
+            self.cast.living(&keys.target)?,
+        );
+        let sense = keys
+            .sense
+            .as_ref()
+            .map(|sense| one_of("sense", sense, &SENSES, self.source));
+        let memory = Memory {
+            target: super::uuid_of(target),
+            slot_hint: target as Slot,
+            awareness: keys.awareness.0,
+            level: AlertLevel::ALL[one_of("level", &keys.level, &LEVELS, self.source)?],
+            in_sight: keys.in_sight == Some(true),
+            position: keys.position.0,
+            sense: sense
+                .transpose()?
+                .map_or(Sense::Sight, |sense| Sense::ALL[sense]),
+            age: keys.age.map_or(0, |ticks| ticks.0 as u32),
+            attacker_ticks_left: keys.attacker_ticks.map_or(0, |ticks| ticks.0 as u32),
+        };
+        self.push(Action::Remember(observer, memory));
+        Ok(())
+    }
+
     fn hurt(&mut self, keys: &format::Hurt) -> Result<()> {
-        let (victim, attacker) = (self.cast.one(&keys.victim)?, self.cast.one(&keys.attacker)?);
-        for (index, name) in [(victim, &keys.victim), (attacker, &keys.attacker)] {
-            if !self.cast.actor(index, name)?.kind.living {
-                return Err(self.source.error(
-                    name,
-                    "hurt takes living entities; for an arrow, name its shooter",
-                ));
-            }
-        }
+        let (victim, attacker) = (
+            self.cast.living(&keys.victim)?,
+            self.cast.living(&keys.attacker)?,
+        );
         self.push(Action::Hurt { victim, attacker });
         Ok(())
     }
@@ -261,8 +288,14 @@ impl<'a> Timeline<'a> {
             pos,
             cause,
             block,
+            radius,
+            tags,
         } = at.get_ref();
-        let event = GameEvent::named(&event.0);
+        let mut event = GameEvent::named(&event.0);
+        event.radius = radius.map_or(event.radius, |radius| radius.0);
+        if let Some(tags) = tags {
+            event.identity.tags = tags.iter().map(|tag| tag.0.clone()).collect();
+        }
         let block = block.as_ref().map(|name| self.state(name)).transpose()?;
         self.sound(Sound::Event { event, block }, at, *pos, cause)
     }

@@ -9,7 +9,7 @@ use aperi_engine::{
 use glam::{DVec3, Vec3Swizzles};
 
 use super::{Emission, Simulation};
-use crate::scenario::{Action, Actor, Sound};
+use crate::scenario::{Action, Actor, Sound, uuid_of};
 
 /// Just below the feet is the block that bears them, be it only a carpet.
 const UNDERFOOT: f64 = 1e-5;
@@ -75,6 +75,9 @@ impl Simulation<'_> {
                 self.level.remove(index as Slot);
                 self.stage.actors[index] = None;
             }
+            Action::Remember(observer, memory) => {
+                self.level.restore(&self.bodies, observer as Slot, memory)?
+            }
             Action::Sound {
                 ref sound,
                 pos,
@@ -122,7 +125,7 @@ impl Simulation<'_> {
         self.bodies[slot as usize] = Body {
             feet: actor.pos.into(),
             follow_range: actor.kind.follow_range.unwrap_or(-1.0),
-            hearing: actor.hearing.unwrap_or(1.0),
+            hearing: actor.hearing.unwrap_or(1.0) * actor.hearing_attribute,
             yaw: actor.yaw,
             pitch: actor.pitch,
             eye_height: actor.size().eye_height,
@@ -145,7 +148,7 @@ impl Simulation<'_> {
             vehicle: vehicle.map_or(NO_SLOT, |index| index as Slot),
             box_min: hitbox.min.into(),
             box_max: hitbox.max.into(),
-            uuid: [1, slot.into()],
+            uuid: uuid_of(slot as usize),
         };
         self.stage.actors[slot as usize] = Some(actor);
         Ok(())
@@ -189,15 +192,13 @@ impl Simulation<'_> {
         });
         let actor = cause.and_then(|slot| self.stage.actor(slot));
         let mut armor = [None; 4];
-        for (piece, item) in armor
-            .iter_mut()
-            .zip(actor.iter().flat_map(|actor| &actor.armor))
-        {
+        for (index, item) in actor.iter().flat_map(|actor| &actor.armor).enumerate() {
+            let material = actor.and_then(|actor| actor.armor_materials.get(index));
             let facts = ArmorFacts {
                 item: item.clone(),
-                material: String::new(),
+                material: material.cloned().unwrap_or_default(),
             };
-            *piece = Some(
+            armor[index] = Some(
                 self.armors
                     .number(facts, |id, facts| self.level.define_armor(id, facts))?,
             );
