@@ -111,6 +111,17 @@ impl Segment {
         through_face(0, [1, 2]) | through_face(1, [0, 2]) | through_face(2, [0, 1])
     }
 
+    /// How much of the segment lies in a cell that it crosses, in blocks.
+    pub(crate) fn length_within(&self, cell: IVec3) -> f64 {
+        let (delta, corner) = (self.delta(), cell.as_dvec3() - self.from);
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for axis in (0..3).filter(|&axis| delta[axis] != 0.0) {
+            let [a, b] = [0.0, 1.0].map(|side| (corner[axis] + side) / delta[axis]);
+            (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+        }
+        (leaves - enters).max(0.0) * delta.length()
+    }
+
     /// Whether the segment hits the shape of a block. Mirrors the game's `VoxelShape.clip`.
     #[inline]
     pub(crate) fn hits_shape(&self, cell: IVec3, boxes: &[Aabb]) -> bool {

@@ -39,5 +39,5 @@ pub use mind::{AlertLevel, Memory, Sense};
 pub use need::{Exposure, Need, Stance};
 pub use percept::{Change, Percept};
 pub use ray::{Line, Obstacle};
-pub use sight::{Check, Crossing, Ineligible, SightReport, Step, view_vector};
+pub use sight::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step, view_vector};
 pub use voxel::{BlockFacts, Shape, encode_section};

@@ -17,6 +17,8 @@ pub const MAX_BOXES_PER_SHAPE: usize = 4096;
 pub const MAX_DEFINITIONS: u32 = 16_384;
 /// Sounds of one level and tick.
 pub const MAX_QUEUED_SOUNDS: usize = 16_384;
+/// Listeners that one tick may consider, whatever the number of sounds and mobs.
+pub const MAX_LISTENINGS_PER_TICK: usize = 1 << 20;
 /// Sounds kept for explanations.
 pub const RECENT_SOUNDS: usize = 1024;
 pub const MAX_MEMORIES_PER_MOB: usize = 32;

@@ -7,12 +7,10 @@ use super::sound::{Silence, SoundRules};
 use super::travel::Travel;
 use super::{Origin, Sound, merge};
 use crate::entity::Member;
-use crate::limits::{MAX_QUEUED_SOUNDS, MAX_RANGE, RECENT_SOUNDS};
+use crate::limits::{MAX_LISTENINGS_PER_TICK, MAX_QUEUED_SOUNDS, MAX_RANGE, RECENT_SOUNDS};
 use crate::sight::Scene;
 use crate::{Error, Need, Slot, flags};
 
-/// Listeners that one tick may consider, whatever the number of sounds and mobs.
-const MAX_LISTENINGS_PER_TICK: usize = 1 << 20;
 /// An explanation covers sounds within this distance, or twice their range if that is more.
 const EXPLAINED_DISTANCE: f64 = 32.0;
 

@@ -93,7 +93,13 @@ impl<'a> Terrain<'a> {
                 boxes => (boxes, class.cover),
             };
             if segment.hits_shape(cell, boxes) {
-                cover += share;
+                // By depth, or a hedge would seem twice as thick wherever a line crosses a seam.
+                let is_partial = 0.0 < share && share < 1.0;
+                cover += if is_partial {
+                    share * segment.length_within(cell)
+                } else {
+                    share
+                };
                 passed(cell, share);
             }
             Ok(cover >= 1.0)

@@ -1,6 +1,6 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
-use super::report::{Check, Ineligible, Log, SightReport};
+use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
 use super::{Bearing, LineCache, occlusion};
 use crate::config::Config;
 use crate::entity::{Crowd, Member};
@@ -245,6 +245,7 @@ impl<L: Log> Looker<'_, L> {
         Ok(self.log.note(obstacle.is_none(), key, || Check::Line {
             from: line.from,
             to: line.to,
+            point: BodyPoint::Eyes,
             obstacle,
             crossings: Vec::new(),
         }))

@@ -4,19 +4,22 @@ use glam::DVec3;
 
 use super::Bearing;
 use super::checks::{Looker, Verdict, has_night_vision};
-use super::report::{Check, Crossing, Log};
+use super::report::{BodyPoint, Check, Crossing, Log};
 use crate::entity::Member;
 use crate::{Body, Need, Obstacle, Segment, Stance, flags};
 
-/// Chest and knees, as shares of the hitbox's height. The eyes are the third point.
-const BODY_POINT_HEIGHTS: [f64; 2] = [0.6, 0.25];
-
 /// The eyes come last, since the last step of a report is taken for its reason.
-fn body_points(body: &Body) -> [DVec3; 3] {
+const BODY_POINTS: [BodyPoint; 3] = [BodyPoint::Knees, BodyPoint::Chest, BodyPoint::Eyes];
+
+#[inline]
+fn locate(point: BodyPoint, body: &Body) -> DVec3 {
+    let share_of_height = match point {
+        BodyPoint::Knees => 0.25,
+        BodyPoint::Chest => 0.6,
+        BodyPoint::Eyes => return body.eyes(),
+    };
     let bounds = body.bounds();
-    let [chest, knees] = BODY_POINT_HEIGHTS
-        .map(|share| bounds.min + (bounds.max - bounds.min) * DVec3::new(0.5, share, 0.5));
-    [knees, chest, body.eyes()]
+    bounds.min + (bounds.max - bounds.min) * DVec3::new(0.5, share_of_height, 0.5)
 }
 
 /// What the checks so far have left of an observer's range.
@@ -154,16 +157,14 @@ impl<L: Log> Looker<'_, L> {
         if self.glows_through_walls(target)? {
             return Ok(Some((1.0, 1.0)));
         }
-        let points = body_points(target.body);
         let points = if self.scene.config.graded_sight.body_points {
-            &points[..]
+            &BODY_POINTS[..]
         } else {
-            &points[2..]
+            &[BodyPoint::Eyes]
         };
         let (mut best, mut sum) = (0.0, 0.0);
         for &point in points {
-            let share =
-                self.transmission(observer, target, &Segment::new(observer.body.eyes(), point))?;
+            let share = self.transmission(observer, target, point)?;
             (best, sum) = (share.max(best), sum + share);
         }
         Ok((best > 0.0).then_some((best, sum / points.len() as f64)))
@@ -173,8 +174,9 @@ impl<L: Log> Looker<'_, L> {
         &mut self,
         observer: Member,
         target: Member,
-        line: &Segment,
+        point: BodyPoint,
     ) -> Result<f64, Need> {
+        let line = &Segment::new(observer.body.eyes(), locate(point, target.body));
         self.tally.rays += 1;
         let terrain = self.scene.terrain;
         let asks_game = observer.body.has(flags::GAME_RAY);
@@ -210,6 +212,7 @@ impl<L: Log> Looker<'_, L> {
         self.log.note(cover.is_ok(), key, || Check::Line {
             from: line.from,
             to: line.to,
+            point,
             obstacle: cover.err(),
             crossings,
         });

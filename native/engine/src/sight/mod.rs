@@ -12,5 +12,5 @@ pub(crate) use cache::LineCache;
 pub(crate) use checks::{Looker, Scene, Tally};
 pub use field::view_vector;
 pub(crate) use field::{Bearing, Field};
-pub use report::{Check, Crossing, Ineligible, SightReport, Step};
+pub use report::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
 pub(crate) use scan::{Scan, Sighting};

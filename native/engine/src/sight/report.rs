@@ -23,6 +23,15 @@ pub struct Crossing {
     pub cover: f64,
 }
 
+/// Where on the target a line ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub enum BodyPoint {
+    Knees,
+    Chest,
+    Eyes,
+}
+
 /// Distances are in blocks and angles in degrees.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(
@@ -85,6 +94,7 @@ pub enum Check {
     Line {
         from: DVec3,
         to: DVec3,
+        point: BodyPoint,
         obstacle: Option<Obstacle>,
         crossings: Vec<Crossing>,
     },

@@ -1,0 +1,161 @@
+//! Seeded scenes in which everything keeps changing.
+
+use std::sync::Arc;
+
+use aperi_engine::{IVec3, Percept, Slot, Stats, flags};
+use proptest::prelude::Rng;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use crate::host::*;
+
+const PLAYERS: Slot = 8;
+const EVERY_TICK: &str = "[performance]\nvisionScanRateTicks = 1\n";
+const WATCHFUL_COWS: &str = "\n[[profile]]\nentities = ['cow']\nwatches = ['pillager', 'player']";
+
+struct Churn {
+    host: Host,
+    random: TestRng,
+    blocks_per_change: u32,
+}
+
+impl Churn {
+    fn new(seed: u8, base: &str, overrides: &str, entities: Slot, blocks: u32) -> Self {
+        let mut churn = Self {
+            host: Host::new(config(base, &format!("{EVERY_TICK}{overrides}"))),
+            random: TestRng::from_seed(RngAlgorithm::ChaCha, &[seed; 32]),
+            blocks_per_change: blocks / 10,
+        };
+        (0..10).for_each(|_| churn.change_blocks());
+        for slot in 0..entities {
+            let kind = if slot < PLAYERS {
+                PLAYER
+            } else {
+                [PILLAGER, COW][slot as usize % 2]
+            };
+            let feet = churn.point();
+            churn.host.spawn(kind, feet);
+        }
+        churn
+    }
+
+    fn below(&mut self, limit: u32) -> u32 {
+        self.random.next_u32() % limit
+    }
+
+    /// Around the origin, where eight sections meet.
+    fn point(&mut self) -> [f64; 3] {
+        [32, 4, 32].map(|side| f64::from(self.below(side * 64)) / 64.0 - f64::from(side / 2))
+    }
+
+    fn change_blocks(&mut self) {
+        for _ in 0..self.blocks_per_change {
+            let cell = aperi_engine::cell_of(self.point().into()) + IVec3::Y;
+            let state = self.below(BLOCKS.len() as u32);
+            self.host.set_block(cell, state);
+        }
+    }
+
+    /// Most things stay put, or no cache would be tried.
+    fn tick(&mut self) -> Vec<Percept> {
+        if self.below(3) == 0 {
+            self.change_blocks();
+        }
+        let count = self.host.bodies.len() as u32;
+        for _ in 0..8 {
+            let (slot, other) = (self.below(count), self.below(count));
+            let (feet, number, choice) = (self.point(), self.below(360), self.below(8));
+            let host = &mut self.host;
+            match choice {
+                0 | 1 => host.move_to(slot, feet),
+                2 => host.change(slot, |body| body.yaw = number as f32),
+                3 => host.change(slot, |body| body.follow_range = f64::from(number) / 8.0),
+                4 => host.change(slot, |body| body.flags ^= flags::INVISIBLE),
+                5 => host.change(slot, |body| body.vehicle = other),
+                6 => host.level.hurt(&host.bodies, slot, other).unwrap(),
+                _ => host.step(slot),
+            }
+        }
+        self.host.ticks(1)
+    }
+
+    fn play(mut self, ticks: u32) -> (Vec<Percept>, Stats) {
+        (
+            (0..ticks).flat_map(|_| self.tick()).collect(),
+            self.host.level.stats(),
+        )
+    }
+}
+
+#[test]
+fn output_and_its_order_do_not_depend_on_the_thread_count() {
+    for base in ["", STEALTH] {
+        let play = |threads: u32| {
+            let settings =
+                format!("threads = {threads}\n[entityOcclusion]\nenabled = false{WATCHFUL_COWS}");
+            Churn::new(1, base, &settings, 200, 40).play(6).0
+        };
+        let alone = play(1);
+        assert!(
+            sightings(&alone).len() > 6 * 1000,
+            "too few pairs for workers to wake"
+        );
+        for threads in [2, 5] {
+            assert!(play(threads) == alone, "{threads} threads");
+        }
+    }
+}
+
+#[test]
+fn the_cache_never_changes_an_answer() {
+    for seed in 0..8 {
+        let play = |ticks: u32| {
+            let settings = format!("lineOfSightCacheDurationTicks = {ticks}{WATCHFUL_COWS}");
+            Churn::new(seed, "", &settings, 30, 200).play(40)
+        };
+        let ((fresh, without), (cached, with)) = (play(0), play(200));
+        assert!(without.cache_hits == 0 && with.cache_hits > 200, "{with:?}");
+        assert!(cached == fresh, "seed {seed}");
+    }
+}
+
+#[test]
+fn a_scan_equals_the_queries_and_explanations_of_a_new_level() {
+    for (seed, base) in (0..6).zip(["", STEALTH].into_iter().cycle()) {
+        let mut churn = Churn::new(seed, base, "lineOfSightCacheDurationTicks = 200", 30, 200);
+        let mut total = 0;
+        for tick in 1..=25 {
+            let scanned = sightings(&churn.tick());
+            let mut fresh = Host::new(Arc::new(churn.host.level.config().clone()));
+            (fresh.blocks, fresh.bodies) = (churn.host.blocks.clone(), churn.host.bodies.clone());
+            (0..30).for_each(|slot| fresh.change(slot, |_| {}));
+            let mut asked = Vec::new();
+            for (player, mob) in
+                (0..PLAYERS).flat_map(|player| (PLAYERS..30).map(move |mob| (player, mob)))
+            {
+                let report = fresh.ask(|level, bodies| level.explain_sight(bodies, mob, player));
+                assert_eq!(
+                    churn.host.can_see(mob, player),
+                    report.visible,
+                    "seed {seed}: {report:?}"
+                );
+                asked.extend(report.visible.then_some((mob, player)));
+            }
+            assert_eq!(scanned, asked, "seed {seed}, tick {tick}");
+            total += asked.len();
+        }
+        assert!(total > 200, "seed {seed} saw only {total}");
+    }
+}
+
+#[test]
+fn awareness_leaves_spotted_and_heard_as_they_are() {
+    let play = |enabled: bool| {
+        Churn::new(1, "", &format!("[awareness]\nenabled = {enabled}"), 30, 200)
+            .play(30)
+            .0
+    };
+    let (mut with, without) = (play(true), play(false));
+    assert!(with.len() > without.len() && hearings(&without) > 0);
+    with.retain(|percept| !matches!(percept, Percept::Changed { .. }));
+    assert!(with == without);
+}

@@ -1,0 +1,7 @@
+//! What must hold for a level whatever the scene. Single rules are in `tests/scenarios`.
+
+mod awareness;
+mod churn;
+mod extremes;
+mod host;
+mod queries;
