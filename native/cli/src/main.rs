@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use aperi_cli::scenario::Scenario;
 use aperi_cli::simulation::Simulation;
 use aperi_cli::source::read_config;
@@ -39,6 +39,7 @@ Exit status: 0, or 1 for a failed expectation, or 2 for bad input."#;
 enum Command {
     /// Run a scenario: print one JSON object per event, and check its expectations
     Run {
+        /// The scenario to play
         #[arg(value_name = "SCENARIO.toml")]
         scenario: PathBuf,
     },
@@ -47,10 +48,12 @@ enum Command {
         /// Print every effective value, defaults included
         #[arg(long)]
         print: bool,
+        /// Such as config/aperioculos-common.toml
         #[arg(value_name = "CONFIG.toml")]
         config: PathBuf,
     },
     /// Say why one entity did or did not perceive another
+    #[command(after_help = "Example: aperi explain scene.toml --observer guard --target thief")]
     Explain {
         #[command(flatten)]
         moment: Moment,
@@ -59,11 +62,12 @@ enum Command {
         target: String,
     },
     /// Draw what an entity can see and hear
+    #[command(after_help = "Example: aperi map scene.toml --observer guard --out guard.png")]
     Map {
         #[command(flatten)]
         moment: Moment,
         /// Where to write the picture
-        #[arg(long, value_name = "FILE.png")]
+        #[arg(long, value_name = "FILE.png", value_parser = picture_path)]
         out: PathBuf,
         #[command(flatten)]
         options: map::Options,
@@ -72,6 +76,7 @@ enum Command {
 
 #[derive(Args)]
 struct Moment {
+    /// The scenario to play
     #[arg(value_name = "SCENARIO.toml")]
     scenario: PathBuf,
     /// The entity that perceives, by its name in the scenario
@@ -80,6 +85,22 @@ struct Moment {
     /// Stop at the end of this tick [default: the last]
     #[arg(long)]
     tick: Option<u32>,
+}
+
+/// Checked before the work, which also keeps a slip of the keys from overwriting the scenario.
+fn picture_path(typed: &str) -> Result<PathBuf> {
+    let path = PathBuf::from(typed);
+    ensure!(
+        path.extension()
+            .is_some_and(|end| end.eq_ignore_ascii_case("png")),
+        "the name must end in .png"
+    );
+    let folder = path
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(".".as_ref());
+    ensure!(folder.is_dir(), "there is no folder {}", folder.display());
+    Ok(path)
 }
 
 impl Moment {
@@ -91,25 +112,20 @@ impl Moment {
 /// Standard output that carries on when its reader has left, so that the exit status still counts.
 struct Output(io::Stdout);
 
+fn despite_broken_pipe<T>(outcome: io::Result<T>, instead: T) -> io::Result<T> {
+    match outcome {
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(instead),
+        outcome => outcome,
+    }
+}
+
 impl Write for Output {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes).or_else(|error| {
-            if error.kind() == ErrorKind::BrokenPipe {
-                Ok(bytes.len())
-            } else {
-                Err(error)
-            }
-        })
+        despite_broken_pipe(self.0.write(bytes), bytes.len())
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.0.flush().or_else(|error| {
-            if error.kind() == ErrorKind::BrokenPipe {
-                Ok(())
-            } else {
-                Err(error)
-            }
-        })
+        despite_broken_pipe(self.0.flush(), ())
     }
 }
 

@@ -1,15 +1,18 @@
 //! A progress bar on standard error, for work that turns out to be long.
 
+use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_millis(500);
+const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
-/// Shows only on a terminal, and clears itself when dropped.
+/// A bar on a terminal, which clears itself when dropped. Elsewhere, a line now and then.
 pub struct Progress {
     bar: ProgressBar,
-    hidden_since: Option<Instant>,
+    /// When to show something next; `None` once the bar draws itself.
+    due: Option<Instant>,
 }
 
 impl Progress {
@@ -21,19 +24,29 @@ impl Progress {
             .with_finish(ProgressFinish::AndClear);
         Self {
             bar,
-            hidden_since: Some(Instant::now()),
+            due: Some(
+                Instant::now()
+                    + if stderr().is_terminal() {
+                        PATIENCE
+                    } else {
+                        LOG_INTERVAL
+                    },
+            ),
         }
     }
 
     pub fn step(&mut self) {
-        if self
-            .hidden_since
-            .take_if(|since| since.elapsed() > PATIENCE)
-            .is_some()
-        {
-            self.bar.set_draw_target(ProgressDrawTarget::stderr());
-        }
         self.bar.inc(1);
+        if self.due.take_if(|due| *due <= Instant::now()).is_none() {
+            return;
+        }
+        if stderr().is_terminal() {
+            self.bar.set_draw_target(ProgressDrawTarget::stderr());
+        } else {
+            let percent = 100 * self.bar.position() / self.bar.length().unwrap_or(1);
+            _ = writeln!(stderr(), "progress: {} {percent}%", self.bar.message());
+            self.due = Some(Instant::now() + LOG_INTERVAL);
+        }
     }
 
     /// Takes the bar off the screen while something else is written there.

@@ -5,7 +5,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, anyhow};
+use anyhow::{Context, Error, Result, anyhow, bail};
 use aperi_engine::config::{self, Config, Diagnostic, limits};
 use toml::Spanned;
 
@@ -41,6 +41,11 @@ impl Source {
     pub fn config(&self) -> Result<(Config, Vec<String>)> {
         let config::Parsed { config, warnings } =
             Config::parse(&self.bytes, &names::known()).map_err(|error| self.refuse(error))?;
+        // Every key of it would be a mere warning, and the check would seem to have passed.
+        if toml::from_slice::<toml::Table>(&self.bytes).is_ok_and(|file| file.contains_key("ticks"))
+        {
+            bail!("{} is a scenario, not a config; use aperi run", self.name);
+        }
         let warnings = warnings.iter().map(|warning| self.render(warning));
         Ok((config, warnings.collect()))
     }

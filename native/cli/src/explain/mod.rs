@@ -43,7 +43,7 @@ pub fn explain(
     if history.is_empty() {
         writeln!(
             out,
-            "  {} has never perceived {}",
+            "  {} has had no event about {}",
             simulation.name(observer),
             simulation.name(target)
         )?;
@@ -125,6 +125,17 @@ fn sight(
     out: &mut impl Write,
 ) -> Result<()> {
     let report = simulation.sight(observer, target)?;
+    let is_mob = simulation
+        .stage
+        .actor(observer)
+        .is_some_and(|actor| actor.kind.mob && !actor.dead);
+    let why_unscanned = if !is_mob {
+        "only living mobs get them"
+    } else if simulation.traits(observer)?.bypass {
+        "the observer is bypassed  [profile.bypass]"
+    } else {
+        "the observer does not watch this kind of target  [profile.watches]"
+    };
     let (observer, target) = (simulation.name(observer), simulation.name(target));
     let verdict = words::verdict(simulation, &report)?;
     writeln!(
@@ -149,11 +160,7 @@ fn sight(
         )?;
     }
     if !report.scanned {
-        writeln!(
-            out,
-            "  no events: {observer} is no perceiving mob, or does not watch this kind{}",
-            setting("profile.watches")
-        )?;
+        writeln!(out, "  no sight events: {why_unscanned}")?;
     } else if report.visible && simulation.scenario.config.awareness.enabled {
         writeln!(
             out,

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use aperi_engine::{
-    Check, Ineligible, Obstacle, SightReport, SoundOutcome, SoundReport, Stance, Step,
+    BodyPoint, Check, Ineligible, Obstacle, SightReport, SoundOutcome, SoundReport, Stance, Step,
 };
 use glam::DVec3;
 use serde::Serialize;
@@ -126,7 +126,7 @@ pub fn step(simulation: &mut Simulation, step: &Step) -> Result<(&'static str, S
             ..
         } => (
             "light",
-            format!("light {light}, and {hides_from} to {hides_to} hides"),
+            format!("light {light}, and the stealth band is {hides_from} to {hides_to}"),
         ),
         Check::GradedLight {
             light,
@@ -181,6 +181,7 @@ pub fn step(simulation: &mut Simulation, step: &Step) -> Result<(&'static str, S
         Check::GlowsThroughWalls => ("line", "the target glows through walls".to_owned()),
         Check::Line {
             to,
+            point: end,
             obstacle: found,
             ref crossings,
             ..
@@ -205,7 +206,12 @@ pub fn step(simulation: &mut Simulation, step: &Step) -> Result<(&'static str, S
                     text += &format!(" and {} more", passed.len() - 1);
                 }
             }
-            ("line", text)
+            let name = match end {
+                BodyPoint::Knees => "line, knees",
+                BodyPoint::Chest => "line, chest",
+                BodyPoint::Eyes => "line, eyes",
+            };
+            (name, text)
         }
     })
 }
@@ -224,11 +230,10 @@ pub fn sound_outcome(simulation: &mut Simulation, report: &SoundReport) -> Resul
         SoundOutcome::Heard(heard) => {
             let mut text = format!("heard: {away}, and it carries {}", number(heard.range));
             if heard.path_length > heard.distance || heard.muffling > 0.0 {
-                text += &format!(
-                    "; its path is {} long and loses {} in blocks",
-                    number(heard.path_length),
-                    number(heard.muffling)
-                );
+                text += &format!("; its path is {} long", number(heard.path_length));
+            }
+            if heard.muffling > 0.0 {
+                text += &format!(", and blocks take {} more", number(heard.muffling));
             }
             return Ok(text);
         }

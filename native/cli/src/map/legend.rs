@@ -12,6 +12,8 @@ const INDENT: f32 = 32.0;
 #[derive(Clone, Copy)]
 pub enum Mark {
     Patch(Colour),
+    /// The ground, and what lies over it.
+    Tint(Colour, Colour),
     Line(Pen),
     Dot(Colour),
     Cross(Colour),
@@ -44,10 +46,10 @@ impl Legend {
     pub fn entry(&mut self, mark: Mark, text: &str) {
         let (centre, half) = (Vec2::new(12.0, self.y + 9.0), Vec2::new(11.0, 7.0));
         match mark {
-            Mark::Patch(colour) => {
-                self.canvas
-                    .rectangle(centre - half, centre + half, style::NOTHING);
-                self.canvas.rectangle(centre - half, centre + half, colour);
+            Mark::Patch(colour) => self.canvas.rectangle(centre - half, centre + half, colour),
+            Mark::Tint(ground, tint) => {
+                self.canvas.rectangle(centre - half, centre + half, ground);
+                self.canvas.rectangle(centre - half, centre + half, tint);
             }
             Mark::Line(pen) => self
                 .canvas

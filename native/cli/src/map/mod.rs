@@ -80,7 +80,9 @@ pub fn draw(
         "a map shows at most {} sounds",
         style::EARSHOTS.len()
     );
-    simulation.scenario.entity(observer)?;
+    for name in std::iter::once(observer).chain(options.target.as_deref()) {
+        simulation.scenario.entity(name)?;
+    }
     simulation.play(tick, |_| Ok(()))?;
     let (observer, actor) = simulation
         .living(observer)

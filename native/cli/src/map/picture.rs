@@ -1,5 +1,6 @@
 //! Puts each thing on the plan and explains it in the legend, so that neither has one without the other.
 
+use std::collections::BTreeMap;
 use std::mem::discriminant;
 
 use anyhow::Result;
@@ -7,7 +8,7 @@ use aperi_engine::config::Cone;
 use aperi_engine::{Check, Obstacle, Slot, SoundOutcome, SoundReport, cell_of};
 use glam::{Vec2, Vec3Swizzles};
 
-use super::canvas::{Canvas, Pen};
+use super::canvas::{Canvas, Colour, Pen};
 use super::floors::{Column, Footing};
 use super::legend::{self, Legend, Mark};
 use super::plan::{self, Plan};
@@ -40,6 +41,19 @@ pub struct Picture<'a> {
 
 fn short(id: &str) -> String {
     id.replace("minecraft:", "")
+}
+
+fn usual_ground(world: &World, columns: &[Column]) -> Colour {
+    let mut counts = BTreeMap::new();
+    for column in columns {
+        if let Footing::Floor(state) = column.footing {
+            *counts.entry(state).or_insert(0) += 1;
+        }
+    }
+    let commonest = counts.into_iter().max_by_key(|&(_, count)| count);
+    commonest.map_or(style::NOTHING, |(state, _)| {
+        style::floor(&world.blocks.id(state), 0.0)
+    })
 }
 
 impl<'a> Picture<'a> {
@@ -83,32 +97,47 @@ impl<'a> Picture<'a> {
         self.plan.obstacles(world, columns)?;
         self.legend
             .heading(&format!("Here {} would be", target.unwrap_or("a player")));
+        // A tint is easier to find on the map when its sample lies on the same ground.
+        let ground = usual_ground(world, columns);
         for (view, text) in REASONS {
             if views
                 .samples
                 .iter()
                 .any(|sample| discriminant(sample) == discriminant(&view))
             {
-                self.legend.entry(Mark::Patch(style::tint(view)), text);
+                self.legend
+                    .entry(Mark::Tint(ground, style::tint(view)), text);
             }
         }
-        self.legend.entry(
-            Mark::Patch(style::wall("stone")),
-            "in a wall (dark colours)",
-        );
-        if columns
-            .iter()
-            .any(|column| column.footing == Footing::Unloaded)
-        {
+        let has = |test: fn(Footing) -> bool| columns.iter().any(|column| test(column.footing));
+        if has(|footing| matches!(footing, Footing::Wall(_))) {
+            self.legend.entry(
+                Mark::Patch(style::wall("stone")),
+                "in a wall (dark colours)",
+            );
+        }
+        if has(|footing| footing == Footing::Air) && ground != style::NOTHING {
+            self.legend
+                .entry(Mark::Patch(style::NOTHING), "in mid-air: no floor in reach");
+        }
+        if has(|footing| footing == Footing::Unloaded) {
             self.legend
                 .entry(Mark::Patch(style::UNLOADED), "in an unloaded chunk");
+        }
+        let unknown = world.blocks.unknown().count() as u64;
+        if unknown > 0 {
+            let note = format!(
+                "Taken for full cubes: {}",
+                counted(unknown, "unknown block")
+            );
+            self.legend.paragraph(0.0, &note, style::NOTE);
         }
         Ok(())
     }
 
     pub fn cones(&mut self, cones: &[Cone]) {
         self.legend.heading(if cones.is_empty() {
-            "No cone: it is blind"
+            "No cone: it is blind or bypassed"
         } else {
             "Cones"
         });
@@ -213,8 +242,13 @@ impl<'a> Picture<'a> {
                 short(&words::verdict(simulation, &report)?)
             );
             if let Some(memory) = memory {
-                text += &format!("; {}", name_of(memory.level));
-                places.extend((!memory.in_sight).then_some((slot, memory.position)));
+                text += &format!(
+                    "; {} is {}",
+                    simulation.name(observer),
+                    name_of(memory.level)
+                );
+                let has_left = memory.position.xz().distance(pos.xz()) >= 1.0;
+                places.extend((!memory.in_sight && has_left).then_some((slot, memory.position)));
             }
             if self.legend.has_room() {
                 self.legend.entry(Mark::Dot(colour), &text)

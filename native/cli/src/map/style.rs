@@ -50,7 +50,7 @@ pub fn tint(view: View) -> Colour {
             20,
             (95.0 + 125.0 * awareness_per_second.min(1.0)) as u8,
         ],
-        View::BehindBlocks => [70, 84, 110, 105],
+        View::BehindBlocks => [52, 78, 130, 115],
         View::BehindEntity => [225, 90, 160, 130],
         View::InDarkness => [60, 30, 150, 135],
         View::InCover => [0, 140, 90, 135],

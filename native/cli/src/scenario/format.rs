@@ -1,6 +1,7 @@
 //! The tables and keys of a scenario file.
 
 use anyhow::Result;
+use aperi_engine::config::Config;
 use aperi_engine::config::limits::MAX_RANGE;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -220,13 +221,27 @@ pub fn one_of(what: &str, typed: &Name, known: &[&str], source: &Source) -> Resu
         .ok_or_else(|| source.error(typed, names::unknown(what, word, known.iter().copied())))
 }
 
+fn is_config_table(key: &str) -> bool {
+    key == "profile" || serde_json::json!(Config::default()).get(key).is_some()
+}
+
 /// Puts the decoder's complaints in the words of the format.
 pub fn reword(complaint: &str) -> String {
     let unknown_key = complaint
         .strip_prefix("unknown field `")
         .and_then(|rest| rest.rsplit_once("`, expected "));
     if let Some((key, known)) = unknown_key {
-        return names::unknown("key", key, known.split('`').skip(1).step_by(2));
+        let known = known.split('`').skip(1).step_by(2);
+        let is_top_level = known.clone().any(|known| known == "ticks");
+        return match key {
+            "ticks" | "world" | "dayTime" | "configFile" | "configText" | "unloaded" => {
+                format!("{key} must stand before the first table of the file")
+            }
+            _ if is_top_level && is_config_table(key) => format!(
+                "a scenario has this table as config.{key}; for a config file, use aperi check"
+            ),
+            _ => names::unknown("key", key, known),
+        };
     }
     complaint
         .replace("missing field", "missing key")

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use aperi_engine::config::{Cone, quote};
 use aperi_engine::{
-    ArmorFacts, Body, KindFacts, Level, Memory, SightReport, Slot, SoundFacts, SoundReport,
+    ArmorFacts, Body, KindFacts, Level, Memory, SightReport, Slot, SoundFacts, SoundReport, Traits,
 };
 use bytemuck::Zeroable;
 use glam::DVec3;
@@ -172,9 +172,13 @@ impl<'a> Simulation<'a> {
         self.level.recall(observer)
     }
 
+    pub fn traits(&self, slot: Slot) -> Result<&Traits> {
+        Ok(self.level.traits(&self.bodies, slot)?)
+    }
+
     pub fn cones(&self, observer: Slot) -> Result<Vec<Cone>> {
-        let traits = self.level.traits(&self.bodies, observer)?;
-        Ok(if traits.sight {
+        let traits = self.traits(observer)?;
+        Ok(if traits.sight && !traits.bypass {
             traits.cones(&self.bodies[observer as usize])
         } else {
             Vec::new()

@@ -3,6 +3,7 @@
 mod commands;
 mod mistakes;
 mod rays;
+mod release;
 mod saves;
 mod scenarios;
 mod support;

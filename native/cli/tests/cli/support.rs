@@ -7,6 +7,14 @@ use std::process::Command;
 
 use flate2::read::GzDecoder;
 
+/// Five lines, in which a guard spots a thief. Further top-level keys may follow.
+pub const PAIR: &str = r#"ticks = 10
+entity = [
+    { name = "guard", type = "minecraft:pillager", pos = [0.5, 64, 0.5] },
+    { name = "thief", type = "minecraft:player", pos = [0.5, 64, 8.5] },
+]
+"#;
+
 pub fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
 }
@@ -65,7 +73,12 @@ pub fn aperi(folder: &Path, arguments: &[&str]) -> Outcome {
     Outcome {
         code: output.status.code().unwrap(),
         stdout: String::from_utf8(output.stdout).unwrap(),
-        stderr: String::from_utf8(output.stderr).unwrap(),
+        // Whether these lines come depends on the machine's speed.
+        stderr: String::from_utf8(output.stderr)
+            .unwrap()
+            .split_inclusive('\n')
+            .filter(|line| !line.starts_with("progress: "))
+            .collect(),
     }
 }
 
