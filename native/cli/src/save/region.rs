@@ -1,7 +1,7 @@
 //! The Anvil container: where a chunk's bytes are, and how they are compressed.
 
 use std::fs::File;
-use std::io::{Read, Seek, SeekFrom};
+use std::io::{ErrorKind, Read, Seek, SeekFrom};
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -59,7 +59,8 @@ pub fn chunk_nbt(path: &Path, at: IVec2) -> Result<Option<Vec<u8>>> {
 fn bytes_at<const N: usize>(file: &mut File, offset: u64) -> Result<[u8; N]> {
     let mut bytes = [0; N];
     file.seek(SeekFrom::Start(offset))?;
-    file.read_exact(&mut bytes)
-        .context("the file is cut short")?;
-    Ok(bytes)
+    match file.read_exact(&mut bytes) {
+        Err(error) if error.kind() == ErrorKind::UnexpectedEof => bail!("the file is cut short"),
+        outcome => Ok(outcome.map(|()| bytes)?),
+    }
 }

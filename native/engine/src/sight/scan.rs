@@ -4,7 +4,7 @@ use super::{Looker, Scene, Tally};
 use crate::entity::Member;
 use crate::limits::MAX_WATCHED_MOBS;
 use crate::workers::Workers;
-use crate::{Need, Slot, flags};
+use crate::{NO_SLOT, Need, Slot, flags};
 
 /// With fewer pairs than this, waking a worker costs more than it saves.
 const PAIRS_WORTH_SHARING: usize = 768;
@@ -99,29 +99,24 @@ impl Job {
             }),
             Subject::Watcher { quota, .. } => {
                 let mut looker = Looker::new(scene);
-                let distance_to = |slot: Slot| {
-                    scene.crowd.bodies[slot as usize]
-                        .position()
-                        .distance(centre)
-                };
+                // Sorted by distance. In a crowd, most are too far to need a look at the cones.
+                let nearest = &mut [(f64::INFINITY, NO_SLOT); MAX_WATCHED_MOBS][..quota];
                 scene.crowd.each_near(centre, reach(member), |target| {
-                    if target.slot != slot
+                    let candidate = (target.body.position().distance_squared(centre), target.slot);
+                    if candidate < nearest[quota - 1]
+                        && target.slot != slot
                         && !target.body.has(flags::PLAYER | flags::UNREAL)
                         && member.watches(target.body.kind)
-                        && (distance_to(target.slot) <= arms_reach
+                        && (candidate.0.sqrt() <= arms_reach
                             || looker.within_cones(member, target).is_some())
                     {
-                        self.open.push((slot, target.slot));
+                        let place = nearest.partition_point(|other| *other < candidate);
+                        nearest[place..].rotate_right(1);
+                        nearest[place] = candidate;
                     }
                 });
-                if self.open.len() > quota {
-                    let nearest_first = |a: &(Slot, Slot), b: &(Slot, Slot)| {
-                        distance_to(a.1).total_cmp(&distance_to(b.1)).then(a.cmp(b))
-                    };
-                    self.open.select_nth_unstable_by(quota, nearest_first);
-                    self.open.truncate(quota);
-                    self.open.shrink_to(4 * MAX_WATCHED_MOBS);
-                }
+                let found = nearest.iter().filter(|(_, target)| *target != NO_SLOT);
+                self.open.extend(found.map(|&(_, target)| (slot, target)));
             }
         }
     }
