@@ -3,28 +3,20 @@
 use serde_json::json;
 
 use super::decode;
-use crate::config::{Config, Identity, KnownNames, last_match};
+use crate::config::{Config, KnownNames};
 use crate::{Error, Traits};
 
 /// Checks a config file against the game's names. Gives `error`, or else `warnings`, the effective
-/// `config`, the same as `toml`, and the `playedSounds` that mobs can hear.
+/// `config`, and the same as `toml`.
 pub fn check(file_name: &str, text: &[u8], known_names: &[u8]) -> Result<String, Error> {
     let known: KnownNames = decode::json(known_names)?;
     let report = match Config::parse(text, &known) {
         Err(problem) => json!({ "error": problem.render(file_name) }),
         Ok(parsed) => {
-            let is_listed = |id: &&String| {
-                let identity = Identity {
-                    id: id.to_string(),
-                    ..Default::default()
-                };
-                last_match(&parsed.config.sound.sound_ranges, &identity).is_some()
-            };
             json!({
                 "warnings": parsed.warnings.iter().map(|warning| warning.render(file_name)).collect::<Vec<_>>(),
                 "config": parsed.config,
                 "toml": parsed.config.to_toml(),
-                "playedSounds": known.sounds.iter().filter(is_listed).collect::<Vec<_>>(),
             })
         }
     };

@@ -58,6 +58,11 @@ public abstract class Level implements LevelAccessor {
     return dimension;
   }
 
+  @Srg("m_46659_")
+  public final boolean isDebug() {
+    return false;
+  }
+
   @Override
   public boolean isClientSide() {
     return isClientSide;

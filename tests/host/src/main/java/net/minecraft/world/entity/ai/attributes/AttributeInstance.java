@@ -3,16 +3,19 @@ package net.minecraft.world.entity.ai.attributes;
 import aperioculos.host.Srg;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 public class AttributeInstance {
   private final Attribute attribute;
   private final List<AttributeModifier> modifiers = new ArrayList<>();
+  private final Consumer<AttributeInstance> onChange;
   private double base;
   private double value;
   private boolean stale = true;
 
-  AttributeInstance(Attribute attribute, double base) {
+  AttributeInstance(Attribute attribute, double base, Consumer<AttributeInstance> onChange) {
     this.attribute = attribute;
+    this.onChange = onChange;
     this.base = base;
   }
 
@@ -49,6 +52,7 @@ public class AttributeInstance {
   @Srg("m_22129_")
   protected void setDirty() {
     stale = true;
+    onChange.accept(this);
   }
 
   @Srg("m_22135_")

@@ -22,7 +22,7 @@ public class AttributeMap {
   public AttributeInstance getInstance(Attribute attribute) {
     AttributeInstance instance = instances.get(attribute);
     if (instance == null && hasAttribute(attribute)) {
-      instance = new AttributeInstance(attribute, defaults.bases.get(attribute));
+      instance = new AttributeInstance(attribute, defaults.bases.get(attribute), this::onAttributeModified);
       instances.put(attribute, instance);
     }
     return instance;
@@ -30,11 +30,15 @@ public class AttributeMap {
 
   @Srg("m_22181_")
   public double getValue(Attribute attribute) {
-    AttributeInstance instance = getInstance(attribute);
-    if (instance == null) {
+    if (!hasAttribute(attribute)) {
       throw new IllegalArgumentException(
           "No attribute " + BuiltInRegistries.ATTRIBUTE.getKey(attribute));
     }
-    return instance.getValue();
+    AttributeInstance instance = instances.get(attribute);
+    return instance == null ? defaults.bases.get(attribute) : instance.getValue();
   }
+
+  /** The game notes here which attributes clients must be sent. */
+  @Srg("m_22157_")
+  private void onAttributeModified(AttributeInstance instance) {}
 }

@@ -1,0 +1,2 @@
+/** Public, under the predecessor's name. */
+package io.github.Sorcery_Dynasties.aperioculos.attributes;

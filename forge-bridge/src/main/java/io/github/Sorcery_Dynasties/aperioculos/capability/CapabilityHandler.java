@@ -1,0 +1,47 @@
+package io.github.Sorcery_Dynasties.aperioculos.capability;
+
+import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import net.minecraft.resources.ResourceLocation;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraftforge.common.capabilities.RegisterCapabilitiesEvent;
+import net.minecraftforge.event.AttachCapabilitiesEvent;
+import net.minecraftforge.event.entity.player.PlayerEvent;
+import net.minecraftforge.eventbus.api.EventPriority;
+import net.minecraftforge.eventbus.api.IEventBus;
+
+/** Attaches the providers, and carries a player's multiplier over a respawn. Not for other mods. */
+public final class CapabilityHandler {
+  private static final ResourceLocation HEARING = new ResourceLocation(AperiOculos.MOD_ID, "hearing");
+  private static final ResourceLocation MEMORY = new ResourceLocation(AperiOculos.MOD_ID, "memory");
+
+  private CapabilityHandler() {}
+
+  public static void register(IEventBus modBus, IEventBus forgeBus) {
+    modBus.addListener(EventPriority.NORMAL, false, RegisterCapabilitiesEvent.class, event -> event.register(IHearingCapability.class));
+    forgeBus.addGenericListener(Entity.class, CapabilityHandler::attach);
+    forgeBus.addListener(EventPriority.NORMAL, false, PlayerEvent.Clone.class, CapabilityHandler::carryOver);
+  }
+
+  private static void attach(AttachCapabilitiesEvent<Entity> event) {
+    if (event.getObject() instanceof LivingEntity entity) {
+      var hearing = new HearingCapabilityProvider(entity);
+      event.addCapability(HEARING, hearing);
+      event.addListener(hearing::invalidate);
+    }
+    if (event.getObject() instanceof Mob mob) {
+      event.addCapability(MEMORY, new SavedMemories(mob));
+    }
+  }
+
+  private static void carryOver(PlayerEvent.Clone event) {
+    event.getOriginal().reviveCaps();
+    double multiplier = HearingCapability.ownMultiplier(event.getOriginal());
+    event.getOriginal().invalidateCaps();
+    if (!Double.isNaN(multiplier)) {
+      event.getEntity().getCapability(HearingCapabilityProvider.HEARING_CAPABILITY)
+          .ifPresent(hearing -> hearing.setHearingMultiplier(multiplier));
+    }
+  }
+}

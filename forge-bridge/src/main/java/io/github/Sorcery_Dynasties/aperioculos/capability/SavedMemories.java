@@ -1,0 +1,101 @@
+package io.github.Sorcery_Dynasties.aperioculos.capability;
+
+import com.google.common.base.Enums;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.core.Direction;
+import net.minecraft.nbt.CompoundTag;
+import net.minecraft.nbt.ListTag;
+import net.minecraft.nbt.Tag;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.common.capabilities.Capability;
+import net.minecraftforge.common.capabilities.ICapabilityProvider;
+import net.minecraftforge.common.util.INBTSerializable;
+import net.minecraftforge.common.util.LazyOptional;
+
+/** Saves a mob's memories. Times are ages, so they stand still while the mob is not loaded. */
+final class SavedMemories implements ICapabilityProvider, INBTSerializable<CompoundTag> {
+  private final Mob mob;
+
+  SavedMemories(Mob mob) {
+    this.mob = mob;
+  }
+
+  @Override
+  public <T> LazyOptional<T> getCapability(Capability<T> capability, @Nullable Direction side) {
+    return LazyOptional.empty();
+  }
+
+  @Override
+  public CompoundTag serializeNBT() {
+    LevelPerception perception = LevelPerception.of(mob.level());
+    List<KnownTarget> memories = perception == null ? null : perception.recall(mob);
+    if (memories == null) {
+      memories = ((Perceiver) mob).aperioculos$dormantMemories();
+    }
+    var saved = new CompoundTag();
+    if (memories != null && !memories.isEmpty()) {
+      var targets = new ListTag();
+      memories.forEach(memory -> targets.add(save(memory)));
+      saved.putString("dimension", dimension());
+      saved.put("targets", targets);
+    }
+    return saved;
+  }
+
+  @Override
+  public void deserializeNBT(CompoundTag saved) {
+    // Positions mean nothing in another dimension.
+    if (!saved.contains("targets") || !saved.getString("dimension").equals(dimension())) {
+      return;
+    }
+    ((Perceiver) mob).aperioculos$setDormantMemories(
+        saved.getList("targets", Tag.TAG_COMPOUND).stream()
+            .map(CompoundTag.class::cast)
+            .filter(target -> target.hasUUID("id"))
+            .limit(Wire.Codes.MAX_MEMORIES_PER_MOB)
+            .map(SavedMemories::load)
+            .toList());
+    BodyTable.touch(mob, BodyTable.SLOW_VALUES);
+  }
+
+  private String dimension() {
+    return mob.level().dimension().location().toString();
+  }
+
+  private static CompoundTag save(KnownTarget memory) {
+    var saved = new CompoundTag();
+    saved.putUUID("id", memory.getId());
+    saved.putDouble("awareness", memory.getAwareness());
+    saved.putString("level", memory.getAlertLevel().name());
+    saved.putBoolean("inSight", memory.isInSight());
+    saved.putDouble("x", memory.getLastKnownPosition().x);
+    saved.putDouble("y", memory.getLastKnownPosition().y);
+    saved.putDouble("z", memory.getLastKnownPosition().z);
+    saved.putString("sense", memory.getSense().name());
+    saved.putInt("age", memory.getAgeTicks());
+    saved.putInt("attackerTicksLeft", memory.getAttackerTicksLeft());
+    return saved;
+  }
+
+  private static KnownTarget load(CompoundTag saved) {
+    return new KnownTarget(
+        saved.getUUID("id"),
+        null,
+        saved.getDouble("awareness"),
+        Enums.getIfPresent(AlertLevel.class, saved.getString("level")).or(AlertLevel.UNAWARE),
+        saved.getBoolean("inSight"),
+        new Vec3(saved.getDouble("x"), saved.getDouble("y"), saved.getDouble("z")),
+        Enums.getIfPresent(Sense.class, saved.getString("sense")).or(Sense.SIGHT),
+        Math.max(0, saved.getInt("age")),
+        Math.max(0, saved.getInt("attackerTicksLeft")));
+  }
+}

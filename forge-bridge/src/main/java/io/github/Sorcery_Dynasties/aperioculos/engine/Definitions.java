@@ -1,0 +1,35 @@
+package io.github.Sorcery_Dynasties.aperioculos.engine;
+
+import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.function.ObjIntConsumer;
+
+/** Numbers the things that records refer to, and describes each to the engine on first use. */
+public final class Definitions<K> {
+  private final Object2IntOpenHashMap<K> ids = new Object2IntOpenHashMap<>();
+  private final String what;
+  private final ObjIntConsumer<K> describe;
+
+  public Definitions(String what, ObjIntConsumer<K> describe) {
+    this.what = what;
+    this.describe = describe;
+    ids.defaultReturnValue(Wire.Codes.NONE);
+  }
+
+  public int idOf(K key) {
+    int id = ids.getInt(key);
+    if (id == Wire.Codes.NONE) {
+      id = ids.size();
+      if (id == Wire.Codes.MAX_DEFINITIONS) {
+        throw new EngineFailure("more than " + id + " different " + what + " are in use");
+      }
+      describe.accept(key, id);
+      ids.put(key, id);
+    }
+    return id;
+  }
+
+  /** For when tags have changed. */
+  public void describeAgain() {
+    ids.object2IntEntrySet().forEach(entry -> describe.accept(entry.getKey(), entry.getIntValue()));
+  }
+}

@@ -1,0 +1,76 @@
+package io.github.Sorcery_Dynasties.aperioculos.engine;
+
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.annotation.Nullable;
+import net.minecraft.core.Registry;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.resources.ResourceLocation;
+
+/** Has the engine read a config, and check its names against the running game. */
+public final class EngineConfig {
+  private record Report(@Nullable String error, List<String> warnings, Values config) {}
+
+  private EngineConfig() {}
+
+  public static Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
+    byte[] names = Json.bytes(knownNames());
+    Report report;
+    try {
+      report = Json.parse(Native.checkConfig(ConfigFile.NAME.getBytes(StandardCharsets.UTF_8), text, names), Report.class);
+    } catch (RuntimeException e) {
+      throw new EngineFailure(e);
+    }
+    if (report.error() != null) {
+      throw new InvalidConfigException(report.error());
+    }
+    report.warnings().forEach(warnings);
+    return new Settings(text, report.config(), kind -> traits(text, kind));
+  }
+
+  /** The tail of a {@code Kind} record. */
+  public static byte[] describe(Kind kind) {
+    record Described(Identity identity, @Nullable String profile) {}
+    return Json.bytes(new Described(kind.identity(), kind.profile()));
+  }
+
+  private static Traits traits(byte[] text, Kind kind) {
+    byte[] described = describe(kind);
+    try {
+      return Json.parse(Native.traits(text, described), Traits.class);
+    } catch (IllegalArgumentException badProfile) {
+      throw badProfile;
+    } catch (RuntimeException e) {
+      throw new EngineFailure(e);
+    }
+  }
+
+  private static Map<String, List<String>> knownNames() {
+    return Map.of(
+        "entities", ids(BuiltInRegistries.ENTITY_TYPE),
+        "entityTags", Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(Kind.UNDEAD_TAG)).toList(),
+        "gameEvents", ids(BuiltInRegistries.GAME_EVENT),
+        "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
+        "blocks", ids(BuiltInRegistries.BLOCK),
+        "blockTags", tags(BuiltInRegistries.BLOCK).toList(),
+        "sounds", ids(BuiltInRegistries.SOUND_EVENT));
+  }
+
+  private static List<String> ids(Registry<?> registry) {
+    return registry.keySet().stream().map(ResourceLocation::toString).sorted().toList();
+  }
+
+  private static Stream<String> tags(Registry<?> registry) {
+    return Identity.names(registry.getTagNames()).sorted();
+  }
+}

@@ -1,0 +1,85 @@
+package io.github.Sorcery_Dynasties.aperioculos.mirror;
+
+import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.LiquidBlock;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.material.Fluids;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.shapes.CollisionContext;
+import net.minecraft.world.phys.shapes.Shapes;
+
+/** Takes collision shapes from the running game, so that modded blocks work. */
+public final class BlockShapes {
+  private static final List<AABB> FULL_CUBE = Shapes.block().toAabbs();
+
+  private BlockShapes() {}
+
+  /** Water and lava are mirrored as empty, which is wrong for those who stand on them. */
+  public static boolean standsOnFluids(LivingEntity entity) {
+    return entity.canStandOnFluid(Fluids.LAVA.defaultFluidState()) || entity.canStandOnFluid(Fluids.WATER.defaultFluidState());
+  }
+
+  /** Appends what a block state is like. */
+  public static void describe(int stateId, Frame frame) {
+    BlockState state = Block.stateById(stateId);
+    boolean isVanillaFluid = state.getBlock() instanceof LiquidBlock && !isModded(state);
+    var probe = new ShapeProbe();
+    List<AABB> boxes = isVanillaFluid ? List.of() : probe.boxesOf(state);
+    int dependence = dependence(state, probe);
+    List<AABB> fixed = dependence == Wire.Codes.SHAPE_FIXED ? boxes : List.of();
+    Wire.BlockState.append(frame, stateId, dependence, fixed.size());
+    frame.tail(fixed);
+    frame.tail(Json.bytes(Identity.of(state)));
+  }
+
+  private static int dependence(BlockState state, ShapeProbe probe) {
+    if (probe.askedAboutSurroundings()) {
+      return Wire.Codes.SHAPE_CONTEXTUAL;
+    }
+    if (probe.askedAboutPosition()) {
+      return state.hasOffsetFunction() ? Wire.Codes.SHAPE_POSITIONAL : Wire.Codes.SHAPE_CONTEXTUAL;
+    }
+    return state.getBlock().hasDynamicShape() && isModded(state) ? Wire.Codes.SHAPE_CONTEXTUAL : Wire.Codes.SHAPE_FIXED;
+  }
+
+  private static boolean isModded(BlockState state) {
+    return !BuiltInRegistries.BLOCK.getKey(state.getBlock()).getNamespace().equals("minecraft");
+  }
+
+  /** One block's boxes for one observer. At the edge of the loaded world a mod's block is solid. */
+  public static List<AABB> boxesAt(ServerLevel level, BlockPos pos, @Nullable Entity observer) {
+    LevelChunk chunk = SectionMirror.loadedChunk(level, pos.getX() >> 4, pos.getZ() >> 4);
+    if (chunk == null) {
+      return FULL_CUBE;
+    }
+    BlockState state = chunk.getBlockState(pos);
+    // Its shape may look at its neighbours, which would load them.
+    if (isModded(state) && !neighboursAreLoaded(level, pos)) {
+      return FULL_CUBE;
+    }
+    return state.getCollisionShape(level, pos, observer == null ? CollisionContext.empty() : CollisionContext.of(observer)).toAabbs();
+  }
+
+  private static boolean neighboursAreLoaded(ServerLevel level, BlockPos pos) {
+    for (int x = (pos.getX() - 1) >> 4; x <= (pos.getX() + 1) >> 4; x++) {
+      for (int z = (pos.getZ() - 1) >> 4; z <= (pos.getZ() + 1) >> 4; z++) {
+        if (SectionMirror.loadedChunk(level, x, z) == null) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,35 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.OwnedAttributes;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeInstance;
+import net.minecraft.world.entity.ai.attributes.AttributeMap;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Unique;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Notices a new follow range or hearing, neither of which shows among the dirty attributes. */
+@Mixin(AttributeMap.class)
+abstract class AttributeMapMixin implements OwnedAttributes {
+  @Unique @Nullable private LivingEntity aperioculos$owner;
+
+  @Override
+  public final void aperioculos$setOwner(LivingEntity owner) {
+    aperioculos$owner = owner;
+  }
+
+  @Inject(method = {"onAttributeModified", "m_22157_"}, at = @At("HEAD"), remap = false, require = 1)
+  private void aperioculos$modified(AttributeInstance instance, CallbackInfo callback) {
+    Attribute attribute = instance.getAttribute();
+    if (aperioculos$owner != null && (attribute == Attributes.FOLLOW_RANGE || attribute == ModAttributes.HEARING_MULTIPLIER.get())) {
+      BodyTable.touch(aperioculos$owner, BodyTable.SLOW_VALUES);
+    }
+  }
+}

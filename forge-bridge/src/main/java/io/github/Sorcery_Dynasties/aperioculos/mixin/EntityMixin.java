@@ -1,0 +1,59 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Tracked;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.Entity;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Unique;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Notices every move, and every change of mount or of the invisible flag. */
+@Mixin(Entity.class)
+abstract class EntityMixin implements Tracked {
+  @Unique @Nullable private BodyTable aperioculos$table;
+  @Unique private int aperioculos$slot;
+
+  @Nullable
+  @Override
+  public final BodyTable aperioculos$table() {
+    return aperioculos$table;
+  }
+
+  @Override
+  public final int aperioculos$slot() {
+    return aperioculos$slot;
+  }
+
+  @Override
+  public final void aperioculos$track(@Nullable BodyTable table, int slot) {
+    aperioculos$table = table;
+    aperioculos$slot = slot;
+  }
+
+  @Inject(method = {"setPosRaw", "m_20343_", "setBoundingBox", "m_20011_"}, at = @At("RETURN"), remap = false, require = 2)
+  private void aperioculos$moved(CallbackInfo callback) {
+    BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
+  }
+
+  /** Most mobs set the same pitch in every tick. */
+  @Inject(method = {"setXRot", "m_146926_"}, at = @At("HEAD"), remap = false, require = 1)
+  private void aperioculos$pitched(float pitch, CallbackInfo callback) {
+    Entity self = (Entity) (Object) this;
+    if (pitch != self.getXRot()) {
+      BodyTable.touch(self, BodyTable.POSE);
+    }
+  }
+
+  @Inject(method = {"setInvisible", "m_6842_"}, at = @At("RETURN"), remap = false, require = 1)
+  private void aperioculos$invisibilitySet(CallbackInfo callback) {
+    BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
+  }
+
+  @Inject(method = {"addPassenger", "m_20348_", "removePassenger", "m_20351_"}, at = @At("RETURN"), remap = false, require = 2)
+  private void aperioculos$ridersChanged(Entity rider, CallbackInfo callback) {
+    BodyTable.touchRiders(rider);
+  }
+}

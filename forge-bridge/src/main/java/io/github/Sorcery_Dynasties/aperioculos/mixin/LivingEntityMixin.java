@@ -1,0 +1,53 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Unique;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Notices turns of the head, death and effects, and holds what an entity keeps of its own. */
+@Mixin(LivingEntity.class)
+abstract class LivingEntityMixin implements Perceiver {
+  @Unique @Nullable private volatile String aperioculos$profile;
+  @Unique @Nullable private volatile List<KnownTarget> aperioculos$dormantMemories;
+
+  @Nullable
+  @Override
+  public final String aperioculos$profile() {
+    return aperioculos$profile;
+  }
+
+  @Override
+  public final void aperioculos$setProfile(@Nullable String profile) {
+    aperioculos$profile = profile;
+  }
+
+  @Nullable
+  @Override
+  public final List<KnownTarget> aperioculos$dormantMemories() {
+    return aperioculos$dormantMemories;
+  }
+
+  @Override
+  public final void aperioculos$setDormantMemories(@Nullable List<KnownTarget> memories) {
+    aperioculos$dormantMemories = memories;
+  }
+
+  @Inject(method = {"setYHeadRot", "m_5616_"}, at = @At("RETURN"), remap = false, require = 1)
+  private void aperioculos$turned(CallbackInfo callback) {
+    BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
+  }
+
+  @Inject(method = {"setHealth", "m_21153_", "onEffectAdded", "m_142540_", "onEffectRemoved", "m_7285_"}, at = @At("RETURN"), remap = false, require = 3)
+  private void aperioculos$stateChanged(CallbackInfo callback) {
+    BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
+  }
+}

@@ -1,0 +1,35 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceivedLevel;
+import javax.annotation.Nullable;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Unique;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Holds the level's perception, and has each mob read while the game has it in cache. */
+@Mixin(ServerLevel.class)
+abstract class ServerLevelMixin implements PerceivedLevel {
+  @Unique @Nullable private volatile LevelPerception aperioculos$perception;
+
+  @Nullable
+  @Override
+  public final LevelPerception aperioculos$perception() {
+    return aperioculos$perception;
+  }
+
+  @Override
+  public final void aperioculos$setPerception(@Nullable LevelPerception perception) {
+    aperioculos$perception = perception;
+  }
+
+  @Inject(method = {"tickNonPassenger", "m_8647_"}, at = @At("RETURN"), remap = false, require = 1)
+  private void aperioculos$ticked(Entity entity, CallbackInfo callback) {
+    BodyTable.ticked(entity);
+  }
+}

@@ -1,0 +1,21 @@
+package io.github.Sorcery_Dynasties.aperioculos.reduced;
+
+import io.github.Sorcery_Dynasties.aperioculos.server.Backend;
+import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import java.util.function.Consumer;
+import net.minecraft.server.level.ServerLevel;
+
+/** Plain Java perception, for when the engine can't be had. */
+public final class ReducedBackend implements Backend {
+  @Override
+  public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
+    throw new UnsupportedOperationException("Reduced mode is not written yet");
+  }
+
+  @Override
+  public Senses open(ServerLevel level, Settings settings) {
+    throw new UnsupportedOperationException("Reduced mode is not written yet");
+  }
+}

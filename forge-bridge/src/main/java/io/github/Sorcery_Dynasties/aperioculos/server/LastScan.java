@@ -1,0 +1,59 @@
+package io.github.Sorcery_Dynasties.aperioculos.server;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import java.util.List;
+import java.util.concurrent.locks.StampedLock;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraftforge.eventbus.api.Event;
+
+/** The pairs that the last scan saw. Any thread may ask, and nobody ever waits. */
+final class LastScan {
+  private volatile Pairs current = new Pairs();
+  private Pairs spare = new Pairs();
+
+  private static final class Pairs {
+    final StampedLock lock = new StampedLock();
+    long[] keys = new long[0];
+    int count;
+  }
+
+  void replace(List<Event> events) {
+    Pairs next = spare;
+    long stamp = next.lock.writeLock();
+    if (next.keys.length < events.size()) {
+      next.keys = new long[2 * events.size()];
+    }
+    next.count = 0;
+    for (int i = 0; i < events.size(); i++) {
+      if (events.get(i) instanceof TargetSpottedEvent spotted) {
+        next.keys[next.count++] = key(spotted.getObserver(), spotted.getTarget());
+      }
+    }
+    next.lock.unlockWrite(stamp);
+    spare = current;
+    current = next;
+  }
+
+  boolean contains(LivingEntity observer, LivingEntity target) {
+    long wanted = key(observer, target);
+    while (true) {
+      Pairs pairs = current;
+      long stamp = pairs.lock.tryOptimisticRead();
+      long[] keys = pairs.keys;
+      boolean found = false;
+      for (int i = Math.min(pairs.count, keys.length) - 1; i >= 0 && !found; i--) {
+        found = keys[i] == wanted;
+      }
+      // It fails only if a newer scan has been published meanwhile.
+      if (pairs.lock.validate(stamp)) {
+        return found;
+      }
+    }
+  }
+
+  /** By id, which an entity shares with its copy on the client. */
+  private static long key(Entity observer, Entity target) {
+    return (long) observer.getId() << Integer.SIZE | Integer.toUnsignedLong(target.getId());
+  }
+}

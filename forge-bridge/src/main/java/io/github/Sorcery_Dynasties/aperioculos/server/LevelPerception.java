@@ -1,0 +1,228 @@
+package io.github.Sorcery_Dynasties.aperioculos.server;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
+import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import javax.annotation.Nullable;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.LevelAccessor;
+
+/**
+ * The guard around one level's {@link Senses}. It keeps other threads and nested questions out, and
+ * has the senses replaced when the engine fails.
+ */
+public final class LevelPerception {
+  private final Thread serverThread = Thread.currentThread();
+  private final ServerPerception server;
+  private final ServerLevel level;
+  private final SoundQueue sounds = new SoundQueue();
+  private final LastScan lastScan = new LastScan();
+  private final Outbox outbox = new Outbox();
+
+  /** Null from a failure until the next question or tick, and once the level is unloaded. */
+  @Nullable private Senses senses;
+
+  private boolean busy;
+  private boolean closed;
+
+  /** Set when a mod moves entities or chunks on another thread. The senses then start afresh. */
+  private volatile boolean outOfStep;
+
+  LevelPerception(ServerPerception server, ServerLevel level) {
+    this.server = server;
+    this.level = level;
+  }
+
+  /** Null for a level of the client, or one that no running server has loaded. */
+  @Nullable
+  public static LevelPerception of(LevelAccessor level) {
+    return level instanceof ServerLevel served ? ((PerceivedLevel) served).aperioculos$perception() : null;
+  }
+
+  public ServerLevel level() {
+    return level;
+  }
+
+  public SoundQueue sounds() {
+    return sounds;
+  }
+
+  public boolean canSee(LivingEntity observer, LivingEntity target) {
+    if (observer.level() == level && enter()) {
+      try {
+        return senses().canSee(observer, target);
+      } catch (EngineFailure failure) {
+        recover(failure);
+      } finally {
+        busy = false;
+      }
+    }
+    return lastScan.contains(observer, target);
+  }
+
+  /** See {@link Senses#line}. Like {@link #canSee}, it is too hot to go through {@link #ask}. */
+  public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    if (enter()) {
+      try {
+        return senses().line(fromX, fromY, fromZ, toX, toY, toZ);
+      } catch (EngineFailure failure) {
+        recover(failure);
+      } finally {
+        busy = false;
+      }
+    }
+    return Wire.Codes.LINE_UNSURE;
+  }
+
+  public List<LivingEntity> visibleTargets(LivingEntity observer) {
+    return Objects.requireNonNullElseGet(ask(current -> current.visibleTargets(observer)), ArrayList::new);
+  }
+
+  @Nullable
+  public List<KnownTarget> recall(LivingEntity observer) {
+    return ask(current -> current.recall(observer));
+  }
+
+  /** Puts any question to the senses. Null if they can't answer now. */
+  @Nullable
+  public <T> T ask(Function<Senses, T> question) {
+    if (enter()) {
+      try {
+        return question.apply(senses());
+      } catch (EngineFailure failure) {
+        recover(failure);
+      } finally {
+        busy = false;
+      }
+    }
+    return null;
+  }
+
+  public void entered(LivingEntity entity) {
+    if (takesNews()) {
+      senses.entered(entity);
+    }
+  }
+
+  public void left(LivingEntity entity) {
+    outbox.somebodyHasGone();
+    // A mob whose chunk is hidden may come back, or be saved, and must still know what it knew.
+    List<KnownTarget> memories = entity instanceof Mob && entity.isAlive() ? recall(entity) : null;
+    if (memories != null && !memories.isEmpty()) {
+      MemoryRecords.putToSleep(entity, memories);
+    }
+    if (takesNews()) {
+      senses.left(entity);
+    }
+  }
+
+  void hurt(Mob victim, LivingEntity attacker) {
+    ask(current -> {
+      current.hurt(victim, attacker);
+      return null;
+    });
+  }
+
+  void died(LivingEntity entity) {
+    outbox.somebodyHasGone();
+    if (Thread.currentThread() == serverThread && senses != null) {
+      senses.died(entity.getUUID());
+    }
+  }
+
+  void chunkHidden(int x, int z) {
+    if (takesNews()) {
+      senses.chunkHidden(x, z);
+    }
+  }
+
+  void tick(int now) {
+    if (!enter()) {
+      return;
+    }
+    outbox.clear();
+    try {
+      if (senses().tick(now, sounds.take(), outbox.events())) {
+        lastScan.replace(outbox.events());
+      }
+    } catch (EngineFailure failure) {
+      outbox.clear();
+      recover(failure);
+    } finally {
+      sounds.recycle();
+      busy = false;
+    }
+  }
+
+  void postEvents() {
+    try {
+      outbox.post(level);
+    } finally {
+      outbox.clear();
+    }
+  }
+
+  void configure(Settings settings) {
+    if (senses != null) {
+      senses.configure(settings);
+    }
+  }
+
+  /** Has the senses opened again at the next question, from the server's backend of that time. */
+  void restart() {
+    outOfStep = true;
+  }
+
+  void close() {
+    closed = true;
+    dropSenses();
+  }
+
+  private boolean enter() {
+    if (Thread.currentThread() != serverThread || busy || closed) {
+      return false;
+    }
+    busy = true;
+    return true;
+  }
+
+  private boolean takesNews() {
+    if (Thread.currentThread() != serverThread) {
+      outOfStep = true;
+      return false;
+    }
+    return senses != null;
+  }
+
+  private Senses senses() {
+    if (outOfStep) {
+      outOfStep = false;
+      dropSenses();
+    }
+    if (senses == null) {
+      senses = server.open(level);
+    }
+    return senses;
+  }
+
+  private void recover(EngineFailure failure) {
+    dropSenses();
+    server.engineFailed(failure);
+  }
+
+  private void dropSenses() {
+    if (senses != null) {
+      senses.close();
+      senses = null;
+    }
+  }
+}

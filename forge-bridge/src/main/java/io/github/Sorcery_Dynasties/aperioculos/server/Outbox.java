@@ -1,0 +1,59 @@
+package io.github.Sorcery_Dynasties.aperioculos.server;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.Level;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.eventbus.api.Event;
+
+/** A tick's events. They are posted once the senses are done, so listeners may do anything. */
+final class Outbox {
+  private final List<Event> events = new ArrayList<>();
+
+  /** Reading every mob's health is dear, so it is only done when one may have gone. */
+  private boolean somebodyHasGone;
+
+  List<Event> events() {
+    return events;
+  }
+
+  void somebodyHasGone() {
+    somebodyHasGone = true;
+  }
+
+  /** Starts a tick. Whatever a throwing listener has left unposted is dropped. */
+  void clear() {
+    events.clear();
+    somebodyHasGone = false;
+  }
+
+  void post(Level level) {
+    for (int i = 0; i < events.size(); i++) {
+      Event event = events.get(i);
+      if (isStillTrue(event, level)) {
+        DebugLog.posting(event);
+        MinecraftForge.EVENT_BUS.post(event);
+      }
+    }
+  }
+
+  private boolean isStillTrue(Event event, Level level) {
+    if (event instanceof TargetSpottedEvent spotted) {
+      return !somebodyHasGone || (isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level));
+    }
+    if (event instanceof VibrationPerceivedEvent heard) {
+      return !somebodyHasGone || isIn(heard.getListener(), level);
+    }
+    // A hit is reported at the end of the tick, which its victim may not have lived to see.
+    return isIn(((AwarenessEvent) event).getObserver(), level);
+  }
+
+  private static boolean isIn(@Nullable LivingEntity entity, Level level) {
+    return entity != null && entity.isAlive() && entity.level() == level;
+  }
+}

@@ -1,0 +1,138 @@
+package io.github.Sorcery_Dynasties.aperioculos.server;
+
+import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
+import io.github.Sorcery_Dynasties.aperioculos.loader.NativeUnavailableException;
+import io.github.Sorcery_Dynasties.aperioculos.reduced.ReducedBackend;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
+import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+
+/** The backend and the settings in force. They exist without a server too, for the client's sake. */
+public final class Setup {
+  /** What came of reading the config file. With an error, the settings are as before. */
+  public record Outcome(@Nullable String error, List<String> warnings) {}
+
+  private static ConfigFile file;
+  private static Backend backend;
+  @Nullable private static volatile Settings settings;
+  @Nullable private static volatile String whyReduced;
+
+  private Setup() {}
+
+  public static Settings settings() {
+    Settings known = settings;
+    return known != null ? known : startIfNeeded();
+  }
+
+  public static Traits traits(LivingEntity entity) {
+    return traits(Kind.of(entity));
+  }
+
+  /** Throws IllegalArgumentException if the kind's profile is not valid. */
+  public static Traits traits(Kind kind) {
+    try {
+      return settings().traits(kind);
+    } catch (EngineFailure failure) {
+      AperiOculos.LOGGER.error("The engine failed to apply the config to {}", kind.identity().id(), failure);
+      return Traits.UNKNOWN;
+    }
+  }
+
+  /** Why the engine is not in use, or null if it is. */
+  @Nullable
+  public static String whyReduced() {
+    return whyReduced;
+  }
+
+  static boolean isReduced() {
+    return whyReduced != null;
+  }
+
+  static Backend backend() {
+    return backend;
+  }
+
+  static synchronized Settings startIfNeeded() {
+    if (settings == null) {
+      start(false);
+    }
+    return settings;
+  }
+
+  /** Only a server's start reports: before it there are no tags to check names against. */
+  static synchronized void start(boolean report) {
+    file = new ConfigFile();
+    try {
+      backend = EngineBackend.load();
+      whyReduced = null;
+      settings = readOrDefaults(new byte[0]);
+    } catch (NativeUnavailableException | EngineFailure e) {
+      useReducedMode(e.getMessage(), new byte[0], report);
+    }
+    readFile(report);
+  }
+
+  static synchronized void reduce(String reason) {
+    useReducedMode(reason, settings.text(), true);
+  }
+
+  static boolean fileHasChanged() {
+    return file.hasSettledChange();
+  }
+
+  static synchronized Outcome readFile(boolean report) {
+    List<String> warnings = new ArrayList<>();
+    String error = null;
+    try {
+      settings = backend.read(file.read(), warnings::add);
+    } catch (InvalidConfigException e) {
+      error = e.getMessage();
+    } catch (IOException | EngineFailure e) {
+      error = ConfigFile.NAME + " can't be read: " + e;
+    }
+    if (report) {
+      warnings.forEach(warning -> AperiOculos.LOGGER.warn("{}", warning));
+      if (error != null) {
+        AperiOculos.LOGGER.error("{} (the settings stay as they were)", error);
+      }
+    }
+    return new Outcome(error, warnings);
+  }
+
+  static void tagsChanged() {
+    Settings known = settings;
+    if (known != null) {
+      known.tagsChanged();
+    }
+  }
+
+  private static void useReducedMode(String reason, byte[] text, boolean report) {
+    backend = new ReducedBackend();
+    whyReduced = reason;
+    settings = readOrDefaults(text);
+    if (report) {
+      AperiOculos.LOGGER.warn("Aperi Oculos runs in reduced mode, with plain sight and hearing only: {}", reason);
+    }
+  }
+
+  private static Settings readOrDefaults(byte[] text) {
+    try {
+      return backend.read(text, warning -> {});
+    } catch (InvalidConfigException e) {
+      if (text.length == 0) {
+        throw new IllegalStateException("An empty config is always valid", e);
+      }
+      AperiOculos.LOGGER.error("{} (the defaults apply)", e.getMessage());
+      return readOrDefaults(new byte[0]);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package io.github.Sorcery_Dynasties.aperioculos.sound;
+
+import javax.annotation.Nullable;
+import net.minecraft.tags.BlockTags;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.Vec3;
+
+/** One sound, with the facts about its source as they were then. It is reused after its tick. */
+public final class Emission {
+  private static final EquipmentSlot[] ARMOR_SLOTS = {EquipmentSlot.FEET, EquipmentSlot.LEGS, EquipmentSlot.CHEST, EquipmentSlot.HEAD};
+
+  public SoundType type;
+  public Vec3 position;
+  public double radius;
+  @Nullable public Entity cause;
+
+  /** The only one who may hear it. */
+  @Nullable public LivingEntity addressee;
+
+  public boolean bySpectator;
+  public boolean dampened;
+  public boolean crouching;
+
+  /** From feet to head, with null for none. */
+  public final ArmorItem[] armor = new ArmorItem[ARMOR_SLOTS.length];
+
+  @Nullable private BlockState touched;
+
+  void set(SoundType what, Vec3 where, double range, @Nullable Entity by, @Nullable BlockState on, @Nullable LivingEntity to) {
+    type = what;
+    position = where;
+    radius = range;
+    cause = by;
+    touched = on;
+    addressee = to;
+  }
+
+  /** Only on the server thread. */
+  void readSource() {
+    bySpectator = cause != null && cause.isSpectator();
+    crouching = cause != null && cause.isCrouching();
+    dampened = (cause != null && cause.dampensVibrations()) || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
+    for (int i = 0; i < armor.length; i++) {
+      armor[i] = cause instanceof LivingEntity wearer && wearer.getItemBySlot(ARMOR_SLOTS[i]).getItem() instanceof ArmorItem piece ? piece : null;
+    }
+  }
+}

@@ -1,0 +1,2 @@
+/** Sounds between their emission and the end of the tick. */
+package io.github.Sorcery_Dynasties.aperioculos.sound;
