@@ -1,5 +1,7 @@
 package aperioculos.host.launch;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
 import java.security.ProtectionDomain;
@@ -26,7 +28,7 @@ public final class Agent implements ClassFileTransformer {
     this.mixin = mixin;
   }
 
-  public static void premain(String arguments, Instrumentation jvm) {
+  public static void premain(String arguments, Instrumentation jvm) throws IOException {
     mods = ModJar.findAll();
     MixinBootstrap.init();
     MixinEnvironment.getDefaultEnvironment().setSide(MixinEnvironment.Side.SERVER);
@@ -34,8 +36,10 @@ public final class Agent implements ClassFileTransformer {
     IMixinTransformer mixin =
         ((ClassPathMixinService) MixinService.getService()).createTransformer();
     // The first class makes Mixin read its configs. A fault in them should stop the launch.
-    mixin.transformClass(
-        MixinEnvironment.getDefaultEnvironment(), Agent.class.getName(), (byte[]) null);
+    try (InputStream bytes = Agent.class.getResourceAsStream("Agent.class")) {
+      mixin.transformClass(
+          MixinEnvironment.getDefaultEnvironment(), Agent.class.getName(), bytes.readAllBytes());
+    }
     jvm.addTransformer(new Agent(mixin));
   }
 
