@@ -29,8 +29,8 @@ public final class AperiOculosAPI {
   private AperiOculosAPI() {}
 
   /**
-   * Whether the observer sees the target at this moment. Off the server thread and on the client
-   * it is the last scan's answer for the pair, else false.
+   * Whether the observer sees the target at this moment. Off the server thread and on the client it
+   * is the last scan's answer for the pair, else false.
    */
   public static boolean canSee(LivingEntity observer, LivingEntity target) {
     if (observer == null || target == null || observer.level() != target.level()) {

@@ -39,9 +39,13 @@ public final class PerceptionProfile {
 
     private Builder() {}
 
-    /** Adds a cone, in blocks and degrees. The cones replace the entity's range and field of view. */
+    /**
+     * Adds a cone, in blocks and degrees. The cones replace the entity's range and field of view.
+     */
     public Builder cone(double near, double far, double halfAngle) {
-      cones.add("{ near = %s, far = %s, halfAngle = %s }".formatted(number(near), number(far), number(halfAngle)));
+      cones.add(
+          "{ near = %s, far = %s, halfAngle = %s }"
+              .formatted(number(near), number(far), number(halfAngle)));
       return set("cones", cones.toString());
     }
 

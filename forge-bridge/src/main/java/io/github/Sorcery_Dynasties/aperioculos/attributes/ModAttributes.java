@@ -20,14 +20,22 @@ public final class ModAttributes {
   public static final RegistryObject<Attribute> HEARING_MULTIPLIER =
       ATTRIBUTES.register(
           "hearing_multiplier",
-          () -> new RangedAttribute("attribute.name.aperioculos.hearing_multiplier", 1, 0, HearingCapability.MAX_MULTIPLIER));
+          () ->
+              new RangedAttribute(
+                  "attribute.name.aperioculos.hearing_multiplier",
+                  1,
+                  0,
+                  HearingCapability.MAX_MULTIPLIER));
 
   private ModAttributes() {}
 
   /** Called by this mod at its start. */
   public static void register(IEventBus modBus) {
     ATTRIBUTES.register(modBus);
-    modBus.addListener(EventPriority.NORMAL, false, EntityAttributeModificationEvent.class,
+    modBus.addListener(
+        EventPriority.NORMAL,
+        false,
+        EntityAttributeModificationEvent.class,
         event -> event.getTypes().forEach(type -> event.add(type, HEARING_MULTIPLIER.get())));
   }
 }

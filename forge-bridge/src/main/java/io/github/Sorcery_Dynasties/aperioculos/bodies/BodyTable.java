@@ -67,11 +67,14 @@ public final class BodyTable {
 
   public BodyTable(Frame frame, boolean everyRayIsTheGames) {
     this.frame = frame;
-    kinds = new Definitions<>("entity types and profiles", (kind, id) -> {
-      byte[] described = EngineConfig.describe(kind);
-      Wire.Kind.append(frame, id);
-      frame.tail(described);
-    });
+    kinds =
+        new Definitions<>(
+            "entity types and profiles",
+            (kind, id) -> {
+              byte[] described = EngineConfig.describe(kind);
+              Wire.Kind.append(frame, id);
+              frame.tail(described);
+            });
     writer = new BodyWriter(kinds, everyRayIsTheGames);
   }
 
@@ -120,13 +123,17 @@ public final class BodyTable {
 
   /** {@code NO_SLOT} for an entity that is not in this table. */
   public int slotOf(@Nullable Entity entity) {
-    return entity != null && ((Tracked) entity).aperioculos$table() == this ? ((Tracked) entity).aperioculos$slot() : Wire.Codes.NO_SLOT;
+    return entity != null && ((Tracked) entity).aperioculos$table() == this
+        ? ((Tracked) entity).aperioculos$slot()
+        : Wire.Codes.NO_SLOT;
   }
 
   /** Valid after a flush. */
   public int kindOf(LivingEntity entity) {
     int slot = slotOf(entity);
-    return slot == Wire.Codes.NO_SLOT ? kinds.idOf(Kind.of(entity)) : Wire.Body.kind(records, slot * Wire.Body.SIZE);
+    return slot == Wire.Codes.NO_SLOT
+        ? kinds.idOf(Kind.of(entity))
+        : Wire.Body.kind(records, slot * Wire.Body.SIZE);
   }
 
   public void tagsChanged() {
@@ -266,7 +273,8 @@ public final class BodyTable {
   }
 
   private static long column(double x, double z) {
-    return ChunkPos.asLong(Mth.floor(x) >> Wire.Codes.GRID_CELL_BITS, Mth.floor(z) >> Wire.Codes.GRID_CELL_BITS);
+    return ChunkPos.asLong(
+        Mth.floor(x) >> Wire.Codes.GRID_CELL_BITS, Mth.floor(z) >> Wire.Codes.GRID_CELL_BITS);
   }
 
   private int livingMount(Entity rider) {

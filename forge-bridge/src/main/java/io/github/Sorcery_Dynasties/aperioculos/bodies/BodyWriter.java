@@ -50,16 +50,21 @@ final class BodyWriter {
   /** Returns whether the flags changed. */
   boolean writeState(LivingEntity entity, int vehicle, ByteBuffer b, int at) {
     int before = Wire.Body.flags(b, at);
-    int flags = (before & SLOW_FLAGS)
-        | (entity instanceof Mob ? Wire.BodyFlags.MOB : 0)
-        | (entity instanceof Player ? Wire.BodyFlags.PLAYER : 0)
-        | (entity instanceof FakePlayer ? Wire.BodyFlags.FAKE : 0)
-        | (entity.isAlive() ? 0 : Wire.BodyFlags.DEAD)
-        | (entity.isSpectator() ? Wire.BodyFlags.SPECTATOR : 0)
-        // The game's flag follows the effect only at the entity's next tick.
-        | (entity.isInvisible() || entity.hasEffect(MobEffects.INVISIBILITY) ? Wire.BodyFlags.INVISIBLE : 0)
-        | (entity.hasEffect(MobEffects.NIGHT_VISION) ? Wire.BodyFlags.NIGHT_VISION : 0)
-        | (everyRayIsTheGames || BlockShapes.standsOnFluids(entity) ? Wire.BodyFlags.GAME_RAY : 0);
+    int flags =
+        (before & SLOW_FLAGS)
+            | (entity instanceof Mob ? Wire.BodyFlags.MOB : 0)
+            | (entity instanceof Player ? Wire.BodyFlags.PLAYER : 0)
+            | (entity instanceof FakePlayer ? Wire.BodyFlags.FAKE : 0)
+            | (entity.isAlive() ? 0 : Wire.BodyFlags.DEAD)
+            | (entity.isSpectator() ? Wire.BodyFlags.SPECTATOR : 0)
+            // The game's flag follows the effect only at the entity's next tick.
+            | (entity.isInvisible() || entity.hasEffect(MobEffects.INVISIBILITY)
+                ? Wire.BodyFlags.INVISIBLE
+                : 0)
+            | (entity.hasEffect(MobEffects.NIGHT_VISION) ? Wire.BodyFlags.NIGHT_VISION : 0)
+            | (everyRayIsTheGames || BlockShapes.standsOnFluids(entity)
+                ? Wire.BodyFlags.GAME_RAY
+                : 0);
     Wire.Body.setFlags(b, at, flags);
     Wire.Body.setVehicle(b, at, vehicle);
     return flags != before;
@@ -68,8 +73,10 @@ final class BodyWriter {
   void writeSlowValues(LivingEntity entity, ByteBuffer b, int at) {
     double own = HearingCapability.ownMultiplier(entity);
     boolean hasOwn = !Double.isNaN(own);
-    Wire.Body.setHearing(b, at, attribute(entity, ModAttributes.HEARING_MULTIPLIER.get(), 1) * (hasOwn ? own : 1));
-    Wire.Body.setFlags(b, at, (Wire.Body.flags(b, at) & ~SLOW_FLAGS) | (hasOwn ? Wire.BodyFlags.OWN_HEARING : 0));
+    Wire.Body.setHearing(
+        b, at, attribute(entity, ModAttributes.HEARING_MULTIPLIER.get(), 1) * (hasOwn ? own : 1));
+    Wire.Body.setFlags(
+        b, at, (Wire.Body.flags(b, at) & ~SLOW_FLAGS) | (hasOwn ? Wire.BodyFlags.OWN_HEARING : 0));
     Wire.Body.setFollowRange(b, at, attribute(entity, Attributes.FOLLOW_RANGE, -1));
     Wire.Body.setKind(b, at, kinds.idOf(Kind.of(entity)));
     Wire.Body.setUuidHigh(b, at, entity.getUUID().getMostSignificantBits());

@@ -34,10 +34,14 @@ public final class Exposures {
   }
 
   private int light(LivingEntity target, double y) {
-    return target.level().getMaxLocalRawBrightness(cell.set(target.getBlockX(), Mth.floor(y), target.getBlockZ()));
+    return target
+        .level()
+        .getMaxLocalRawBrightness(cell.set(target.getBlockX(), Mth.floor(y), target.getBlockZ()));
   }
 
   private static int light(ItemStack held) {
-    return held.getItem() instanceof BlockItem item ? item.getBlock().defaultBlockState().getLightEmission() : 0;
+    return held.getItem() instanceof BlockItem item
+        ? item.getBlock().defaultBlockState().getLightEmission()
+        : 0;
   }
 }

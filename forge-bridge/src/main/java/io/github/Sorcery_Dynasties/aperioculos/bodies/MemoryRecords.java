@@ -36,7 +36,8 @@ public final class MemoryRecords {
         Wire.Known.awareness(b, at),
         level(Wire.Known.level(b, at)),
         Wire.Known.inSight(b, at) != 0,
-        new Vec3(Wire.Known.positionX(b, at), Wire.Known.positionY(b, at), Wire.Known.positionZ(b, at)),
+        new Vec3(
+            Wire.Known.positionX(b, at), Wire.Known.positionY(b, at), Wire.Known.positionZ(b, at)),
         SENSES[Wire.Known.sense(b, at)],
         Wire.Known.age(b, at),
         Wire.Known.attackerTicksLeft(b, at));
@@ -44,11 +45,22 @@ public final class MemoryRecords {
 
   /** Leaves memories with a mob, without the entities, which it must not keep alive. */
   public static void putToSleep(LivingEntity mob, List<KnownTarget> memories) {
-    ((Perceiver) mob).aperioculos$setDormantMemories(
-        memories.stream()
-            .map(memory -> new KnownTarget(memory.getId(), null, memory.getAwareness(), memory.getAlertLevel(), memory.isInSight(),
-                memory.getLastKnownPosition(), memory.getSense(), memory.getAgeTicks(), memory.getAttackerTicksLeft()))
-            .toList());
+    ((Perceiver) mob)
+        .aperioculos$setDormantMemories(
+            memories.stream()
+                .map(
+                    memory ->
+                        new KnownTarget(
+                            memory.getId(),
+                            null,
+                            memory.getAwareness(),
+                            memory.getAlertLevel(),
+                            memory.isInSight(),
+                            memory.getLastKnownPosition(),
+                            memory.getSense(),
+                            memory.getAgeTicks(),
+                            memory.getAttackerTicksLeft()))
+                .toList());
   }
 
   /** Hands a mob's dormant memories to the engine. */
@@ -60,9 +72,20 @@ public final class MemoryRecords {
     ((Perceiver) mob).aperioculos$setDormantMemories(null);
     for (KnownTarget memory : memories) {
       Vec3 position = memory.getLastKnownPosition();
-      Wire.Restore.append(frame, slot, memory.getId().getMostSignificantBits(), memory.getId().getLeastSignificantBits(),
-          memory.getAwareness(), memory.getAlertLevel().ordinal(), memory.isInSight() ? 1 : 0, position.x, position.y, position.z,
-          memory.getSense().ordinal(), memory.getAgeTicks(), memory.getAttackerTicksLeft());
+      Wire.Restore.append(
+          frame,
+          slot,
+          memory.getId().getMostSignificantBits(),
+          memory.getId().getLeastSignificantBits(),
+          memory.getAwareness(),
+          memory.getAlertLevel().ordinal(),
+          memory.isInSight() ? 1 : 0,
+          position.x,
+          position.y,
+          position.z,
+          memory.getSense().ordinal(),
+          memory.getAgeTicks(),
+          memory.getAttackerTicksLeft());
     }
   }
 }

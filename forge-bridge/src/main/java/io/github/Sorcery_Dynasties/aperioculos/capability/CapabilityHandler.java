@@ -13,15 +13,21 @@ import net.minecraftforge.eventbus.api.IEventBus;
 
 /** Attaches the providers, and carries a player's multiplier over a respawn. Not for other mods. */
 public final class CapabilityHandler {
-  private static final ResourceLocation HEARING = new ResourceLocation(AperiOculos.MOD_ID, "hearing");
+  private static final ResourceLocation HEARING =
+      new ResourceLocation(AperiOculos.MOD_ID, "hearing");
   private static final ResourceLocation MEMORY = new ResourceLocation(AperiOculos.MOD_ID, "memory");
 
   private CapabilityHandler() {}
 
   public static void register(IEventBus modBus, IEventBus forgeBus) {
-    modBus.addListener(EventPriority.NORMAL, false, RegisterCapabilitiesEvent.class, event -> event.register(IHearingCapability.class));
+    modBus.addListener(
+        EventPriority.NORMAL,
+        false,
+        RegisterCapabilitiesEvent.class,
+        event -> event.register(IHearingCapability.class));
     forgeBus.addGenericListener(Entity.class, CapabilityHandler::attach);
-    forgeBus.addListener(EventPriority.NORMAL, false, PlayerEvent.Clone.class, CapabilityHandler::carryOver);
+    forgeBus.addListener(
+        EventPriority.NORMAL, false, PlayerEvent.Clone.class, CapabilityHandler::carryOver);
   }
 
   private static void attach(AttachCapabilitiesEvent<Entity> event) {
@@ -40,7 +46,9 @@ public final class CapabilityHandler {
     double multiplier = HearingCapability.ownMultiplier(event.getOriginal());
     event.getOriginal().invalidateCaps();
     if (!Double.isNaN(multiplier)) {
-      event.getEntity().getCapability(HearingCapabilityProvider.HEARING_CAPABILITY)
+      event
+          .getEntity()
+          .getCapability(HearingCapabilityProvider.HEARING_CAPABILITY)
           .ifPresent(hearing -> hearing.setHearingMultiplier(multiplier));
     }
   }

@@ -23,7 +23,8 @@ public class HearingCapability implements IHearingCapability {
 
   /** The entity's own multiplier, or NaN if it follows the config. */
   public static double ownMultiplier(LivingEntity entity) {
-    IHearingCapability hearing = entity.getCapability(HearingCapabilityProvider.HEARING_CAPABILITY).orElse(null);
+    IHearingCapability hearing =
+        entity.getCapability(HearingCapabilityProvider.HEARING_CAPABILITY).orElse(null);
     if (hearing instanceof HearingCapability ours) {
       return ours.multiplier;
     }

@@ -13,8 +13,10 @@ import net.minecraftforge.common.util.INBTSerializable;
 import net.minecraftforge.common.util.LazyOptional;
 
 /** Offers and saves an entity's {@link IHearingCapability}. */
-public class HearingCapabilityProvider implements ICapabilityProvider, INBTSerializable<CompoundTag> {
-  public static final Capability<IHearingCapability> HEARING_CAPABILITY = CapabilityManager.get(new CapabilityToken<>() {});
+public class HearingCapabilityProvider
+    implements ICapabilityProvider, INBTSerializable<CompoundTag> {
+  public static final Capability<IHearingCapability> HEARING_CAPABILITY =
+      CapabilityManager.get(new CapabilityToken<>() {});
 
   private static final String MULTIPLIER = "hearingMultiplier";
 
@@ -56,6 +58,7 @@ public class HearingCapabilityProvider implements ICapabilityProvider, INBTSeria
 
   @Override
   public void deserializeNBT(CompoundTag saved) {
-    hearing.setHearingMultiplier(saved.contains(MULTIPLIER, Tag.TAG_ANY_NUMERIC) ? saved.getDouble(MULTIPLIER) : Double.NaN);
+    hearing.setHearingMultiplier(
+        saved.contains(MULTIPLIER, Tag.TAG_ANY_NUMERIC) ? saved.getDouble(MULTIPLIER) : Double.NaN);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-
 /** One living entity's own hearing multiplier. */
 public interface IHearingCapability {
   /** The entity's own multiplier if it has been set, else the config's default. */

@@ -57,13 +57,14 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
     if (!saved.contains("targets") || !saved.getString("dimension").equals(dimension())) {
       return;
     }
-    ((Perceiver) mob).aperioculos$setDormantMemories(
-        saved.getList("targets", Tag.TAG_COMPOUND).stream()
-            .map(CompoundTag.class::cast)
-            .filter(target -> target.hasUUID("id"))
-            .limit(Wire.Codes.MAX_MEMORIES_PER_MOB)
-            .map(SavedMemories::load)
-            .toList());
+    ((Perceiver) mob)
+        .aperioculos$setDormantMemories(
+            saved.getList("targets", Tag.TAG_COMPOUND).stream()
+                .map(CompoundTag.class::cast)
+                .filter(target -> target.hasUUID("id"))
+                .limit(Wire.Codes.MAX_MEMORIES_PER_MOB)
+                .map(SavedMemories::load)
+                .toList());
     BodyTable.touch(mob, BodyTable.SLOW_VALUES);
   }
 

@@ -24,7 +24,8 @@ public final class Channel {
   /** Sends the frame. The reply lasts until the next exchange. */
   public Reply exchange(ByteBuffer bodies) {
     try {
-      if (!reply.open(Native.call(handle, frame.buffer(), frame.length(), bodies, reply.buffer()))) {
+      if (!reply.open(
+          Native.call(handle, frame.buffer(), frame.length(), bodies, reply.buffer()))) {
         Native.fetch(handle, reply.buffer());
       }
       return reply;

@@ -23,11 +23,15 @@ public final class EngineConfig {
 
   private EngineConfig() {}
 
-  public static Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
+  public static Settings read(byte[] text, Consumer<String> warnings)
+      throws InvalidConfigException {
     byte[] names = Json.bytes(knownNames());
     Report report;
     try {
-      report = Json.parse(Native.checkConfig(ConfigFile.NAME.getBytes(StandardCharsets.UTF_8), text, names), Report.class);
+      report =
+          Json.parse(
+              Native.checkConfig(ConfigFile.NAME.getBytes(StandardCharsets.UTF_8), text, names),
+              Report.class);
     } catch (RuntimeException e) {
       throw new EngineFailure(e);
     }
@@ -58,7 +62,8 @@ public final class EngineConfig {
   private static Map<String, List<String>> knownNames() {
     return Map.of(
         "entities", ids(BuiltInRegistries.ENTITY_TYPE),
-        "entityTags", Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(Kind.UNDEAD_TAG)).toList(),
+        "entityTags",
+            Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(Kind.UNDEAD_TAG)).toList(),
         "gameEvents", ids(BuiltInRegistries.GAME_EVENT),
         "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
         "blocks", ids(BuiltInRegistries.BLOCK),

@@ -16,7 +16,10 @@ public final class Frame {
   /** Direct, little-endian and aligned to a cache line. */
   public static ByteBuffer allocate(int capacity) {
     int line = 64;
-    return ByteBuffer.allocateDirect(capacity + 2 * line).alignedSlice(line).slice(0, capacity).order(ByteOrder.LITTLE_ENDIAN);
+    return ByteBuffer.allocateDirect(capacity + 2 * line)
+        .alignedSlice(line)
+        .slice(0, capacity)
+        .order(ByteOrder.LITTLE_ENDIAN);
   }
 
   /** Returns where the record's fields start. */

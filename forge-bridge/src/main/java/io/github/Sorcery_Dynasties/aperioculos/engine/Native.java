@@ -18,13 +18,15 @@ public final class Native {
   public static native int openCount();
 
   /** Returns the reply's length. If the buffer is too small, {@link #fetch} gets the reply. */
-  public static native int call(long handle, ByteBuffer frame, int length, ByteBuffer bodies, ByteBuffer reply);
+  public static native int call(
+      long handle, ByteBuffer frame, int length, ByteBuffer bodies, ByteBuffer reply);
 
   public static native int fetch(long handle, ByteBuffer reply);
 
   public static native void abandon(long handle);
 
-  public static native int line(long handle, double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
+  public static native int line(
+      long handle, double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 
   public static native byte[] checkConfig(byte[] fileName, byte[] text, byte[] knownNames);
 

@@ -43,7 +43,8 @@ public final class EngineSenses implements Senses {
     soundRecords = new SoundRecords(frame, bodies);
     needs = new Needs(level, frame, bodies, mirror);
     percepts = new Percepts(level, bodies);
-    Wire.Open.append(frame, level.getMinSection(), level.getMaxSection() - 1, level.getServer().getTickCount());
+    Wire.Open.append(
+        frame, level.getMinSection(), level.getMaxSection() - 1, level.getServer().getTickCount());
     frame.tail(settings.text());
     for (Entity entity : level.getAllEntities()) {
       if (entity instanceof LivingEntity living) {
@@ -88,7 +89,8 @@ public final class EngineSenses implements Senses {
   @Override
   public boolean canSee(LivingEntity observer, LivingEntity target) {
     int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
-    int targetSlot = observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
     flush();
     Wire.CanSee.append(frame, observerSlot, targetSlot);
     return result(run()) != 0;
@@ -105,7 +107,10 @@ public final class EngineSenses implements Senses {
 
   @Override
   public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
-    int line = mirror.isCurrent() ? channel.line(fromX, fromY, fromZ, toX, toY, toZ) : Wire.Codes.LINE_UNMIRRORED;
+    int line =
+        mirror.isCurrent()
+            ? channel.line(fromX, fromY, fromZ, toX, toY, toZ)
+            : Wire.Codes.LINE_UNMIRRORED;
     if (line != Wire.Codes.LINE_UNMIRRORED) {
       return line;
     }
@@ -129,7 +134,8 @@ public final class EngineSenses implements Senses {
   /** The engine's {@code SightReport}, whose slots {@link #entity} resolves. */
   public JsonObject explainSight(LivingEntity observer, LivingEntity target) {
     int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
-    int targetSlot = observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
     flush();
     Wire.ExplainSight.append(frame, observerSlot, targetSlot);
     return report(run());

@@ -38,12 +38,20 @@ final class Needs {
     while (reply.next()) {
       int at = reply.at();
       switch (reply.tag()) {
-        case Wire.Released.TAG -> mirror.forget(Wire.Released.atX(b, at), Wire.Released.atY(b, at), Wire.Released.atZ(b, at));
-        case Wire.NeedSection.TAG -> mirror.send(Wire.NeedSection.atX(b, at), Wire.NeedSection.atY(b, at), Wire.NeedSection.atZ(b, at));
+        case Wire.Released.TAG ->
+            mirror.forget(
+                Wire.Released.atX(b, at), Wire.Released.atY(b, at), Wire.Released.atZ(b, at));
+        case Wire.NeedSection.TAG ->
+            mirror.send(
+                Wire.NeedSection.atX(b, at),
+                Wire.NeedSection.atY(b, at),
+                Wire.NeedSection.atZ(b, at));
         case Wire.NeedBlockState.TAG -> BlockShapes.describe(Wire.NeedBlockState.id(b, at), frame);
         case Wire.NeedShape.TAG -> appendShape(b, at);
         case Wire.NeedExposure.TAG -> appendExposure(Wire.NeedExposure.slot(b, at));
-        case Wire.NeedVisibility.TAG -> appendVisibility(Wire.NeedVisibility.observer(b, at), Wire.NeedVisibility.target(b, at));
+        case Wire.NeedVisibility.TAG ->
+            appendVisibility(
+                Wire.NeedVisibility.observer(b, at), Wire.NeedVisibility.target(b, at));
         case Wire.NeedGameRay.TAG -> appendGameRay(b, at);
         default -> waits = false;
       }
@@ -55,17 +63,29 @@ final class Needs {
   void appendExposure(int slot) {
     LivingEntity target = bodies.entity(slot);
     if (target != null) {
-      Wire.Exposure.append(frame, slot, exposures.feetLight(target), exposures.eyeLight(target), Exposures.heldLight(target),
-          target.isCurrentlyGlowing() ? 1 : 0, Exposures.stance(target));
+      Wire.Exposure.append(
+          frame,
+          slot,
+          exposures.feetLight(target),
+          exposures.eyeLight(target),
+          Exposures.heldLight(target),
+          target.isCurrentlyGlowing() ? 1 : 0,
+          Exposures.stance(target));
     }
   }
 
   private void appendVisibility(int observer, int target) {
-    Wire.Visibility.append(frame, observer, target, bodies.entity(target).getVisibilityPercent(bodies.entity(observer)));
+    Wire.Visibility.append(
+        frame,
+        observer,
+        target,
+        bodies.entity(target).getVisibilityPercent(bodies.entity(observer)));
   }
 
   private void appendShape(ByteBuffer b, int at) {
-    var cell = new BlockPos(Wire.NeedShape.cellX(b, at), Wire.NeedShape.cellY(b, at), Wire.NeedShape.cellZ(b, at));
+    var cell =
+        new BlockPos(
+            Wire.NeedShape.cellX(b, at), Wire.NeedShape.cellY(b, at), Wire.NeedShape.cellZ(b, at));
     int observer = Wire.NeedShape.observer(b, at);
     List<AABB> boxes = BlockShapes.boxesAt(level, cell, bodies.entity(observer));
     Wire.Shape.append(frame, cell.getX(), cell.getY(), cell.getZ(), observer);
@@ -75,10 +95,28 @@ final class Needs {
   /** The engine asks only once its own walk has found the way loaded. */
   private void appendGameRay(ByteBuffer b, int at) {
     int observer = Wire.NeedGameRay.observer(b, at);
-    var from = new Vec3(Wire.NeedGameRay.fromX(b, at), Wire.NeedGameRay.fromY(b, at), Wire.NeedGameRay.fromZ(b, at));
-    var to = new Vec3(Wire.NeedGameRay.toX(b, at), Wire.NeedGameRay.toY(b, at), Wire.NeedGameRay.toZ(b, at));
+    var from =
+        new Vec3(
+            Wire.NeedGameRay.fromX(b, at),
+            Wire.NeedGameRay.fromY(b, at),
+            Wire.NeedGameRay.fromZ(b, at));
+    var to =
+        new Vec3(
+            Wire.NeedGameRay.toX(b, at), Wire.NeedGameRay.toY(b, at), Wire.NeedGameRay.toZ(b, at));
     BlockPos stop = GameRay.stop(level, from, to, bodies.entity(observer));
     BlockPos cell = stop == null ? BlockPos.ZERO : stop;
-    Wire.GameRay.append(frame, observer, from.x, from.y, from.z, to.x, to.y, to.z, stop == null ? 0 : 1, cell.getX(), cell.getY(), cell.getZ());
+    Wire.GameRay.append(
+        frame,
+        observer,
+        from.x,
+        from.y,
+        from.z,
+        to.x,
+        to.y,
+        to.z,
+        stop == null ? 0 : 1,
+        cell.getX(),
+        cell.getY(),
+        cell.getZ());
   }
 }

@@ -40,7 +40,10 @@ final class Percepts {
       int at = reply.at();
       int tag = reply.tag();
       if (tag == Wire.Spotted.TAG) {
-        events.add(new TargetSpottedEvent(bodies.entity(Wire.Spotted.observer(b, at)), bodies.entity(Wire.Spotted.target(b, at))));
+        events.add(
+            new TargetSpottedEvent(
+                bodies.entity(Wire.Spotted.observer(b, at)),
+                bodies.entity(Wire.Spotted.target(b, at))));
       } else if (tag == Wire.Heard.TAG) {
         events.add(heard(b, at, sounds.get(Wire.Heard.ticket(b, at)), attractionTicks));
       } else if (tag == Wire.Known.TAG) {
@@ -71,9 +74,19 @@ final class Percepts {
 
   private Event heard(ByteBuffer b, int at, Emission sound, int attractionTicks) {
     return new VibrationPerceivedEvent(
-        bodies.entity(Wire.Heard.observer(b, at)), sound.position, sound.type.gameEvent(), Wire.Heard.range(b, at), Wire.Heard.distance(b, at),
-        sound.cause, attractionTicks, sound.type.id(), Wire.Heard.pathLength(b, at),
-        new Vec3(Wire.Heard.directionX(b, at), Wire.Heard.directionY(b, at), Wire.Heard.directionZ(b, at)));
+        bodies.entity(Wire.Heard.observer(b, at)),
+        sound.position,
+        sound.type.gameEvent(),
+        Wire.Heard.range(b, at),
+        Wire.Heard.distance(b, at),
+        sound.cause,
+        attractionTicks,
+        sound.type.id(),
+        Wire.Heard.pathLength(b, at),
+        new Vec3(
+            Wire.Heard.directionX(b, at),
+            Wire.Heard.directionY(b, at),
+            Wire.Heard.directionZ(b, at)));
   }
 
   private Event change(ByteBuffer b, int at) {
@@ -83,7 +96,8 @@ final class Percepts {
     return switch (Wire.Known.change(b, at)) {
       case Wire.Codes.CHANGE_SIGHT_GAINED -> new SightGainedEvent(observer, memory);
       case Wire.Codes.CHANGE_SIGHT_LOST -> new SightLostEvent(observer, memory);
-      case Wire.Codes.CHANGE_ALERT -> new AlertLevelChangedEvent(observer, memory, MemoryRecords.level(detail));
+      case Wire.Codes.CHANGE_ALERT ->
+          new AlertLevelChangedEvent(observer, memory, MemoryRecords.level(detail));
       case Wire.Codes.CHANGE_ATTACKED -> new AttackedEvent(observer, memory, detail != 0);
       case Wire.Codes.CHANGE_FORGOT -> new TargetForgottenEvent(observer, memory);
       default -> throw new EngineFailure("a tick's memory record names no change");

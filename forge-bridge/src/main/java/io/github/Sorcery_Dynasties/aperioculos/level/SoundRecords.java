@@ -44,13 +44,29 @@ final class SoundRecords {
 
   private void append(int ticket, Emission sound, int addressee) {
     Entity cause = sound.cause;
-    int flags = (sound.bySpectator ? Wire.SoundFlags.SPECTATOR : 0) | (sound.dampened ? Wire.SoundFlags.DAMPENED : 0) | (sound.crouching ? Wire.SoundFlags.CROUCHING : 0);
-    Wire.Sound.append(frame, ticket, types.idOf(sound.type), sound.position.x, sound.position.y, sound.position.z, sound.radius, flags,
-        idOf(sound.armor[0]), idOf(sound.armor[1]), idOf(sound.armor[2]), idOf(sound.armor[3]),
+    int flags =
+        (sound.bySpectator ? Wire.SoundFlags.SPECTATOR : 0)
+            | (sound.dampened ? Wire.SoundFlags.DAMPENED : 0)
+            | (sound.crouching ? Wire.SoundFlags.CROUCHING : 0);
+    Wire.Sound.append(
+        frame,
+        ticket,
+        types.idOf(sound.type),
+        sound.position.x,
+        sound.position.y,
+        sound.position.z,
+        sound.radius,
+        flags,
+        idOf(sound.armor[0]),
+        idOf(sound.armor[1]),
+        idOf(sound.armor[2]),
+        idOf(sound.armor[3]),
         bodies.slotOf(cause),
         cause == null ? 0 : cause.getUUID().getMostSignificantBits(),
         cause == null ? 0 : cause.getUUID().getLeastSignificantBits(),
-        cause instanceof LivingEntity living && !(cause instanceof FakePlayer) ? bodies.kindOf(living) : Wire.Codes.NONE,
+        cause instanceof LivingEntity living && !(cause instanceof FakePlayer)
+            ? bodies.kindOf(living)
+            : Wire.Codes.NONE,
         addressee);
   }
 
@@ -65,7 +81,13 @@ final class SoundRecords {
   }
 
   private void describe(ArmorItem piece, int id) {
-    byte[] described = Json.bytes(Map.of("item", BuiltInRegistries.ITEM.getKey(piece).toString(), "material", String.valueOf(piece.getMaterial().getName())));
+    byte[] described =
+        Json.bytes(
+            Map.of(
+                "item",
+                BuiltInRegistries.ITEM.getKey(piece).toString(),
+                "material",
+                String.valueOf(piece.getMaterial().getName())));
     Wire.Armor.append(frame, id);
     frame.tail(described);
   }

@@ -28,7 +28,8 @@ public final class BlockShapes {
 
   /** Water and lava are mirrored as empty, which is wrong for those who stand on them. */
   public static boolean standsOnFluids(LivingEntity entity) {
-    return entity.canStandOnFluid(Fluids.LAVA.defaultFluidState()) || entity.canStandOnFluid(Fluids.WATER.defaultFluidState());
+    return entity.canStandOnFluid(Fluids.LAVA.defaultFluidState())
+        || entity.canStandOnFluid(Fluids.WATER.defaultFluidState());
   }
 
   /** Appends what a block state is like. */
@@ -51,7 +52,9 @@ public final class BlockShapes {
     if (probe.askedAboutPosition()) {
       return state.hasOffsetFunction() ? Wire.Codes.SHAPE_POSITIONAL : Wire.Codes.SHAPE_CONTEXTUAL;
     }
-    return state.getBlock().hasDynamicShape() && isModded(state) ? Wire.Codes.SHAPE_CONTEXTUAL : Wire.Codes.SHAPE_FIXED;
+    return state.getBlock().hasDynamicShape() && isModded(state)
+        ? Wire.Codes.SHAPE_CONTEXTUAL
+        : Wire.Codes.SHAPE_FIXED;
   }
 
   private static boolean isModded(BlockState state) {
@@ -69,7 +72,10 @@ public final class BlockShapes {
     if (isModded(state) && !neighboursAreLoaded(level, pos)) {
       return FULL_CUBE;
     }
-    return state.getCollisionShape(level, pos, observer == null ? CollisionContext.empty() : CollisionContext.of(observer)).toAabbs();
+    return state
+        .getCollisionShape(
+            level, pos, observer == null ? CollisionContext.empty() : CollisionContext.of(observer))
+        .toAabbs();
   }
 
   private static boolean neighboursAreLoaded(ServerLevel level, BlockPos pos) {

@@ -19,10 +19,15 @@ public final class GameRay {
     return level.isDebug() || ModList.get().isLoaded("valkyrienskies");
   }
 
-  /** The block that stops it, or null. It loads chunks, so the caller must know the way is loaded. */
+  /**
+   * The block that stops it, or null. It loads chunks, so the caller must know the way is loaded.
+   */
   @Nullable
   public static BlockPos stop(ServerLevel level, Vec3 from, Vec3 to, Entity observer) {
-    BlockHitResult hit = level.clip(new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, observer));
+    BlockHitResult hit =
+        level.clip(
+            new ClipContext(
+                from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, observer));
     return hit.getType() == HitResult.Type.MISS ? null : hit.getBlockPos();
   }
 }

@@ -23,7 +23,8 @@ public final class SectionMirror {
   private final Thread serverThread = Thread.currentThread();
   private final ServerLevel level;
   private final Frame frame;
-  private final Long2ObjectLinkedOpenHashMap<SectionWatch> watches = new Long2ObjectLinkedOpenHashMap<>();
+  private final Long2ObjectLinkedOpenHashMap<SectionWatch> watches =
+      new Long2ObjectLinkedOpenHashMap<>();
   private final ByteBuf bytes = Unpooled.buffer();
   private final FriendlyByteBuf gameView = new FriendlyByteBuf(bytes);
   private final CRC32C checksum = new CRC32C();
@@ -52,7 +53,10 @@ public final class SectionMirror {
   public void flush() {
     if (changedOffThread) {
       changedOffThread = false;
-      watches.values().stream().filter(watch -> watch.changedOffThread).toList().forEach(this::drop);
+      watches.values().stream()
+          .filter(watch -> watch.changedOffThread)
+          .toList()
+          .forEach(this::drop);
     }
   }
 
@@ -127,7 +131,12 @@ public final class SectionMirror {
       drop(watch);
       return;
     }
-    Wire.Block.append(frame, watch.x << 4 | localX, watch.y << 4 | localY, watch.z << 4 | localZ, Block.getId(state));
+    Wire.Block.append(
+        frame,
+        watch.x << 4 | localX,
+        watch.y << 4 | localY,
+        watch.z << 4 | localZ,
+        Block.getId(state));
     hasUnsentChanges = true;
   }
 

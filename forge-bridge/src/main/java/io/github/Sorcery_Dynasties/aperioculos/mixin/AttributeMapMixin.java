@@ -25,10 +25,16 @@ abstract class AttributeMapMixin implements OwnedAttributes {
     aperioculos$owner = owner;
   }
 
-  @Inject(method = {"onAttributeModified", "m_22157_"}, at = @At("HEAD"), remap = false, require = 1)
+  @Inject(
+      method = {"onAttributeModified", "m_22157_"},
+      at = @At("HEAD"),
+      remap = false,
+      require = 1)
   private void aperioculos$modified(AttributeInstance instance, CallbackInfo callback) {
     Attribute attribute = instance.getAttribute();
-    if (aperioculos$owner != null && (attribute == Attributes.FOLLOW_RANGE || attribute == ModAttributes.HEARING_MULTIPLIER.get())) {
+    if (aperioculos$owner != null
+        && (attribute == Attributes.FOLLOW_RANGE
+            || attribute == ModAttributes.HEARING_MULTIPLIER.get())) {
       BodyTable.touch(aperioculos$owner, BodyTable.SLOW_VALUES);
     }
   }

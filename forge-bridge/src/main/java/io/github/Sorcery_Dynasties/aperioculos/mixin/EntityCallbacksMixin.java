@@ -11,7 +11,9 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Notices entities come and go. Forge's events won't do: a hidden chunk's mobs return unannounced. */
+/**
+ * Notices entities come and go. Forge's events won't do: a hidden chunk's mobs return unannounced.
+ */
 @Mixin(targets = "net.minecraft.server.level.ServerLevel$EntityCallbacks")
 abstract class EntityCallbacksMixin {
   @Unique private static final String ENTITY = "(Lnet/minecraft/world/entity/Entity;)V";
@@ -24,7 +26,11 @@ abstract class EntityCallbacksMixin {
     aperioculos$level = level;
   }
 
-  @Inject(method = {"onTrackingStart" + ENTITY, "m_141985_" + ENTITY}, at = @At("HEAD"), remap = false, require = 1)
+  @Inject(
+      method = {"onTrackingStart" + ENTITY, "m_141985_" + ENTITY},
+      at = @At("HEAD"),
+      remap = false,
+      require = 1)
   private void aperioculos$entered(Entity entity, CallbackInfo callback) {
     LevelPerception perception = LevelPerception.of(aperioculos$level);
     if (perception != null && entity instanceof LivingEntity living) {
@@ -32,7 +38,11 @@ abstract class EntityCallbacksMixin {
     }
   }
 
-  @Inject(method = {"onTrackingEnd" + ENTITY, "m_141981_" + ENTITY}, at = @At("RETURN"), remap = false, require = 1)
+  @Inject(
+      method = {"onTrackingEnd" + ENTITY, "m_141981_" + ENTITY},
+      at = @At("RETURN"),
+      remap = false,
+      require = 1)
   private void aperioculos$left(Entity entity, CallbackInfo callback) {
     LevelPerception perception = LevelPerception.of(aperioculos$level);
     if (perception != null && entity instanceof LivingEntity living) {

@@ -33,13 +33,21 @@ abstract class EntityMixin implements Tracked {
     aperioculos$slot = slot;
   }
 
-  @Inject(method = {"setPosRaw", "m_20343_", "setBoundingBox", "m_20011_"}, at = @At("RETURN"), remap = false, require = 2)
+  @Inject(
+      method = {"setPosRaw", "m_20343_", "setBoundingBox", "m_20011_"},
+      at = @At("RETURN"),
+      remap = false,
+      require = 2)
   private void aperioculos$moved(CallbackInfo callback) {
     BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
   }
 
   /** Most mobs set the same pitch in every tick. */
-  @Inject(method = {"setXRot", "m_146926_"}, at = @At("HEAD"), remap = false, require = 1)
+  @Inject(
+      method = {"setXRot", "m_146926_"},
+      at = @At("HEAD"),
+      remap = false,
+      require = 1)
   private void aperioculos$pitched(float pitch, CallbackInfo callback) {
     Entity self = (Entity) (Object) this;
     if (pitch != self.getXRot()) {
@@ -47,12 +55,20 @@ abstract class EntityMixin implements Tracked {
     }
   }
 
-  @Inject(method = {"setInvisible", "m_6842_"}, at = @At("RETURN"), remap = false, require = 1)
+  @Inject(
+      method = {"setInvisible", "m_6842_"},
+      at = @At("RETURN"),
+      remap = false,
+      require = 1)
   private void aperioculos$invisibilitySet(CallbackInfo callback) {
     BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
   }
 
-  @Inject(method = {"addPassenger", "m_20348_", "removePassenger", "m_20351_"}, at = @At("RETURN"), remap = false, require = 2)
+  @Inject(
+      method = {"addPassenger", "m_20348_", "removePassenger", "m_20351_"},
+      at = @At("RETURN"),
+      remap = false,
+      require = 2)
   private void aperioculos$ridersChanged(Entity rider, CallbackInfo callback) {
     BodyTable.touchRiders(rider);
   }

@@ -11,7 +11,9 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** Notices every block that is set in a mirrored section. Hot on worldgen threads: one null test. */
+/**
+ * Notices every block that is set in a mirrored section. Hot on worldgen threads: one null test.
+ */
 @Mixin(LevelChunkSection.class)
 abstract class LevelChunkSectionMixin implements Watchable {
   @Unique private static final String STATE = "Lnet/minecraft/world/level/block/state/BlockState;";
@@ -30,8 +32,18 @@ abstract class LevelChunkSectionMixin implements Watchable {
     aperioculos$watch = first;
   }
 
-  @Inject(method = {"setBlockState" + FIVE_ARGUMENTS, "m_62991_" + FIVE_ARGUMENTS}, at = @At("RETURN"), remap = false, require = 1)
-  private void aperioculos$blockSet(int x, int y, int z, BlockState state, boolean lock, CallbackInfoReturnable<BlockState> callback) {
+  @Inject(
+      method = {"setBlockState" + FIVE_ARGUMENTS, "m_62991_" + FIVE_ARGUMENTS},
+      at = @At("RETURN"),
+      remap = false,
+      require = 1)
+  private void aperioculos$blockSet(
+      int x,
+      int y,
+      int z,
+      BlockState state,
+      boolean lock,
+      CallbackInfoReturnable<BlockState> callback) {
     SectionWatch watch = aperioculos$watch;
     if (watch != null) {
       watch.blockSet(x, y, z, state);

@@ -41,12 +41,27 @@ abstract class LivingEntityMixin implements Perceiver {
     aperioculos$dormantMemories = memories;
   }
 
-  @Inject(method = {"setYHeadRot", "m_5616_"}, at = @At("RETURN"), remap = false, require = 1)
+  @Inject(
+      method = {"setYHeadRot", "m_5616_"},
+      at = @At("RETURN"),
+      remap = false,
+      require = 1)
   private void aperioculos$turned(CallbackInfo callback) {
     BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
   }
 
-  @Inject(method = {"setHealth", "m_21153_", "onEffectAdded", "m_142540_", "onEffectRemoved", "m_7285_"}, at = @At("RETURN"), remap = false, require = 3)
+  @Inject(
+      method = {
+        "setHealth",
+        "m_21153_",
+        "onEffectAdded",
+        "m_142540_",
+        "onEffectRemoved",
+        "m_7285_"
+      },
+      at = @At("RETURN"),
+      remap = false,
+      require = 3)
   private void aperioculos$stateChanged(CallbackInfo callback) {
     BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
   }

@@ -28,7 +28,11 @@ abstract class ServerLevelMixin implements PerceivedLevel {
     aperioculos$perception = perception;
   }
 
-  @Inject(method = {"tickNonPassenger", "m_8647_"}, at = @At("RETURN"), remap = false, require = 1)
+  @Inject(
+      method = {"tickNonPassenger", "m_8647_"},
+      at = @At("RETURN"),
+      remap = false,
+      require = 1)
   private void aperioculos$ticked(Entity entity, CallbackInfo callback) {
     BodyTable.ticked(entity);
   }

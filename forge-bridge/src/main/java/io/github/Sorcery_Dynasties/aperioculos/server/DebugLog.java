@@ -22,7 +22,10 @@ public final class DebugLog {
   public static void hearingSet(LivingEntity entity, double multiplier) {
     Values.Logging logging = Setup.settings().values().logging();
     if (logging.enableDebugLogging() && logging.logCapabilityOperations()) {
-      AperiOculos.LOGGER.info("Hearing multiplier of {}: {}", name(entity), Double.isNaN(multiplier) ? "reset" : multiplier);
+      AperiOculos.LOGGER.info(
+          "Hearing multiplier of {}: {}",
+          name(entity),
+          Double.isNaN(multiplier) ? "reset" : multiplier);
     }
   }
 
@@ -31,11 +34,21 @@ public final class DebugLog {
     if (!logging.enableDebugLogging()) {
       return;
     }
-    if (event instanceof TargetSpottedEvent spotted && logging.logVisionEvents() && isSampled(logging)) {
-      AperiOculos.LOGGER.info("{} spotted {}", name(spotted.getObserver()), name(spotted.getTarget()));
-    } else if (event instanceof VibrationPerceivedEvent heard && logging.logVibrationEvents() && isSampled(logging)) {
-      AperiOculos.LOGGER.info("{} heard {} at {}, {} of {} blocks away", name(heard.getListener()), heard.getSoundId(), heard.getSourcePos(),
-          rounded(heard.getActualDistance()), rounded(heard.getEffectiveRange()));
+    if (event instanceof TargetSpottedEvent spotted
+        && logging.logVisionEvents()
+        && isSampled(logging)) {
+      AperiOculos.LOGGER.info(
+          "{} spotted {}", name(spotted.getObserver()), name(spotted.getTarget()));
+    } else if (event instanceof VibrationPerceivedEvent heard
+        && logging.logVibrationEvents()
+        && isSampled(logging)) {
+      AperiOculos.LOGGER.info(
+          "{} heard {} at {}, {} of {} blocks away",
+          name(heard.getListener()),
+          heard.getSoundId(),
+          heard.getSourcePos(),
+          rounded(heard.getActualDistance()),
+          rounded(heard.getEffectiveRange()));
     }
   }
 
@@ -45,11 +58,17 @@ public final class DebugLog {
       return;
     }
     if (logging.logPerformanceMetrics()) {
-      AperiOculos.LOGGER.info("Perception took {} ms a tick, and {} ms at most", rounded(server.timer().meanMillis()), rounded(server.timer().longestMillis()));
+      AperiOculos.LOGGER.info(
+          "Perception took {} ms a tick, and {} ms at most",
+          rounded(server.timer().meanMillis()),
+          rounded(server.timer().longestMillis()));
     }
     if (logging.logCacheOperations()) {
       for (LevelPerception perception : server.levels()) {
-        AperiOculos.LOGGER.info("Cache and mirror of {}: {}", perception.level().dimension().location(), perception.ask(Senses::stats));
+        AperiOculos.LOGGER.info(
+            "Cache and mirror of {}: {}",
+            perception.level().dimension().location(),
+            perception.ask(Senses::stats));
       }
     }
   }

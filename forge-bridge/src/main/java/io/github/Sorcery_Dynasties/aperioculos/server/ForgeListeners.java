@@ -38,23 +38,44 @@ public final class ForgeListeners {
   public static void register(IEventBus modBus, IEventBus bus) {
     // So that a client's first launch leaves a config file to edit.
     listen(modBus, EventPriority.NORMAL, FMLCommonSetupEvent.class, event -> Setup.startIfNeeded());
-    listen(bus, EventPriority.HIGHEST, ServerAboutToStartEvent.class, event -> ServerPerception.start(event.getServer()));
+    listen(
+        bus,
+        EventPriority.HIGHEST,
+        ServerAboutToStartEvent.class,
+        event -> ServerPerception.start(event.getServer()));
     listen(bus, EventPriority.HIGHEST, ServerStoppedEvent.class, event -> ServerPerception.stop());
     listen(bus, EventPriority.HIGHEST, LevelEvent.Load.class, ForgeListeners::levelLoaded);
     listen(bus, EventPriority.LOWEST, LevelEvent.Unload.class, ForgeListeners::levelUnloaded);
     listen(bus, EventPriority.NORMAL, TickEvent.ServerTickEvent.class, ForgeListeners::ticked);
     listen(bus, EventPriority.HIGHEST, TagsUpdatedEvent.class, ForgeListeners::tagsUpdated);
-    listen(bus, EventPriority.HIGHEST, ChunkTicketLevelUpdatedEvent.class, ForgeListeners::ticketChanged);
-    listen(bus, EventPriority.LOWEST, ChunkEvent.Unload.class, event -> hide(event.getLevel(), event.getChunk().getPos()));
+    listen(
+        bus,
+        EventPriority.HIGHEST,
+        ChunkTicketLevelUpdatedEvent.class,
+        ForgeListeners::ticketChanged);
+    listen(
+        bus,
+        EventPriority.LOWEST,
+        ChunkEvent.Unload.class,
+        event -> hide(event.getLevel(), event.getChunk().getPos()));
     // Last, so that what another mod cancels has not happened.
     listen(bus, EventPriority.LOWEST, VanillaGameEvent.class, ForgeListeners::gameEvent);
-    listen(bus, EventPriority.LOWEST, PlayLevelSoundEvent.AtPosition.class, event -> played(event, event.getPosition(), null));
-    listen(bus, EventPriority.LOWEST, PlayLevelSoundEvent.AtEntity.class, event -> played(event, event.getEntity().position(), event.getEntity()));
+    listen(
+        bus,
+        EventPriority.LOWEST,
+        PlayLevelSoundEvent.AtPosition.class,
+        event -> played(event, event.getPosition(), null));
+    listen(
+        bus,
+        EventPriority.LOWEST,
+        PlayLevelSoundEvent.AtEntity.class,
+        event -> played(event, event.getEntity().position(), event.getEntity()));
     listen(bus, EventPriority.LOWEST, LivingHurtEvent.class, ForgeListeners::hurt);
     listen(bus, EventPriority.LOWEST, LivingDeathEvent.class, ForgeListeners::died);
   }
 
-  private static <T extends Event> void listen(IEventBus bus, EventPriority priority, Class<T> type, Consumer<T> listener) {
+  private static <T extends Event> void listen(
+      IEventBus bus, EventPriority priority, Class<T> type, Consumer<T> listener) {
     bus.addListener(priority, false, type, listener);
   }
 
@@ -89,7 +110,8 @@ public final class ForgeListeners {
 
   /** A chunk stops counting as loaded long before it is unloaded. */
   private static void ticketChanged(ChunkTicketLevelUpdatedEvent event) {
-    if (event.getOldTicketLevel() <= LAST_LOADED_TICKET_LEVEL && event.getNewTicketLevel() > LAST_LOADED_TICKET_LEVEL) {
+    if (event.getOldTicketLevel() <= LAST_LOADED_TICKET_LEVEL
+        && event.getNewTicketLevel() > LAST_LOADED_TICKET_LEVEL) {
       hide(event.getLevel(), new ChunkPos(event.getChunkPos()));
     }
   }
@@ -105,21 +127,41 @@ public final class ForgeListeners {
     LevelPerception perception = LevelPerception.of(event.getLevel());
     if (perception != null) {
       GameEvent what = event.getVanillaEvent();
-      perception.sounds().add(SoundType.of(what), event.getEventPosition(), what.getNotificationRadius(), event.getCause(), event.getContext().affectedState(), null);
+      perception
+          .sounds()
+          .add(
+              SoundType.of(what),
+              event.getEventPosition(),
+              what.getNotificationRadius(),
+              event.getCause(),
+              event.getContext().affectedState(),
+              null);
     }
   }
 
   private static void played(PlayLevelSoundEvent event, Vec3 position, @Nullable Entity cause) {
     LevelPerception perception = LevelPerception.of(event.getLevel());
-    if (perception != null && event.getSound() != null && !Setup.settings().values().sound().soundRanges().isEmpty()) {
-      perception.sounds().add(SoundType.played(event.getSound().value().getLocation()), position, 0, cause, null, null);
+    if (perception != null
+        && event.getSound() != null
+        && !Setup.settings().values().sound().soundRanges().isEmpty()) {
+      perception
+          .sounds()
+          .add(
+              SoundType.played(event.getSound().value().getLocation()),
+              position,
+              0,
+              cause,
+              null,
+              null);
     }
   }
 
   private static void hurt(LivingHurtEvent event) {
     LevelPerception perception = LevelPerception.of(event.getEntity().level());
-    if (perception != null && event.getEntity() instanceof Mob victim
-        && event.getSource().getEntity() instanceof LivingEntity attacker && attacker.level() == victim.level()) {
+    if (perception != null
+        && event.getEntity() instanceof Mob victim
+        && event.getSource().getEntity() instanceof LivingEntity attacker
+        && attacker.level() == victim.level()) {
       perception.hurt(victim, attacker);
     }
   }

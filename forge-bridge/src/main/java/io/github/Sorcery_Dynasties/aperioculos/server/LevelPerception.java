@@ -45,7 +45,9 @@ public final class LevelPerception {
   /** Null for a level of the client, or one that no running server has loaded. */
   @Nullable
   public static LevelPerception of(LevelAccessor level) {
-    return level instanceof ServerLevel served ? ((PerceivedLevel) served).aperioculos$perception() : null;
+    return level instanceof ServerLevel served
+        ? ((PerceivedLevel) served).aperioculos$perception()
+        : null;
   }
 
   public ServerLevel level() {
@@ -84,7 +86,8 @@ public final class LevelPerception {
   }
 
   public List<LivingEntity> visibleTargets(LivingEntity observer) {
-    return Objects.requireNonNullElseGet(ask(current -> current.visibleTargets(observer)), ArrayList::new);
+    return Objects.requireNonNullElseGet(
+        ask(current -> current.visibleTargets(observer)), ArrayList::new);
   }
 
   @Nullable
@@ -126,10 +129,11 @@ public final class LevelPerception {
   }
 
   void hurt(Mob victim, LivingEntity attacker) {
-    ask(current -> {
-      current.hurt(victim, attacker);
-      return null;
-    });
+    ask(
+        current -> {
+          current.hurt(victim, attacker);
+          return null;
+        });
   }
 
   void died(LivingEntity entity) {

@@ -44,7 +44,8 @@ final class Outbox {
 
   private boolean isStillTrue(Event event, Level level) {
     if (event instanceof TargetSpottedEvent spotted) {
-      return !somebodyHasGone || (isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level));
+      return !somebodyHasGone
+          || (isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level));
     }
     if (event instanceof VibrationPerceivedEvent heard) {
       return !somebodyHasGone || isIn(heard.getListener(), level);

@@ -92,7 +92,8 @@ public final class ServerPerception {
     if (level.getServer() == server && server.isSameThread() && LevelPerception.of(level) == null) {
       var perception = new LevelPerception(this, level);
       ((PerceivedLevel) level).aperioculos$setPerception(perception);
-      levels = Stream.concat(Stream.of(levels), Stream.of(perception)).toArray(LevelPerception[]::new);
+      levels =
+          Stream.concat(Stream.of(levels), Stream.of(perception)).toArray(LevelPerception[]::new);
     }
   }
 
@@ -100,7 +101,8 @@ public final class ServerPerception {
     LevelPerception perception = LevelPerception.of(level);
     if (perception != null) {
       ((PerceivedLevel) level).aperioculos$setPerception(null);
-      levels = Stream.of(levels).filter(other -> other != perception).toArray(LevelPerception[]::new);
+      levels =
+          Stream.of(levels).filter(other -> other != perception).toArray(LevelPerception[]::new);
       perception.close();
     }
   }
@@ -142,7 +144,8 @@ public final class ServerPerception {
     int now = server.getTickCount();
     failureTicks.removeIf(tick -> now - tick > FAILURE_MEMORY_TICKS);
     failureTicks.add(now);
-    AperiOculos.LOGGER.error("The engine failed, so a level's perception starts afresh. Please report this.", failure);
+    AperiOculos.LOGGER.error(
+        "The engine failed, so a level's perception starts afresh. Please report this.", failure);
     if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !Setup.isReduced()) {
       Setup.reduce("the engine has failed " + failureTicks.size() + " times in five minutes");
       levels().forEach(LevelPerception::restart);

@@ -16,7 +16,9 @@ import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 
-/** The backend and the settings in force. They exist without a server too, for the client's sake. */
+/**
+ * The backend and the settings in force. They exist without a server too, for the client's sake.
+ */
 public final class Setup {
   /** What came of reading the config file. With an error, the settings are as before. */
   public record Outcome(@Nullable String error, List<String> warnings) {}
@@ -42,7 +44,8 @@ public final class Setup {
     try {
       return settings().traits(kind);
     } catch (EngineFailure failure) {
-      AperiOculos.LOGGER.error("The engine failed to apply the config to {}", kind.identity().id(), failure);
+      AperiOculos.LOGGER.error(
+          "The engine failed to apply the config to {}", kind.identity().id(), failure);
       return Traits.UNKNOWN;
     }
   }
@@ -120,7 +123,8 @@ public final class Setup {
     whyReduced = reason;
     settings = readOrDefaults(text);
     if (report) {
-      AperiOculos.LOGGER.warn("Aperi Oculos runs in reduced mode, with plain sight and hearing only: {}", reason);
+      AperiOculos.LOGGER.warn(
+          "Aperi Oculos runs in reduced mode, with plain sight and hearing only: {}", reason);
     }
   }
 

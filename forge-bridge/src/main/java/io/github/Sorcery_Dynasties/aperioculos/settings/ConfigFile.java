@@ -44,9 +44,10 @@ public final class ConfigFile {
     // A folder that can't be written to is then reported once, and not at every look.
     stampRead = stamp();
     Path packDefault = FMLPaths.GAMEDIR.get().resolve("defaultconfigs").resolve(NAME);
-    try (InputStream bytes = Files.isRegularFile(packDefault)
-        ? Files.newInputStream(packDefault)
-        : ConfigFile.class.getResourceAsStream("/aperioculos/" + NAME)) {
+    try (InputStream bytes =
+        Files.isRegularFile(packDefault)
+            ? Files.newInputStream(packDefault)
+            : ConfigFile.class.getResourceAsStream("/aperioculos/" + NAME)) {
       Files.copy(bytes, path);
     }
   }

@@ -4,13 +4,19 @@ import java.util.List;
 
 /** The config values that the bridge acts on, named as in the file. */
 public record Values(
-    Hearing hearing, Sound sound, VanillaIntegration vanillaIntegration, Performance performance, Logging logging) {
+    Hearing hearing,
+    Sound sound,
+    VanillaIntegration vanillaIntegration,
+    Performance performance,
+    Logging logging) {
   public record Hearing(double defaultHearingMultiplier, int vibrationAttractionDurationTicks) {}
 
   public record Sound(List<Object> soundRanges) {}
 
   public record VanillaIntegration(
-      boolean overrideVanillaHasLineOfSight, boolean gateTargetAcquisition, boolean disableVanillaTargetGoals) {}
+      boolean overrideVanillaHasLineOfSight,
+      boolean gateTargetAcquisition,
+      boolean disableVanillaTargetGoals) {}
 
   public record Performance(int visionScanRateTicks) {}
 

@@ -11,7 +11,9 @@ import net.minecraft.world.phys.Vec3;
 
 /** One sound, with the facts about its source as they were then. It is reused after its tick. */
 public final class Emission {
-  private static final EquipmentSlot[] ARMOR_SLOTS = {EquipmentSlot.FEET, EquipmentSlot.LEGS, EquipmentSlot.CHEST, EquipmentSlot.HEAD};
+  private static final EquipmentSlot[] ARMOR_SLOTS = {
+    EquipmentSlot.FEET, EquipmentSlot.LEGS, EquipmentSlot.CHEST, EquipmentSlot.HEAD
+  };
 
   public SoundType type;
   public Vec3 position;
@@ -30,7 +32,13 @@ public final class Emission {
 
   @Nullable private BlockState touched;
 
-  void set(SoundType what, Vec3 where, double range, @Nullable Entity by, @Nullable BlockState on, @Nullable LivingEntity to) {
+  void set(
+      SoundType what,
+      Vec3 where,
+      double range,
+      @Nullable Entity by,
+      @Nullable BlockState on,
+      @Nullable LivingEntity to) {
     type = what;
     position = where;
     radius = range;
@@ -43,9 +51,15 @@ public final class Emission {
   void readSource() {
     bySpectator = cause != null && cause.isSpectator();
     crouching = cause != null && cause.isCrouching();
-    dampened = (cause != null && cause.dampensVibrations()) || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
+    dampened =
+        (cause != null && cause.dampensVibrations())
+            || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
     for (int i = 0; i < armor.length; i++) {
-      armor[i] = cause instanceof LivingEntity wearer && wearer.getItemBySlot(ARMOR_SLOTS[i]).getItem() instanceof ArmorItem piece ? piece : null;
+      armor[i] =
+          cause instanceof LivingEntity wearer
+                  && wearer.getItemBySlot(ARMOR_SLOTS[i]).getItem() instanceof ArmorItem piece
+              ? piece
+              : null;
     }
   }
 }

@@ -9,8 +9,10 @@ import net.minecraftforge.registries.RegistryObject;
 
 /** The game event {@code aperioculos:noise}, which stands in for sounds that have none. */
 public final class NoiseEvent {
-  private static final DeferredRegister<GameEvent> EVENTS = DeferredRegister.create(Registries.GAME_EVENT, AperiOculos.MOD_ID);
-  private static final RegistryObject<GameEvent> NOISE = EVENTS.register("noise", () -> new GameEvent("aperioculos:noise", 16));
+  private static final DeferredRegister<GameEvent> EVENTS =
+      DeferredRegister.create(Registries.GAME_EVENT, AperiOculos.MOD_ID);
+  private static final RegistryObject<GameEvent> NOISE =
+      EVENTS.register("noise", () -> new GameEvent("aperioculos:noise", 16));
 
   private NoiseEvent() {}
 

@@ -23,7 +23,13 @@ public final class SoundQueue {
   private List<Emission> waiting = new ArrayList<>();
   private List<Emission> taken = new ArrayList<>();
 
-  public void add(SoundType type, Vec3 position, double radius, @Nullable Entity cause, @Nullable BlockState touched, @Nullable LivingEntity addressee) {
+  public void add(
+      SoundType type,
+      Vec3 position,
+      double radius,
+      @Nullable Entity cause,
+      @Nullable BlockState touched,
+      @Nullable LivingEntity addressee) {
     if (Thread.currentThread() != serverThread) {
       var sound = new Emission();
       sound.set(type, position, radius, cause, touched, addressee);

@@ -23,7 +23,9 @@ public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent)
   }
 
   public static SoundType of(GameEvent event) {
-    return OF_GAME_EVENTS.computeIfAbsent(event, key -> new SoundType(Origin.GAME_EVENT, BuiltInRegistries.GAME_EVENT.getKey(key), key));
+    return OF_GAME_EVENTS.computeIfAbsent(
+        event,
+        key -> new SoundType(Origin.GAME_EVENT, BuiltInRegistries.GAME_EVENT.getKey(key), key));
   }
 
   public static SoundType played(ResourceLocation id) {
@@ -35,6 +37,8 @@ public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent)
   }
 
   public Identity identity() {
-    return Identity.of(id, origin == Origin.GAME_EVENT ? gameEvent.builtInRegistryHolder().tags() : Stream.empty());
+    return Identity.of(
+        id,
+        origin == Origin.GAME_EVENT ? gameEvent.builtInRegistryHolder().tags() : Stream.empty());
   }
 }

@@ -19,19 +19,30 @@ public final class PerceptionBroadcaster {
   private PerceptionBroadcaster() {}
 
   public static void broadcastVibrationTo(
-      ServerLevel level, List<? extends LivingEntity> listeners, Vec3 position, GameEvent event, @Nullable Entity source) {
+      ServerLevel level,
+      List<? extends LivingEntity> listeners,
+      Vec3 position,
+      GameEvent event,
+      @Nullable Entity source) {
     for (LivingEntity listener : listeners) {
       broadcastVibrationTo(level, listener, position, event, source);
     }
   }
 
   public static void broadcastVibrationTo(
-      ServerLevel level, LivingEntity listener, Vec3 position, GameEvent event, @Nullable Entity source) {
+      ServerLevel level,
+      LivingEntity listener,
+      Vec3 position,
+      GameEvent event,
+      @Nullable Entity source) {
     Objects.requireNonNull(listener, "listener");
     Objects.requireNonNull(position, "position");
     LevelPerception perception = LevelPerception.of(level);
     if (perception != null) {
-      perception.sounds().add(SoundType.of(event), position, event.getNotificationRadius(), source, null, listener);
+      perception
+          .sounds()
+          .add(
+              SoundType.of(event), position, event.getNotificationRadius(), source, null, listener);
     }
   }
 }

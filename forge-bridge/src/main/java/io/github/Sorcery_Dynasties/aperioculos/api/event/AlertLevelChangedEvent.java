@@ -8,7 +8,8 @@ import net.minecraft.world.entity.LivingEntity;
 public class AlertLevelChangedEvent extends AwarenessEvent {
   private final AlertLevel previousLevel;
 
-  public AlertLevelChangedEvent(LivingEntity observer, KnownTarget memory, AlertLevel previousLevel) {
+  public AlertLevelChangedEvent(
+      LivingEntity observer, KnownTarget memory, AlertLevel previousLevel) {
     super(observer, memory);
     this.previousLevel = previousLevel;
   }

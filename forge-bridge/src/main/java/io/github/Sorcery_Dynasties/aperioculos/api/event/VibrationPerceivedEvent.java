@@ -32,7 +32,13 @@ public class VibrationPerceivedEvent extends Event {
       double effectiveRange,
       double actualDistance,
       @Nullable Entity sourceEntity) {
-    this(listener, sourcePos, gameEvent, effectiveRange, actualDistance, sourceEntity,
+    this(
+        listener,
+        sourcePos,
+        gameEvent,
+        effectiveRange,
+        actualDistance,
+        sourceEntity,
         Setup.settings().values().hearing().vibrationAttractionDurationTicks());
   }
 
@@ -45,8 +51,17 @@ public class VibrationPerceivedEvent extends Event {
       double actualDistance,
       @Nullable Entity sourceEntity,
       int attractionDurationTicks) {
-    this(listener, sourcePos, gameEvent, effectiveRange, actualDistance, sourceEntity,
-        attractionDurationTicks, null, actualDistance, null);
+    this(
+        listener,
+        sourcePos,
+        gameEvent,
+        effectiveRange,
+        actualDistance,
+        sourceEntity,
+        attractionDurationTicks,
+        null,
+        actualDistance,
+        null);
   }
 
   /** A null id stands for the game event's, and a null direction for the straight line. */

@@ -22,7 +22,9 @@ public class AttributeMap {
   public AttributeInstance getInstance(Attribute attribute) {
     AttributeInstance instance = instances.get(attribute);
     if (instance == null && hasAttribute(attribute)) {
-      instance = new AttributeInstance(attribute, defaults.bases.get(attribute), this::onAttributeModified);
+      instance =
+          new AttributeInstance(
+              attribute, defaults.bases.get(attribute), this::onAttributeModified);
       instances.put(attribute, instance);
     }
     return instance;
