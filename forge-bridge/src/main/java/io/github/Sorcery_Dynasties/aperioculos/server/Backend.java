@@ -7,7 +7,7 @@ import net.minecraft.server.level.ServerLevel;
 
 /** Where perception is computed: in the engine or, failing that, in reduced mode. */
 public interface Backend {
-  /** Reads a config file's bytes. No bytes give the defaults. */
+  /** Reads a config file's bytes. */
   Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException;
 
   /** Starts on a level, which may hold entities already. The settings come from this backend. */

@@ -12,6 +12,7 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
@@ -77,9 +78,9 @@ public final class Setup {
     try {
       backend = EngineBackend.load();
       whyReduced = null;
-      settings = readOrDefaults(new byte[0]);
+      settings = readOrDefaults(ConfigFile.defaults());
     } catch (NativeUnavailableException | EngineFailure e) {
-      useReducedMode(e.getMessage(), new byte[0], report);
+      useReducedMode(e.getMessage(), ConfigFile.defaults(), report);
     }
     readFile(report);
   }
@@ -132,11 +133,11 @@ public final class Setup {
     try {
       return backend.read(text, warning -> {});
     } catch (InvalidConfigException e) {
-      if (text.length == 0) {
-        throw new IllegalStateException("An empty config is always valid", e);
+      if (Arrays.equals(text, ConfigFile.defaults())) {
+        throw new IllegalStateException("The default config is not valid", e);
       }
       AperiOculos.LOGGER.error("{} (the defaults apply)", e.getMessage());
-      return readOrDefaults(new byte[0]);
+      return readOrDefaults(ConfigFile.defaults());
     }
   }
 }

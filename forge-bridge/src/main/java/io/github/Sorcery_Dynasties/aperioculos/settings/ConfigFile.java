@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.settings;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import net.minecraftforge.fml.loading.FMLPaths;
@@ -18,6 +19,15 @@ public final class ConfigFile {
   private final File file = path.toFile();
   private long stampRead;
   private long stampSeen;
+
+  /** The commented file that the jar carries. */
+  public static byte[] defaults() {
+    try (InputStream bytes = ConfigFile.class.getResourceAsStream("/aperioculos/" + NAME)) {
+      return bytes.readAllBytes();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
 
   public byte[] read() throws IOException {
     if (!Files.exists(path)) {
@@ -44,11 +54,10 @@ public final class ConfigFile {
     // A folder that can't be written to is then reported once, and not at every look.
     stampRead = stamp();
     Path packDefault = FMLPaths.GAMEDIR.get().resolve("defaultconfigs").resolve(NAME);
-    try (InputStream bytes =
-        Files.isRegularFile(packDefault)
-            ? Files.newInputStream(packDefault)
-            : ConfigFile.class.getResourceAsStream("/aperioculos/" + NAME)) {
-      Files.copy(bytes, path);
+    if (Files.isRegularFile(packDefault)) {
+      Files.copy(packDefault, path);
+    } else {
+      Files.write(path, defaults());
     }
   }
 }
