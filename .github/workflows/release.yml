@@ -27,7 +27,7 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: aperioculos
-          path: dist/*.jar
+          path: dist/aperioculos-*[0-9].jar
           if-no-files-found: error
 
   test:
@@ -53,12 +53,9 @@ jobs:
       - uses: actions/download-artifact@v4
         with:
           name: aperioculos
-          path: release
+          path: forge-bridge/build/production
       - name: Test the engine on this processor
         run: cargo test --locked --package aperi-engine
-      - name: Test the jar with the released libraries
-        run: |
-          mkdir -p target unpacked
-          (cd unpacked && jar --extract --file ../release/*.jar aperioculos/natives)
-          mv unpacked/aperioculos/natives target/natives
-          gradle --continue dist test
+      # The download lies where Gradle would put the jar, so these tests load the released bytes.
+      - name: Test the loader and the released jar
+        run: gradle --continue :forge-bridge:test :e2e:test --exclude-task :forge-bridge:productionJar
