@@ -11,11 +11,12 @@ import net.minecraft.server.level.ServerLevel;
 public final class ReducedBackend implements Backend {
   @Override
   public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
-    throw new UnsupportedOperationException("Reduced mode is not written yet");
+    var rules = new Rules(text, warnings);
+    return new Settings(text, rules.values, rules::traits);
   }
 
   @Override
   public Senses open(ServerLevel level, Settings settings) {
-    throw new UnsupportedOperationException("Reduced mode is not written yet");
+    return new ReducedSenses(level, settings);
   }
 }

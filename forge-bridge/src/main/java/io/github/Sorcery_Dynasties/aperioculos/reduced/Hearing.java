@@ -1,0 +1,164 @@
+package io.github.Sorcery_Dynasties.aperioculos.reduced;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
+import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.Emission;
+import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeMap;
+import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.eventbus.api.Event;
+
+/** Hearing in straight lines, as the engine's {@code hearing/} has it. */
+final class Hearing {
+  private static final Set<String> MOVEMENT_SOUNDS =
+      Set.of("minecraft:step", "minecraft:swim", "minecraft:splash", "minecraft:hit_ground");
+  private static final double LOUD_ARMOR_FACTOR = 1.5;
+  private static final double CROUCHING_IN_LOUD_ARMOR_FACTOR = 0.5;
+  private static final double CROUCHING_QUIETLY_RANGE = 1;
+  private static final double OCCLUDED_RANGE_FACTOR = 0.5;
+
+  /** Pairs of a sound and a listener in its range. Later ones of the same tick are dropped. */
+  private static final int MAX_PAIRS_PER_TICK = 65_536;
+
+  private record Listener(LivingEntity entity, Vec3 feet, double multiplier) {}
+
+  private final ServerLevel level;
+  private final Rules rules;
+  private final Settings settings;
+
+  Hearing(ServerLevel level, Rules rules, Settings settings) {
+    this.level = level;
+    this.rules = rules;
+    this.settings = settings;
+  }
+
+  void deliver(List<Emission> sounds, Supplier<List<Mob>> mobs, List<Event> events) {
+    List<Listener> everyone = null;
+    int pairs = 0;
+    for (Emission sound : sounds) {
+      double loudness = loudness(sound);
+      if (!(loudness > 0)) {
+        continue;
+      }
+      if (everyone == null) {
+        everyone = listeners(mobs.get().stream());
+      }
+      for (Listener listener : sound.addressee == null ? everyone : addressee(sound.addressee)) {
+        double range = Math.min(loudness * listener.multiplier, Rules.MAX_RANGE);
+        double distance = listener.feet.distanceTo(sound.position);
+        if (range > 0 && distance <= range && listener.entity != sound.cause) {
+          if (++pairs > MAX_PAIRS_PER_TICK) {
+            return;
+          }
+          hear(listener.entity, sound, range, distance, events);
+        }
+      }
+    }
+  }
+
+  private void hear(
+      LivingEntity listener,
+      Emission sound,
+      double openRange,
+      double distance,
+      List<Event> events) {
+    boolean occluded =
+        rules.enableVibrationOcclusion && !LoadedRay.carriesSound(level, sound.position, listener);
+    double range = occluded ? openRange * OCCLUDED_RANGE_FACTOR : openRange;
+    if (distance <= range) {
+      events.add(
+          new VibrationPerceivedEvent(
+              listener,
+              sound.position,
+              sound.type.gameEvent(),
+              range,
+              distance,
+              sound.cause,
+              rules.values.hearing().vibrationAttractionDurationTicks(),
+              sound.type.id(),
+              distance,
+              sound.position.subtract(listener.getEyePosition()).normalize()));
+    }
+  }
+
+  private List<Listener> addressee(LivingEntity entity) {
+    return listeners(Stream.of(entity).filter(it -> level.getEntity(it.getId()) == it));
+  }
+
+  private List<Listener> listeners(Stream<? extends LivingEntity> entities) {
+    return entities
+        .filter(entity -> Sight.isReal(entity) && !settings.traits(Kind.of(entity)).deaf())
+        .map(entity -> new Listener(entity, entity.position(), multiplier(entity)))
+        .toList();
+  }
+
+  private double multiplier(LivingEntity listener) {
+    double own = HearingCapability.ownMultiplier(listener);
+    Attribute attribute = ModAttributes.HEARING_MULTIPLIER.get();
+    AttributeMap attributes = listener.getAttributes();
+    return Math.min(
+        Rules.MAX_HEARING_MULTIPLIER,
+        (Double.isNaN(own) ? rules.values.hearing().defaultHearingMultiplier() : own)
+            * (attributes.hasAttribute(attribute) ? attributes.getValue(attribute) : 1));
+  }
+
+  /** The range for a listener whose multiplier is 1. Not positive if nobody can hear it. */
+  private double loudness(Emission sound) {
+    if (sound.bySpectator) {
+      return 0;
+    }
+    if (sound.type.origin() != SoundType.Origin.GAME_EVENT) {
+      return Math.min(sound.radius, Rules.MAX_RANGE);
+    }
+    Identity identity = sound.type.identity();
+    if (sound.addressee == null
+        && !rules.monitoredGameEvents.isEmpty()
+        && !Selector.anyMatches(rules.monitoredGameEvents, identity)) {
+      return 0;
+    }
+    double base = sound.radius;
+    for (Rules.Range custom : rules.customAttractionRanges) {
+      base = custom.selector().test().test(identity) ? custom.blocks() : base;
+    }
+    boolean isMovement = base > 0 && MOVEMENT_SOUNDS.contains(identity.id());
+    return Math.min(isMovement ? movementLoudness(sound, base) : base, Rules.MAX_RANGE);
+  }
+
+  private double movementLoudness(Emission sound, double base) {
+    if (sound.dampened) {
+      return 0;
+    }
+    if (Stream.of(sound.armor).anyMatch(piece -> piece != null && !isSilent(piece))) {
+      return base * LOUD_ARMOR_FACTOR * (sound.crouching ? CROUCHING_IN_LOUD_ARMOR_FACTOR : 1);
+    }
+    return sound.crouching ? CROUCHING_QUIETLY_RANGE : base;
+  }
+
+  /** A word is not sought in the namespace, or a mod called "clothing" would be all silent. */
+  private boolean isSilent(ArmorItem piece) {
+    return Stream.of(BuiltInRegistries.ITEM.getKey(piece), piece.getMaterial().getName())
+        .map(name -> String.valueOf(name).toLowerCase(Locale.ROOT))
+        .anyMatch(
+            name ->
+                rules.silentArmorMaterials.stream()
+                    .anyMatch(
+                        word ->
+                            name.equals(word)
+                                || name.indexOf(word, name.lastIndexOf(':') + 1) >= 0));
+  }
+}
