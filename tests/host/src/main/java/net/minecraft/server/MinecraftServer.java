@@ -7,6 +7,7 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
+import net.minecraft.commands.Commands;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.level.ChunkLevel;
 import net.minecraft.server.level.FullChunkStatus;
@@ -30,6 +31,7 @@ import net.minecraftforge.fml.LogicalSide;
 import net.minecraftforge.server.ServerLifecycleHooks;
 
 public class MinecraftServer extends BlockableEventLoop<Runnable> {
+  private final Commands commands = new Commands();
   private final Thread thread = Thread.currentThread();
   private final Map<ResourceKey<Level>, ServerLevel> levels = new LinkedHashMap<>();
   private final PlayerList players = new PlayerList(this);
@@ -47,6 +49,11 @@ public class MinecraftServer extends BlockableEventLoop<Runnable> {
   @Srg("m_129921_")
   public int getTickCount() {
     return ticks;
+  }
+
+  @Srg("m_129892_")
+  public Commands getCommands() {
+    return commands;
   }
 
   @Srg("m_6846_")

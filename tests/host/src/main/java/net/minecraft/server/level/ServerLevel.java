@@ -11,6 +11,7 @@ import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
@@ -70,6 +71,25 @@ public class ServerLevel extends Level {
   @Override
   public List<ServerPlayer> players() {
     return players;
+  }
+
+  @Srg("m_8624_")
+  public <T extends ParticleOptions> boolean sendParticles(
+      ServerPlayer to,
+      T type,
+      boolean far,
+      double x,
+      double y,
+      double z,
+      int count,
+      double spreadX,
+      double spreadY,
+      double spreadZ,
+      double speed) {
+    var position = new Vec3(x, y, z);
+    return to.level() == this
+        && to.blockPosition().getCenter().distanceTo(position) < (far ? 512 : 32)
+        && to.particles().add(new ServerPlayer.Particle(type, position));
   }
 
   @Srg("m_8583_")

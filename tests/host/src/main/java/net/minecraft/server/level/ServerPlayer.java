@@ -3,14 +3,20 @@ package net.minecraft.server.level;
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import com.mojang.authlib.GameProfile;
+import java.util.ArrayList;
+import java.util.List;
+import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.GameType;
+import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.player.PlayerEvent;
 
 public class ServerPlayer extends Player {
+  private final List<Particle> particles = new ArrayList<>();
+  private String language = "en_us";
   private GameType mode = GameType.SURVIVAL;
 
   public ServerPlayer(MinecraftServer server, ServerLevel level, GameProfile profile) {
@@ -21,6 +27,25 @@ public class ServerPlayer extends Player {
   public ServerLevel serverLevel() {
     return (ServerLevel) level();
   }
+
+  /** A respawned player has the default again, as its client does not repeat its options. */
+  public String getLanguage() {
+    return language;
+  }
+
+  @HostOnly
+  public void setLanguage(String code) {
+    language = code;
+  }
+
+  /** The particles that its client has been sent; clear it at will. */
+  @HostOnly
+  public List<Particle> particles() {
+    return particles;
+  }
+
+  @HostOnly
+  public record Particle(ParticleOptions type, Vec3 position) {}
 
   @Srg("m_143403_")
   public boolean setGameMode(GameType mode) {

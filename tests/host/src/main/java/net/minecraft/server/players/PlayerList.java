@@ -4,6 +4,7 @@ import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import java.util.Collections;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
@@ -18,6 +19,11 @@ public class PlayerList {
   @HostOnly
   public PlayerList(MinecraftServer server) {
     this.server = server;
+  }
+
+  @Srg("m_11259_")
+  public ServerPlayer getPlayer(UUID id) {
+    return players.stream().filter(player -> player.getUUID().equals(id)).findAny().orElse(null);
   }
 
   @Srg("m_11314_")

@@ -16,6 +16,7 @@ import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.ListTag;
 import net.minecraft.nbt.StringTag;
 import net.minecraft.nbt.Tag;
+import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
@@ -43,6 +44,7 @@ public abstract class Entity extends CapabilityProvider<Entity> {
 
   private final EntityType<?> type;
   private final Set<String> tags = new HashSet<>();
+  private Component customName;
   private Level level;
   private int id = LAST_ID.incrementAndGet();
   private UUID uuid = UUID.randomUUID();
@@ -113,6 +115,21 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_20084_")
   public void setUUID(UUID uuid) {
     this.uuid = uuid;
+  }
+
+  @Srg("m_7755_")
+  public Component getName() {
+    return hasCustomName() ? customName : Component.literal(EntityType.getKey(getType()).getPath());
+  }
+
+  @Srg("m_8077_")
+  public boolean hasCustomName() {
+    return customName != null;
+  }
+
+  @Srg("m_6593_")
+  public void setCustomName(Component name) {
+    customName = name;
   }
 
   @Srg("m_19880_")

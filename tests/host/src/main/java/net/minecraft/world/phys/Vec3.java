@@ -75,6 +75,12 @@ public class Vec3 implements Position {
     return new Vec3(x * factor, y * factor, z * factor);
   }
 
+  @Srg("m_82537_")
+  public Vec3 cross(Vec3 other) {
+    return new Vec3(
+        y * other.z - z * other.y, z * other.x - x * other.z, x * other.y - y * other.x);
+  }
+
   @Srg("m_82526_")
   public double dot(Vec3 other) {
     return x * other.x + y * other.y + z * other.z;

@@ -4,6 +4,7 @@ import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import aperioculos.host.content.EntityCatalog;
 import com.mojang.authlib.GameProfile;
+import net.minecraft.network.chat.Component;
 import net.minecraft.world.entity.EntityDimensions;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Pose;
@@ -17,6 +18,11 @@ public abstract class Player extends LivingEntity {
     super(EntityCatalog.type("player"), level);
     this.profile = profile;
     setUUID(profile.getId());
+  }
+
+  @Override
+  public Component getName() {
+    return Component.literal(profile.getName());
   }
 
   @Srg("m_36316_")

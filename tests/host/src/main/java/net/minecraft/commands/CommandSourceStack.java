@@ -1,0 +1,52 @@
+package net.minecraft.commands;
+
+import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import net.minecraft.ChatFormatting;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerPlayer;
+
+public class CommandSourceStack {
+  private final MinecraftServer server;
+  private final ServerPlayer player;
+  private final int permission;
+  private final Consumer<Component> output;
+
+  /** {@code player} is null for the console. */
+  @HostOnly
+  public CommandSourceStack(
+      MinecraftServer server, ServerPlayer player, int permission, Consumer<Component> output) {
+    this.server = server;
+    this.player = player;
+    this.permission = permission;
+    this.output = output;
+  }
+
+  @Srg("m_81377_")
+  public MinecraftServer getServer() {
+    return server;
+  }
+
+  @Srg("m_230896_")
+  public ServerPlayer getPlayer() {
+    return player;
+  }
+
+  @Srg("m_6761_")
+  public boolean hasPermission(int level) {
+    return permission >= level;
+  }
+
+  @Srg("m_288197_")
+  public void sendSuccess(Supplier<Component> message, boolean tellOperators) {
+    output.accept(message.get());
+  }
+
+  @Srg("m_81352_")
+  public void sendFailure(Component message) {
+    output.accept(Component.literal(message.getString()).withStyle(ChatFormatting.RED));
+  }
+}
