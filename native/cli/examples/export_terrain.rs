@@ -32,7 +32,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use aperi_cli::game::blocks::{AIR, Blocks, StateId, vanilla};
 use aperi_cli::game::shapes::{self, BlockBox};
 use aperi_cli::save::{Chunk, Save};
@@ -43,6 +43,9 @@ use glam::{IVec2, IVec3};
 struct Arguments {
     save: PathBuf,
     out: PathBuf,
+    /// Keep only this many chunks, those nearest to 0, 0
+    #[arg(long)]
+    max_chunks: Option<usize>,
 }
 
 #[derive(Default)]
@@ -125,7 +128,12 @@ fn main() -> Result<()> {
     let (mut chunks, mut states, mut offset_blocks) =
         (Vec::new(), BTreeSet::from([AIR]), Vec::new());
     let is_offset = |state: StateId| shapes::depends_on_position(vanilla(state));
-    for at in save.chunk_positions() {
+    let mut positions: Vec<_> = save.chunk_positions().collect();
+    positions.sort_by_key(|at| at.abs().max_element());
+    for at in positions {
+        if Some(chunks.len()) == arguments.max_chunks {
+            break;
+        }
         let Some(chunk) = save.chunk(at, &mut blocks)? else {
             continue;
         };
@@ -146,6 +154,7 @@ fn main() -> Result<()> {
         }
         chunks.push((at, chunk));
     }
+    ensure!(!chunks.is_empty(), "the save has no finished chunks");
     for id in blocks.unknown() {
         eprintln!("warning: unknown block `{id}`, treated as a full cube");
     }

@@ -1,10 +1,14 @@
 //! `cargo xtask demo`: the finished jar at work in the headless host.
 
-use std::path::{self, PathBuf};
+use std::fs;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::{Result, ensure};
 
 use crate::{jar, shell};
+
+/// The host holds all its chunks in memory, and the story needs only a few.
+const MAX_CHUNKS: &str = "--max-chunks=400";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,12 +18,27 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    if let Some(save) = &args.world {
-        ensure!(save.is_dir(), "{} is not a folder", save.display());
-    }
+    let terrain = args.world.as_deref().map(export_terrain).transpose()?;
     let mut gradle = jar::gradle_with_own_library(&["--quiet", "dist", ":demo:run"])?;
-    if let Some(save) = &args.world {
-        gradle.arg(format!("-Pworld={}", path::absolute(save)?.display()));
+    if let Some(terrain) = terrain {
+        gradle.arg(format!("-Pterrain={}", terrain.display()));
     }
     shell::run(&mut gradle)
+}
+
+fn export_terrain(save: &Path) -> Result<PathBuf> {
+    ensure!(
+        save.join("region").is_dir(),
+        "`{}` is not a save: --world takes the folder that holds `region`",
+        save.display()
+    );
+    let folder = shell::root().join("target/demo");
+    fs::create_dir_all(&folder)?;
+    let terrain = folder.join("terrain");
+    eprintln!("Reading {}", save.display());
+    let mut export = shell::cargo(&["run", "--quiet", "--package=aperi-cli"]);
+    export.args(["--example=export_terrain", "--", MAX_CHUNKS]);
+    let status = export.arg(path::absolute(save)?).arg(&terrain).status()?;
+    ensure!(status.success(), "cannot read `{}`", save.display());
+    Ok(terrain)
 }
