@@ -5,7 +5,12 @@ use anyhow::Result;
 use crate::{jar, shell};
 
 pub fn run() -> Result<()> {
-    shell::run(&mut shell::cargo(&["test", "--workspace"]))?;
+    // This also leaves `aperi` and `export_terrain` in target/debug, where the Java tests run them.
+    shell::run(&mut shell::cargo(&[
+        "test",
+        "--workspace",
+        "--target-dir=target",
+    ]))?;
     shell::run(&mut jar::gradle_with_own_library(&[
         "--continue",
         "dist",

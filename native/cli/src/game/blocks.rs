@@ -23,6 +23,7 @@ struct Added {
     id: String,
     boxes: Vec<BlockBox>,
     tags: Vec<String>,
+    varies: bool,
     guessed: bool,
 }
 
@@ -34,7 +35,13 @@ pub struct Blocks {
 
 impl Blocks {
     /// Adds a block under `name`, which is an id with any `[...]` suffix. False if that is taken.
-    pub fn define(&mut self, name: &str, boxes: Vec<BlockBox>, tags: Option<Vec<String>>) -> bool {
+    pub fn define(
+        &mut self,
+        name: &str,
+        boxes: Vec<BlockBox>,
+        tags: Option<Vec<String>>,
+        varies: bool,
+    ) -> bool {
         let name = canonical(name);
         let fresh = !self.by_name.contains_key(&name);
         if fresh {
@@ -46,6 +53,7 @@ impl Blocks {
                     id,
                     boxes,
                     tags,
+                    varies,
                     guessed: false,
                 },
             );
@@ -114,6 +122,7 @@ impl Blocks {
                     id: id.into(),
                     boxes,
                     tags: Vec::new(),
+                    varies: false,
                     guessed: true,
                 },
             );
@@ -132,6 +141,11 @@ impl Blocks {
 
     fn added(&self, state: StateId) -> Option<&Added> {
         self.added.get(state.checked_sub(FIRST_ADDED)? as usize)
+    }
+
+    /// Whether it stands for one of the shapes of a block that has no fixed one.
+    pub fn varies(&self, state: StateId) -> bool {
+        self.added(state).is_some_and(|block| block.varies)
     }
 
     pub fn id(&self, state: StateId) -> String {

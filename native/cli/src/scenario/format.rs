@@ -55,6 +55,8 @@ pub struct Block {
     pub name: Name,
     pub boxes: Vec<Corners>,
     pub tags: Option<Vec<Id>>,
+    #[serde(default)]
+    pub varies: bool,
 }
 
 #[derive(Deserialize)]

@@ -143,7 +143,13 @@ fn decode(document: Spanned<DeTable<'_>>, source: &Source) -> Result<format::Fil
 
 fn define_blocks(tables: &[format::Block], source: &Source) -> Result<Blocks> {
     let mut blocks = Blocks::default();
-    for format::Block { name, boxes, tags } in tables {
+    for format::Block {
+        name,
+        boxes,
+        tags,
+        varies,
+    } in tables
+    {
         if boxes.len() > MAX_BOXES_PER_BLOCK {
             return Err(source.error(
                 name,
@@ -157,7 +163,7 @@ fn define_blocks(tables: &[format::Block], source: &Source) -> Result<Blocks> {
         let tags = tags
             .as_ref()
             .map(|tags| tags.iter().map(|tag| tag.0.clone()).collect());
-        if !blocks.define(name.get_ref(), boxes, tags) {
+        if !blocks.define(name.get_ref(), boxes, tags, *varies) {
             return Err(source.error(
                 name,
                 format!("two blocks are named {}", quote(name.get_ref())),

@@ -47,6 +47,7 @@ impl Game for Stage {
         let shape = match vanilla(state) {
             block if shapes::depends_on_position(block) => Shape::Positional,
             block if shapes::depends_on_looker(block) => Shape::Contextual,
+            _ if blocks.varies(state) => Shape::Positional,
             _ => Shape::Fixed(
                 blocks
                     .boxes(state, IVec3::ZERO, None)

@@ -10,7 +10,7 @@ use crate::entity::Member;
 use crate::geometry::{Segment, cell_of};
 use crate::limits::MAX_RANGE;
 use crate::sight::Scene;
-use crate::{Need, Obstacle, flags};
+use crate::{Need, Obstacle, Slot, flags};
 
 const OCCLUDED_RANGE_FACTOR: f64 = 0.5;
 
@@ -82,6 +82,8 @@ pub struct SoundReport {
     pub sound: String,
     pub origin: Origin,
     pub position: DVec3,
+    /// Who made it, if that is a living entity and still in the level.
+    pub cause: Option<Slot>,
     pub ticks_ago: u64,
     pub distance: f64,
     /// The range for a multiplier of 1; 0 for a sound that nobody can hear.

@@ -302,6 +302,11 @@ impl SoundQueue {
             sound: rule.facts.identity.id.clone(),
             origin: rule.facts.origin,
             position: sound.position,
+            cause: sound.cause.and_then(|cause| {
+                let maker = scene.crowd.member(cause.slot)?;
+                (scene.crowd.is_placed(cause.slot) && maker.body.uuid == cause.uuid)
+                    .then_some(cause.slot)
+            }),
             ticks_ago: scene.now.saturating_sub(*tick),
             distance: listener.body.position().distance(sound.position),
             loudness: loudness.unwrap_or(0.0),

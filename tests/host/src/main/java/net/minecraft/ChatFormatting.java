@@ -7,6 +7,7 @@ public enum ChatFormatting {
   GOLD(0xFFAA00),
   GRAY(0xAAAAAA),
   GREEN(0x55FF55),
+  AQUA(0x55FFFF),
   RED(0xFF5555),
   YELLOW(0xFFFF55),
   WHITE(0xFFFFFF);

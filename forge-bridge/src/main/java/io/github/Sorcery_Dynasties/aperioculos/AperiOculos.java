@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos;
 import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.CapabilityHandler;
+import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
 import io.github.Sorcery_Dynasties.aperioculos.server.ForgeListeners;
 import io.github.Sorcery_Dynasties.aperioculos.sound.NoiseEvent;
 import net.minecraftforge.common.MinecraftForge;
@@ -23,5 +24,6 @@ public final class AperiOculos {
     NoiseEvent.register(modBus);
     CapabilityHandler.register(modBus, MinecraftForge.EVENT_BUS);
     ForgeListeners.register(modBus, MinecraftForge.EVENT_BUS);
+    PerceptionCommand.register(MinecraftForge.EVENT_BUS);
   }
 }

@@ -35,14 +35,26 @@ public final class BlockShapes {
   /** Appends what a block state is like. */
   public static void describe(int stateId, Frame frame) {
     BlockState state = Block.stateById(stateId);
-    boolean isVanillaFluid = state.getBlock() instanceof LiquidBlock && !isModded(state);
     var probe = new ShapeProbe();
-    List<AABB> boxes = isVanillaFluid ? List.of() : probe.boxesOf(state);
+    List<AABB> boxes = probedBoxes(state, probe);
     int dependence = dependence(state, probe);
     List<AABB> fixed = dependence == Wire.Codes.SHAPE_FIXED ? boxes : List.of();
     Wire.BlockState.append(frame, stateId, dependence, fixed.size());
     frame.tail(fixed);
     frame.tail(Json.bytes(Identity.of(state)));
+  }
+
+  /** The boxes that the mirror holds for a state, or null if the engine asks for them each time. */
+  @Nullable
+  public static List<AABB> fixedBoxes(BlockState state) {
+    var probe = new ShapeProbe();
+    List<AABB> boxes = probedBoxes(state, probe);
+    return dependence(state, probe) == Wire.Codes.SHAPE_FIXED ? boxes : null;
+  }
+
+  private static List<AABB> probedBoxes(BlockState state, ShapeProbe probe) {
+    boolean isVanillaFluid = state.getBlock() instanceof LiquidBlock && !isModded(state);
+    return isVanillaFluid ? List.of() : probe.boxesOf(state);
   }
 
   private static int dependence(BlockState state, ShapeProbe probe) {

@@ -1,0 +1,16 @@
+package io.github.Sorcery_Dynasties.aperioculos.command;
+
+import net.minecraft.ChatFormatting;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.network.chat.Component;
+
+/** The way back to whoever gave a command. */
+record Chat(CommandSourceStack source, Words words) {
+  void say(String key, Object... arguments) {
+    line(ChatFormatting.WHITE, words.text(key, arguments));
+  }
+
+  void line(ChatFormatting colour, String text) {
+    source.sendSuccess(() -> Component.literal(Words.plain(text)).withStyle(colour), false);
+  }
+}
