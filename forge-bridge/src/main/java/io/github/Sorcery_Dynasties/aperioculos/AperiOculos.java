@@ -6,6 +6,7 @@ import io.github.Sorcery_Dynasties.aperioculos.capability.CapabilityHandler;
 import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
 import io.github.Sorcery_Dynasties.aperioculos.server.ForgeListeners;
 import io.github.Sorcery_Dynasties.aperioculos.sound.NoiseEvent;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.eventbus.api.IEventBus;
 import net.minecraftforge.fml.common.Mod;
@@ -25,5 +26,6 @@ public final class AperiOculos {
     CapabilityHandler.register(modBus, MinecraftForge.EVENT_BUS);
     ForgeListeners.register(modBus, MinecraftForge.EVENT_BUS);
     PerceptionCommand.register(MinecraftForge.EVENT_BUS);
+    SightOverride.register(MinecraftForge.EVENT_BUS);
   }
 }

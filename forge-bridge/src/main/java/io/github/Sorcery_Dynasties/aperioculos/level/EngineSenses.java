@@ -33,12 +33,14 @@ public final class EngineSenses implements Senses {
   private final SoundRecords soundRecords;
   private final Needs needs;
   private final Percepts percepts;
+  private final boolean usesGameRay;
   private Settings settings;
 
   EngineSenses(ServerLevel level, Settings settings) {
     this.level = level;
     this.settings = settings;
-    bodies = new BodyTable(frame, GameRay.seesMoreThanSections(level));
+    usesGameRay = GameRay.seesMoreThanSections(level);
+    bodies = new BodyTable(frame, usesGameRay);
     mirror = new SectionMirror(level, frame);
     soundRecords = new SoundRecords(frame, bodies);
     needs = new Needs(level, frame, bodies, mirror);
@@ -107,6 +109,9 @@ public final class EngineSenses implements Senses {
 
   @Override
   public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    if (usesGameRay) {
+      return Wire.Codes.LINE_UNSURE;
+    }
     int line =
         mirror.isCurrent()
             ? channel.line(fromX, fromY, fromZ, toX, toY, toZ)

@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.ClipPath;
 import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -16,7 +17,10 @@ public final class GameRay {
 
   /** Whether the ray can stop at things that no section holds, such as the hull of a ship. */
   public static boolean seesMoreThanSections(ServerLevel level) {
-    return level.isDebug() || ModList.get().isLoaded("valkyrienskies");
+    return level.isDebug()
+        || level.getClass() != ServerLevel.class
+        || ClipPath.isRayReplaced()
+        || ModList.get().isLoaded("valkyrienskies");
   }
 
   /**

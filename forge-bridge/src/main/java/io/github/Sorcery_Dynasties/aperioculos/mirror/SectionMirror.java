@@ -29,7 +29,10 @@ public final class SectionMirror {
   private final FriendlyByteBuf gameView = new FriendlyByteBuf(bytes);
   private final CRC32C checksum = new CRC32C();
   private int tick;
-  private boolean hasUnsentChanges;
+
+  /** At first, the record that opens the level is waiting. */
+  private boolean hasUnsentChanges = true;
+
   private volatile boolean changedOffThread;
 
   public SectionMirror(ServerLevel level, Frame frame) {

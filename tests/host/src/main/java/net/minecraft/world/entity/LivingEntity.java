@@ -10,6 +10,7 @@ import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.effect.MobEffects;
+import net.minecraft.world.entity.ai.Brain;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.AttributeMap;
@@ -40,6 +41,8 @@ public abstract class LivingEntity extends Entity {
   private final AttributeMap attributes;
   private final Map<MobEffect, MobEffectInstance> effects = new HashMap<>();
   private final ItemStack[] equipment = new ItemStack[EquipmentSlot.values().length];
+  private final Brain<?> brain = new Brain<>();
+  private LivingEntity lastAttacker;
   private float health;
   private boolean effectsChanged;
 
@@ -236,10 +239,23 @@ public abstract class LivingEntity extends Entity {
       setHealth(health - hurt.getAmount());
       gameEvent(GameEvent.ENTITY_DAMAGE);
     }
+    if (source.getEntity() instanceof LivingEntity attacker) {
+      lastAttacker = attacker;
+    }
     if (isDeadOrDying() && !MinecraftForge.EVENT_BUS.post(new LivingDeathEvent(this, source))) {
       gameEvent(GameEvent.ENTITY_DIE);
     }
     return true;
+  }
+
+  @Srg("m_21188_")
+  public LivingEntity getLastHurtByMob() {
+    return lastAttacker;
+  }
+
+  @Srg("m_6274_")
+  public Brain<?> getBrain() {
+    return brain;
   }
 
   @Srg("m_142582_")

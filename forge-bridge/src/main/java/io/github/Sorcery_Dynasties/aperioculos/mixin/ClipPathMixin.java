@@ -1,0 +1,18 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.ClipContext;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.state.BlockBehaviour;
+import net.minecraft.world.phys.shapes.VoxelShape;
+import org.spongepowered.asm.mixin.Mixin;
+
+/** Changes nothing: Mixin shows a class only to the plugins of those who target it. */
+@Mixin({
+  ServerLevel.class,
+  Level.class,
+  ClipContext.class,
+  BlockBehaviour.BlockStateBase.class,
+  VoxelShape.class
+})
+abstract class ClipPathMixin {}

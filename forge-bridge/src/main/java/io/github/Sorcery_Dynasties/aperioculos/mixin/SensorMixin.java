@@ -1,0 +1,26 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.sensing.Sensor;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
+
+/** Sifts the candidates of brain-driven mobs. */
+@Mixin(Sensor.class)
+abstract class SensorMixin {
+  @Inject(
+      method = {"isEntityAttackable", "m_148312_"},
+      at = @At("RETURN"),
+      cancellable = true,
+      remap = false,
+      require = 1)
+  private static void aperioculos$gate(
+      LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
+    if (callback.getReturnValueZ() && !TargetGate.admitsForBrain(seeker, candidate)) {
+      callback.setReturnValue(false);
+    }
+  }
+}

@@ -1,0 +1,43 @@
+package net.minecraft.world.entity.ai;
+
+import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+
+/** Memories only, of any type, and they never expire. */
+public class Brain<E extends LivingEntity> {
+  private final Map<MemoryModuleType<?>, Object> memories = new HashMap<>();
+
+  @HostOnly
+  public Brain() {}
+
+  @Srg("m_21874_")
+  public boolean hasMemoryValue(MemoryModuleType<?> type) {
+    return memories.containsKey(type);
+  }
+
+  @Srg("m_21938_")
+  public <U> boolean isMemoryValue(MemoryModuleType<U> type, U value) {
+    return value.equals(memories.get(type));
+  }
+
+  @Srg("m_21952_")
+  @SuppressWarnings("unchecked")
+  public <U> Optional<U> getMemory(MemoryModuleType<U> type) {
+    return Optional.ofNullable((U) memories.get(type));
+  }
+
+  @Srg("m_21879_")
+  public <U> void setMemory(MemoryModuleType<U> type, U value) {
+    memories.put(type, value);
+  }
+
+  @Srg("m_21936_")
+  public <U> void eraseMemory(MemoryModuleType<U> type) {
+    memories.remove(type);
+  }
+}

@@ -1,0 +1,18 @@
+package net.minecraft.world.entity.ai.sensing;
+
+import aperioculos.host.Srg;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.targeting.TargetingConditions;
+
+public abstract class Sensor<E extends LivingEntity> {
+  private static final TargetingConditions IN_RANGE = TargetingConditions.forCombat().range(16);
+
+  @Srg("m_148312_")
+  public static boolean isEntityAttackable(LivingEntity seeker, LivingEntity candidate) {
+    return IN_RANGE.test(seeker, candidate);
+  }
+
+  @Srg("m_5578_")
+  protected abstract void doTick(ServerLevel level, E owner);
+}
