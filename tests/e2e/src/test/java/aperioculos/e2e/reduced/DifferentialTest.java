@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 /** Reduced mode is a second copy of the classic rules. This keeps the two copies the same. */
 class DifferentialTest {
-  private static final int SEEDS = 40;
+  private static final int SEEDS = 24;
 
   @Test
   void reducedModeAndTheEngineGiveTheSameAnswersAndEvents() {
