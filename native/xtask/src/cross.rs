@@ -65,6 +65,15 @@ impl Target {
         }
     }
 
+    /// Unless it is told, Zig links for a macOS that many players don't have yet.
+    pub fn oldest_macos(&self) -> Option<&'static str> {
+        match self.platform {
+            "macos-x86_64" => Some("10.14"),
+            "macos-aarch64" => Some("11.0"),
+            _ => None,
+        }
+    }
+
     pub fn library_name(&self) -> &'static str {
         match self.platform.split('-').next() {
             Some("windows") => "aperioculos.dll",
@@ -78,7 +87,7 @@ impl Target {
 pub fn build_all(toolchain: &Toolchain) -> Result<()> {
     for target in &TARGETS {
         eprintln!("Building the library for {}", target.platform);
-        let mut build = toolchain.cargo("zigbuild", target);
+        let mut build = toolchain.build(target);
         shell::run(build.args(["--release", "--package", "aperi-jni", "--lib"]))?;
         let library = toolchain.release_folder(target).join(target.library_name());
         if target.uses_glibc() {

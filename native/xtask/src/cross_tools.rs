@@ -37,15 +37,18 @@ impl Toolchain {
         })
     }
 
-    /// A subcommand of cargo-zigbuild, such as `zigbuild` or `test`, set up for `target`.
-    pub fn cargo(&self, subcommand: &str, target: &Target) -> Command {
+    /// A cargo command that builds for `target`.
+    pub fn build(&self, target: &Target) -> Command {
         let mut cargo = shell::command(self.zig.join("cargo-zigbuild"));
         cargo
-            .args([subcommand, "--locked", "--target", &target.zig_triple()])
+            .args(["zigbuild", "--locked", "--target", &target.zig_triple()])
             .env("CARGO_TARGET_DIR", build_folder())
             .env("CARGO_ZIGBUILD_PYTHON_PATH", self.zig.join("python"))
             // This outranks a builder's own flags: `target-cpu=native` must never be shipped.
             .env("CARGO_ENCODED_RUSTFLAGS", rust_flags(target));
+        if let Some(version) = target.oldest_macos() {
+            cargo.env("MACOSX_DEPLOYMENT_TARGET", version);
+        }
         if let Some(programs) = &self.conda_rust {
             let path = env::var_os("PATH").unwrap_or_default();
             let path = [programs.clone()]
@@ -128,7 +131,7 @@ fn install_zig() -> Result<PathBuf> {
 }
 
 /// The environment `name`, made by `micromamba create` with `arguments`.
-pub fn from_conda_forge(name: &str, arguments: &[String]) -> Result<PathBuf> {
+fn from_conda_forge(name: &str, arguments: &[String]) -> Result<PathBuf> {
     install_once(name, |prefix| {
         let micromamba = which("micromamba").context("micromamba is not on PATH")?;
         let mut create = shell::command(micromamba);
