@@ -3,69 +3,53 @@ package aperioculos.demo;
 import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
 import aperioculos.host.world.Terrain;
+import java.io.IOException;
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import net.minecraft.core.BlockPos;
-import net.minecraft.world.entity.MoverType;
-import net.minecraft.world.level.ChunkPos;
-import net.minecraft.world.phys.Vec3;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.annotation.Nullable;
 
-/** Plays a scene in the headless host. The argument, if any, is a save's exported terrain. */
+/** Tells Anna's story in the headless host: {@code Demo PICTURE [EXPORTED_TERRAIN]}. */
 public final class Demo {
-  private static final int STRETCH = 6;
+  private static final int MAX_REHEARSALS = 300;
 
   private Demo() {}
 
-  public static void main(String[] args) {
-    if (args.length == 0) {
-      try (var server = TestServer.boot()) {
-        server.overworld().fill(-8, 0, -8, 8, 0, 8, "stone");
-        play(server, server.overworld(), new BlockPos(0, 1, 0));
-      }
-      return;
+  public static void main(String[] args) throws IOException {
+    Path terrain = args.length > 1 ? Path.of(args[1]) : null;
+    if (!tell(terrain, Path.of(args[0]), System.out::println)) {
+      System.err.println("error: found no walkable ground in this save with cover for a thief");
+      System.exit(1);
     }
+  }
+
+  /** Without terrain, the story is set in a made-up hamlet. False if it fits nowhere. */
+  static boolean tell(@Nullable Path terrainFile, Path picture, Consumer<String> out)
+      throws IOException {
     var options = TestServer.with();
-    Terrain terrain = Terrain.read(Path.of(args[0]));
-    try (var server = options.terrain(terrain).boot()) {
-      Scene scene = terrain.hasSky() ? server.overworld() : server.nether();
-      play(
-          server,
-          scene,
-          terrain.chunks().keySet().stream()
-              .sorted(Comparator.comparingLong(ChunkPos::toLong))
-              .flatMap(chunk -> levelGround(scene, chunk).stream())
-              .findFirst()
-              .orElseThrow(() -> new IllegalStateException("The save has no level ground")));
-    }
-  }
-
-  private static Optional<BlockPos> levelGround(Scene scene, ChunkPos chunk) {
-    return IntStream.iterate(120, y -> y > -64, y -> y - 1)
-        .mapToObj(y -> new BlockPos(chunk.x * 16 + 8, y, chunk.z * 16 + 4))
-        .filter(
-            at ->
-                IntStream.rangeClosed(0, STRETCH)
-                    .allMatch(z -> canStand(scene, at.offset(0, 0, z))))
-        .findFirst();
-  }
-
-  private static boolean canStand(Scene scene, BlockPos feet) {
-    var level = scene.level();
-    BlockPos floor = feet.offset(0, -1, 0);
-    return level.getBlockState(feet).isAir()
-        && level.getBlockState(feet.offset(0, 1, 0)).isAir()
-        && !level.getBlockState(floor).getCollisionShape(level, floor).isEmpty();
-  }
-
-  private static void play(TestServer server, Scene scene, BlockPos at) {
-    double x = at.getX() + 0.5;
-    scene.mob("zombie", x, at.getY(), at.getZ() + 0.5);
-    var player = scene.player(x, at.getY(), at.getZ() + STRETCH + 0.5);
-    for (int tick = 0; tick < 20; tick++) {
-      player.move(MoverType.PLAYER, new Vec3(0, 0, -0.2));
-      server.tick();
+    Terrain terrain = terrainFile == null ? null : Terrain.read(terrainFile);
+    try (var server = (terrain == null ? options : options.terrain(terrain)).boot()) {
+      Scene scene = terrain == null || terrain.hasSky() ? server.overworld() : server.nether();
+      var scout = new Scout(scene.level());
+      Stream<Site> sites = terrain == null ? Stream.of(Hamlet.build(scene)) : scout.sites(terrain);
+      // Only a rehearsal shows whether the thief can get away on this ground.
+      Optional<Site> site =
+          sites
+              .limit(MAX_REHEARSALS)
+              .filter(tried -> new Story(server, scene, tried, line -> {}).play().isComplete())
+              .findFirst();
+      if (site.isEmpty()) {
+        return false;
+      }
+      Chronicle chronicle = new Story(server, scene, site.get(), out).play();
+      try {
+        new Picture(scene.level(), chronicle).write(picture);
+        out.accept("\nThe picture is in " + picture);
+      } catch (UnsatisfiedLinkError | InternalError | ExceptionInInitializerError e) {
+        out.accept("\nNo picture: this JDK cannot draw text without FreeType and a font. " + e);
+      }
+      return true;
     }
   }
 }

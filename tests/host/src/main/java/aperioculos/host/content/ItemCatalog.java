@@ -10,15 +10,16 @@ import net.minecraft.world.item.ArmorItem;
 import net.minecraft.world.item.ArmorMaterials;
 import net.minecraft.world.item.BlockItem;
 import net.minecraft.world.item.Item;
+import net.minecraft.world.item.ProjectileWeaponItem;
 
 /** The host's items: a few blocks, armour and mob heads. */
 public final class ItemCatalog {
   static {
     for (String name :
-        List.of(
-            "air", "stick", "bow", "iron_sword", "zombie_head", "creeper_head", "skeleton_skull")) {
+        List.of("air", "stick", "iron_sword", "zombie_head", "creeper_head", "skeleton_skull")) {
       Registry.register(BuiltInRegistries.ITEM, name, new Item());
     }
+    Registry.register(BuiltInRegistries.ITEM, "bow", new ProjectileWeaponItem() {});
     for (String name : List.of("stone", "torch", "lantern", "glowstone", "white_wool")) {
       Registry.register(
           BuiltInRegistries.ITEM, name, new BlockItem(BlockCatalog.state(name).getBlock()));

@@ -6,6 +6,7 @@ import com.mojang.authlib.GameProfile;
 import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.core.particles.ParticleOptions;
+import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
@@ -16,6 +17,7 @@ import net.minecraftforge.event.entity.player.PlayerEvent;
 
 public class ServerPlayer extends Player {
   private final List<Particle> particles = new ArrayList<>();
+  private final List<Component> actionBar = new ArrayList<>();
   private String language = "en_us";
   private GameType mode = GameType.SURVIVAL;
 
@@ -46,6 +48,19 @@ public class ServerPlayer extends Player {
 
   @HostOnly
   public record Particle(ParticleOptions type, Vec3 position) {}
+
+  @Srg("m_5661_")
+  public void displayClientMessage(Component message, boolean onActionBar) {
+    if (onActionBar) {
+      actionBar.add(message);
+    }
+  }
+
+  /** What its client has been sent for the action bar; clear it at will. */
+  @HostOnly
+  public List<Component> actionBar() {
+    return actionBar;
+  }
 
   @Srg("m_143403_")
   public boolean setGameMode(GameType mode) {

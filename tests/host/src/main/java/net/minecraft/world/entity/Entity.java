@@ -21,10 +21,12 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
 import net.minecraft.world.damagesource.DamageSource;
+import net.minecraft.world.damagesource.DamageSources;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.capabilities.CapabilityProvider;
@@ -62,6 +64,7 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   private boolean shiftKeyDown;
   private boolean addedToWorld;
   private float strides;
+  private int air = getMaxAirSupply();
   private Entity vehicle;
   private List<Entity> passengers = List.of();
   private RemovalReason removalReason;
@@ -358,6 +361,9 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_5616_")
   public void setYHeadRot(float degrees) {}
 
+  @Srg("m_5618_")
+  public void setYBodyRot(float degrees) {}
+
   @Srg("m_5675_")
   public float getViewYRot(float partialTick) {
     return yaw;
@@ -451,6 +457,32 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_146852_")
   public void gameEvent(GameEvent event, Entity cause) {
     level.gameEvent(cause, event, position);
+  }
+
+  @Srg("m_5842_")
+  public boolean isUnderWater() {
+    return level.getFluidState(BlockPos.containing(getEyePosition())) == FluidState.WATER;
+  }
+
+  @Srg("m_6062_")
+  public int getMaxAirSupply() {
+    return 300;
+  }
+
+  @Srg("m_20146_")
+  public int getAirSupply() {
+    return air;
+  }
+
+  /** Nothing in the host uses air up. */
+  @Srg("m_20301_")
+  public void setAirSupply(int ticks) {
+    air = ticks;
+  }
+
+  @Srg("m_269291_")
+  public DamageSources damageSources() {
+    return new DamageSources();
   }
 
   @Srg("m_6469_")

@@ -1,11 +1,13 @@
 package net.minecraft.world.entity;
 
+import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import net.minecraft.util.Mth;
+import net.minecraft.world.InteractionHand;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.effect.MobEffectInstance;
@@ -34,6 +36,9 @@ public abstract class LivingEntity extends Entity {
   /** The game's look control writes this field directly, inside the entity's tick. */
   @Srg("f_20885_")
   public float yHeadRot;
+
+  /** How often it has swung an arm. */
+  @HostOnly public int swings;
 
   @Srg("f_20919_")
   public int deathTime;
@@ -173,6 +178,11 @@ public abstract class LivingEntity extends Entity {
   @Srg("m_8061_")
   public void setItemSlot(EquipmentSlot slot, ItemStack stack) {
     equipment[slot.ordinal()] = stack;
+  }
+
+  @Srg("m_6674_")
+  public void swing(InteractionHand hand) {
+    swings++;
   }
 
   @Srg("m_21205_")

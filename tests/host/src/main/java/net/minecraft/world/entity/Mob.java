@@ -1,7 +1,13 @@
 package net.minecraft.world.entity;
 
 import aperioculos.host.Srg;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.ai.Brain;
+import net.minecraft.world.entity.ai.control.JumpControl;
+import net.minecraft.world.entity.ai.control.LookControl;
+import net.minecraft.world.entity.ai.control.MoveControl;
 import net.minecraft.world.entity.ai.goal.GoalSelector;
+import net.minecraft.world.entity.ai.navigation.PathNavigation;
 import net.minecraft.world.level.Level;
 
 public abstract class Mob extends LivingEntity {
@@ -11,6 +17,10 @@ public abstract class Mob extends LivingEntity {
   @Srg("f_21346_")
   public final GoalSelector targetSelector = new GoalSelector();
 
+  private final PathNavigation navigation = new PathNavigation(this, level()) {};
+  private final MoveControl moveControl = new MoveControl(this);
+  private final LookControl lookControl = new LookControl(this);
+  private final JumpControl jumpControl = new JumpControl(this);
   private LivingEntity target;
 
   protected Mob(EntityType<?> type, Level level) {
@@ -25,5 +35,55 @@ public abstract class Mob extends LivingEntity {
   @Srg("m_6710_")
   public void setTarget(LivingEntity target) {
     this.target = target;
+  }
+
+  @Srg("m_21573_")
+  public PathNavigation getNavigation() {
+    return navigation;
+  }
+
+  @Srg("m_21566_")
+  public MoveControl getMoveControl() {
+    return moveControl;
+  }
+
+  @Srg("m_21563_")
+  public LookControl getLookControl() {
+    return lookControl;
+  }
+
+  @Srg("m_21569_")
+  public JumpControl getJumpControl() {
+    return jumpControl;
+  }
+
+  /** The host has no momentum to set. */
+  @Srg("m_21570_")
+  public void setXxa(float sideways) {}
+
+  @Override
+  public void tick() {
+    super.tick();
+    if (isAlive() && level() instanceof ServerLevel level) {
+      think(level);
+    }
+  }
+
+  /**
+   * Goals start and stop only on every other tick. A mob has none until a test or a mod adds them.
+   */
+  @SuppressWarnings("unchecked")
+  private void think(ServerLevel level) {
+    if (tickCount <= 1 || (level.getServer().getTickCount() + getId()) % 2 == 0) {
+      targetSelector.tick();
+      goalSelector.tick();
+    } else {
+      targetSelector.tickRunningGoals(false);
+      goalSelector.tickRunningGoals(false);
+    }
+    navigation.tick();
+    ((Brain<Mob>) getBrain()).tick(level, this);
+    moveControl.tick();
+    lookControl.tick();
   }
 }

@@ -5,12 +5,14 @@ import aperioculos.host.Srg;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 
 /** Memories only, of any type, and they never expire. */
 public class Brain<E extends LivingEntity> {
   private final Map<MemoryModuleType<?>, Object> memories = new HashMap<>();
+  private boolean running;
 
   @HostOnly
   public Brain() {}
@@ -39,5 +41,21 @@ public class Brain<E extends LivingEntity> {
   @Srg("m_21936_")
   public <U> void eraseMemory(MemoryModuleType<U> type) {
     memories.remove(type);
+  }
+
+  @Srg("m_21865_")
+  public void tick(ServerLevel level, E owner) {
+    running = true;
+  }
+
+  @Srg("m_21933_")
+  public void stopAll(ServerLevel level, E owner) {
+    running = false;
+  }
+
+  /** Whether its behaviours, if it had any, would be running. */
+  @HostOnly
+  public boolean isRunning() {
+    return running;
   }
 }

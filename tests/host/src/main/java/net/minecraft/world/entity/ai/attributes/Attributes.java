@@ -12,6 +12,13 @@ public class Attributes {
   @Srg("f_22277_")
   public static final Attribute FOLLOW_RANGE = builtIn("generic.follow_range", 32, 0, 2048);
 
+  @Srg("f_22279_")
+  public static final Attribute MOVEMENT_SPEED =
+      builtIn("generic.movement_speed", 0.7, 0, 1024).setSyncable(true);
+
+  @Srg("f_22281_")
+  public static final Attribute ATTACK_DAMAGE = builtIn("generic.attack_damage", 2, 0, 2048);
+
   private static Attribute builtIn(String name, double standard, double min, double max) {
     return Registry.register(
         BuiltInRegistries.ATTRIBUTE, name, new RangedAttribute(name, standard, min, max));

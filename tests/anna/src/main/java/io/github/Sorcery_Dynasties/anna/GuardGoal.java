@@ -1,0 +1,64 @@
+package io.github.Sorcery_Dynasties.anna;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
+import java.util.EnumSet;
+import javax.annotation.Nullable;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.Brain;
+import net.minecraft.world.entity.ai.goal.Goal;
+
+/** Holds a mob's legs and head for as long as it has the tag. */
+final class GuardGoal extends Goal {
+  private final Mob mob;
+  private final ActionBar actionBar;
+  @Nullable private Guard guard;
+
+  GuardGoal(Mob mob, ActionBar actionBar) {
+    this.mob = mob;
+    this.actionBar = actionBar;
+    setFlags(EnumSet.of(Flag.MOVE, Flag.LOOK));
+  }
+
+  @Override
+  public boolean canUse() {
+    return Anna.isGuard(mob);
+  }
+
+  @Override
+  public boolean requiresUpdateEveryTick() {
+    return true;
+  }
+
+  @Override
+  public void start() {
+    stopBrain();
+    guard = new Guard(mob);
+  }
+
+  /** {@code BrainMixin} keeps it from starting anything new. */
+  @SuppressWarnings("unchecked")
+  private void stopBrain() {
+    ((Brain<Mob>) mob.getBrain()).stopAll((ServerLevel) mob.level(), mob);
+  }
+
+  @Override
+  public void tick() {
+    // The game asks canUse only on every other tick.
+    if (canUse()) {
+      guard.act().ifPresent(stance -> actionBar.show(mob, stance));
+    }
+  }
+
+  @Override
+  public void stop() {
+    guard.dismiss();
+    guard = null;
+  }
+
+  void attacked(AttackedEvent event) {
+    if (guard != null) {
+      guard.attacked(event);
+    }
+  }
+}

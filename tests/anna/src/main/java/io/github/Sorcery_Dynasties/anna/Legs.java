@@ -1,0 +1,90 @@
+package io.github.Sorcery_Dynasties.anna;
+
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+import net.minecraft.world.phys.Vec3;
+
+/** How a guard moves. */
+final class Legs {
+  /** She keeps about 2 blocks from her target. */
+  private static final double TOO_NEAR = 1.8;
+
+  private static final double TOO_FAR = 2.4;
+  private static final double ARRIVED = 1.5;
+
+  /** In the units of the speed attribute: a little slower than a player walks. */
+  private static final double PACE = 0.3;
+
+  private static final double STRAFING_PACE = 0.25;
+  private static final int TICKS_PER_PATH = 5;
+  private static final int TICKS_PER_SWERVE = 20;
+  private static final double SWERVE_BLOCKS = 4;
+
+  private final Mob mob;
+  private int nextPathTick;
+
+  Legs(Mob mob) {
+    this.mob = mob;
+  }
+
+  static float yawOf(Vec3 way) {
+    return (float) Math.toDegrees(Math.atan2(-way.x, way.z));
+  }
+
+  void halt() {
+    mob.getNavigation().stop();
+    // The game would let a sideways step run on.
+    mob.setXxa(0);
+    nextPathTick = 0;
+  }
+
+  /** A mob with a brain has no goal that swims for it. */
+  void stayAfloat() {
+    if (mob.getAirSupply() < mob.getMaxAirSupply() && mob.isUnderWater()) {
+      mob.getJumpControl().jump();
+    }
+  }
+
+  boolean hasReached(Vec3 position) {
+    return mob.position().distanceTo(position) <= ARRIVED;
+  }
+
+  void walkTo(Vec3 position) {
+    mob.setXxa(0);
+    if (mob.tickCount >= nextPathTick) {
+      nextPathTick = mob.tickCount + TICKS_PER_PATH;
+      mob.getNavigation().moveTo(position.x, position.y, position.z, factorFor(PACE));
+    }
+  }
+
+  /** Closes in or backs off, from side to side if {@code weaving}. */
+  void engage(Quarry quarry, boolean weaving) {
+    double distance = quarry.distanceFrom(mob);
+    Vec3 way = quarry.position().subtract(mob.position());
+    int side = !weaving ? 0 : mob.tickCount / TICKS_PER_SWERVE % 2 * 2 - 1;
+    if (distance <= TOO_FAR) {
+      strafe(way, distance < TOO_NEAR ? -1 : 0, side);
+    } else if (weaving && way.horizontalDistance() > SWERVE_BLOCKS) {
+      Vec3 ahead = way.normalize().scale(SWERVE_BLOCKS);
+      walkTo(mob.position().add(ahead).add(ahead.z * side, 0, -ahead.x * side));
+    } else {
+      walkTo(quarry.position());
+    }
+  }
+
+  /** On a path she would turn her back, and lose sight. */
+  private void strafe(Vec3 facing, int forwards, int sideways) {
+    halt();
+    mob.setYRot(yawOf(facing));
+    if (forwards != 0 || sideways != 0) {
+      float effort = (float) Math.min(1, factorFor(STRAFING_PACE));
+      mob.getMoveControl().strafe(forwards * effort, sideways * effort);
+    }
+  }
+
+  /** Gives a villager and a golem the same pace. Potions still tell. */
+  private double factorFor(double pace) {
+    double own = mob.getAttribute(Attributes.MOVEMENT_SPEED).getBaseValue();
+    return own > 0 ? pace / own : 0;
+  }
+}

@@ -1,0 +1,136 @@
+package io.github.Sorcery_Dynasties.anna;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.Blackboard;
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.MobCategory;
+import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.item.ProjectileWeaponItem;
+import net.minecraft.world.phys.Vec3;
+
+/** Whom a guard treats as hostile, and which of them she goes after. */
+final class Threats {
+  static final String HOSTILE_TAG = "bad";
+  static final int PURSUIT_TICKS = 1220;
+  static final int GRUDGE_TICKS = 2400;
+
+  /** A hit from further away than this was a shot. */
+  private static final double MELEE_DISTANCE = 6;
+
+  /** "In that direction" is within 30 degrees of it. */
+  private static final double BLAME_COSINE = Math.cos(Math.toRadians(30));
+
+  private final Mob mob;
+  private final Set<UUID> seen = new HashSet<>();
+  private final Set<UUID> shooters = new HashSet<>();
+  @Nullable private LivingEntity blamed;
+  private int blamedUntil;
+
+  Threats(Mob mob) {
+    this.mob = mob;
+    // Her memories outlast a reload.
+    for (KnownTarget known : AperiOculosAPI.getBlackboard(mob).getKnownTargets()) {
+      if (known.getSense() == Sense.SIGHT) {
+        seen.add(known.getId());
+      }
+    }
+  }
+
+  /** One in sight before one remembered, then the one that she blames, then the nearest. */
+  Optional<Quarry> choose(Blackboard blackboard) {
+    if (blamed != null && (!canFight(blamed) || mob.tickCount > blamedUntil)) {
+      blamed = null;
+    }
+    List<Quarry> candidates = new ArrayList<>();
+    Set<UUID> living = new HashSet<>();
+    for (KnownTarget known : blackboard.getKnownTargets()) {
+      LivingEntity entity = known.getEntity();
+      if (entity != null && entity.isAlive()) {
+        living.add(known.getId());
+        consider(entity, known).ifPresent(candidates::add);
+      }
+    }
+    seen.retainAll(living);
+    shooters.retainAll(living);
+    // The blackboard learns of it only at the next scan.
+    if (blamed != null && !living.contains(blamed.getUUID())) {
+      inSight(blamed).ifPresent(candidates::add);
+    }
+    return candidates.stream()
+        .min(
+            Comparator.comparing((Quarry quarry) -> !quarry.inSight())
+                .thenComparing(quarry -> quarry.entity() != blamed)
+                .thenComparingDouble(quarry -> quarry.distanceFrom(mob)));
+  }
+
+  private Optional<Quarry> consider(LivingEntity entity, KnownTarget known) {
+    if (!isHostile(entity, known)) {
+      return Optional.empty();
+    }
+    Optional<Quarry> visible = inSight(entity);
+    if (visible.isPresent()) {
+      seen.add(known.getId());
+      return visible;
+    }
+    return seen.contains(known.getId()) && known.getAgeTicks() <= PURSUIT_TICKS
+        ? Optional.of(new Quarry(entity, known.getLastKnownPosition(), false))
+        : Optional.empty();
+  }
+
+  private Optional<Quarry> inSight(LivingEntity entity) {
+    return AperiOculosAPI.canSee(mob, entity)
+        ? Optional.of(new Quarry(entity, entity.position(), true))
+        : Optional.empty();
+  }
+
+  private boolean isHostile(LivingEntity entity, KnownTarget known) {
+    boolean monster = entity.getType().getCategory() == MobCategory.MONSTER;
+    return canFight(entity)
+        && (monster && !Anna.isGuard(entity)
+            || entity.getTags().contains(HOSTILE_TAG)
+            || known.isAttacker()
+            || entity == blamed);
+  }
+
+  private static boolean canFight(LivingEntity entity) {
+    return entity.canBeSeenByAnyone() && !(entity instanceof Player player && player.isCreative());
+  }
+
+  void noteHit(KnownTarget attacker) {
+    if (attacker.getLastKnownPosition().distanceTo(mob.position()) > MELEE_DISTANCE) {
+      shooters.add(attacker.getId());
+    }
+  }
+
+  boolean isRanged(LivingEntity entity) {
+    return shooters.contains(entity.getUUID())
+        || entity.getMainHandItem().getItem() instanceof ProjectileWeaponItem;
+  }
+
+  /** She did not see who hit her, so she blames the nearest one that she now sees that way. */
+  Optional<LivingEntity> blameNearest(Vec3 origin) {
+    Vec3 way = origin.subtract(mob.position()).normalize();
+    Optional<LivingEntity> nearest =
+        AperiOculosAPI.getVisibleTargets(mob).stream()
+            .filter(entity -> entity instanceof Mob || entity instanceof Player)
+            .filter(entity -> canFight(entity) && !Anna.isGuard(entity))
+            .filter(
+                entity ->
+                    entity.position().subtract(mob.position()).normalize().dot(way) >= BLAME_COSINE)
+            .min(Comparator.comparingDouble(mob::distanceToSqr));
+    blamed = nearest.orElse(blamed);
+    blamedUntil = nearest.isPresent() ? mob.tickCount + GRUDGE_TICKS : blamedUntil;
+    return nearest;
+  }
+}

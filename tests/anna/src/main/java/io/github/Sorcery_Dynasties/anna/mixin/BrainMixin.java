@@ -1,0 +1,26 @@
+package io.github.Sorcery_Dynasties.anna.mixin;
+
+import io.github.Sorcery_Dynasties.anna.Anna;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.Brain;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Rests the brain of a guard, such as a villager or a piglin. Forge has no event for that. */
+@Mixin(Brain.class)
+abstract class BrainMixin {
+  @Inject(
+      method = {"tick", "m_21865_"},
+      at = @At("HEAD"),
+      cancellable = true,
+      remap = false,
+      require = 1)
+  private void anna$rest(ServerLevel level, LivingEntity owner, CallbackInfo callback) {
+    if (Anna.isGuard(owner)) {
+      callback.cancel();
+    }
+  }
+}

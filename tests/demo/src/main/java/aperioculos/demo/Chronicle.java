@@ -1,0 +1,31 @@
+package aperioculos.demo;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import javax.annotation.Nullable;
+import net.minecraft.ChatFormatting;
+import net.minecraft.world.phys.Vec3;
+
+/** What happened in one telling, tick by tick. */
+record Chronicle(Site site, List<Frame> frames, Map<Beat, Integer> ticks) {
+  /** {@code mark} is the colour on the thief's action bar. */
+  record Frame(Vec3 anna, Vec3 thief, @Nullable KnownTarget memory, @Nullable ChatFormatting mark) {
+    boolean isInSight() {
+      return memory != null && memory.isInSight();
+    }
+  }
+
+  boolean isComplete() {
+    return List.copyOf(ticks.keySet()).equals(List.of(Beat.values()));
+  }
+
+  Frame at(Beat beat) {
+    return frames.get(ticks.get(beat));
+  }
+
+  static String clock(int tick) {
+    return String.format(Locale.ROOT, "%.1f s", tick / 20.0);
+  }
+}

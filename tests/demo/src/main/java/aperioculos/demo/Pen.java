@@ -1,0 +1,68 @@
+package aperioculos.demo;
+
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.Shape;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+
+/** Shapes and text in the picture's one style, in pixels. */
+record Pen(Graphics2D graphics) {
+  static final Color INK = new Color(0x23272e);
+
+  void fill(Shape shape, Color colour) {
+    graphics.setColor(colour);
+    graphics.fill(shape);
+  }
+
+  void stroke(Shape shape, Color colour, float width, boolean dashed) {
+    float[] dashes = dashed ? new float[] {width, 2.2f * width} : null;
+    graphics.setStroke(
+        new BasicStroke(width, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND, 1, dashes, 0));
+    graphics.setColor(colour);
+    graphics.draw(shape);
+  }
+
+  static Shape circle(Point2D centre, double radius) {
+    return new Ellipse2D.Double(
+        centre.getX() - radius, centre.getY() - radius, 2 * radius, 2 * radius);
+  }
+
+  void dot(Point2D centre, double radius, Color colour) {
+    fill(circle(centre, radius + 2), Color.WHITE);
+    fill(circle(centre, radius), colour);
+  }
+
+  void cross(Point2D at, Color colour) {
+    var cross = new Path2D.Double();
+    for (int side : new int[] {-7, 7}) {
+      cross.append(
+          new Line2D.Double(at.getX() - 7, at.getY() - side, at.getX() + 7, at.getY() + side),
+          false);
+    }
+    stroke(cross, Color.WHITE, 8, false);
+    stroke(cross, colour, 4, false);
+  }
+
+  void badge(Point2D centre, Beat beat) {
+    dot(centre, 12, INK);
+    text(
+        String.valueOf(beat.ordinal() + 1),
+        centre.getX() - 5,
+        centre.getY() + 5.5,
+        15,
+        Font.BOLD,
+        Color.WHITE);
+  }
+
+  /** {@code y} is the baseline. */
+  void text(String text, double x, double y, int size, int style, Color colour) {
+    graphics.setFont(new Font(Font.SANS_SERIF, style, size));
+    graphics.setColor(colour);
+    graphics.drawString(text, (float) x, (float) y);
+  }
+}

@@ -1,0 +1,67 @@
+package net.minecraft.world.entity.ai.navigation;
+
+import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
+import aperioculos.host.world.Footpaths;
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.Deque;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attributes;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.Vec3;
+
+/** Walks over the ground at the game's pace, but by a plainer search and without physics. */
+public abstract class PathNavigation {
+  /** A walker on ordinary ground settles at this many blocks a tick, times speed and effort. */
+  @HostOnly public static final double BLOCKS_PER_SPEED = 2.16;
+
+  private final Mob mob;
+  private final Deque<Vec3> path = new ArrayDeque<>();
+  private double speedFactor;
+
+  public PathNavigation(Mob mob, Level level) {
+    this.mob = mob;
+  }
+
+  /** The path ends as near to the point as the mob can get within its follow range. */
+  @Srg("m_26519_")
+  public boolean moveTo(double x, double y, double z, double speedFactor) {
+    var end = new Vec3(x, y, z);
+    double range = mob.getAttributeValue(Attributes.FOLLOW_RANGE);
+    var paths =
+        Footpaths.explore(
+            mob.level(),
+            mob.blockPosition(),
+            cell -> cell.getCenter().distanceTo(mob.position()) <= range,
+            BlockPos.containing(end)::equals);
+    BlockPos nearest =
+        Collections.min(
+            paths.cells(),
+            Comparator.comparingDouble(cell -> Vec3.atBottomCenterOf(cell).distanceTo(end)));
+    this.speedFactor = speedFactor;
+    path.clear();
+    path.addAll(paths.to(nearest));
+    return !isDone();
+  }
+
+  @Srg("m_26571_")
+  public boolean isDone() {
+    return path.isEmpty();
+  }
+
+  @Srg("m_26573_")
+  public void stop() {
+    path.clear();
+  }
+
+  @Srg("m_7638_")
+  public void tick() {
+    if (!isDone()) {
+      double speed = speedFactor * mob.getAttributeValue(Attributes.MOVEMENT_SPEED);
+      Footpaths.follow(mob, path, BLOCKS_PER_SPEED * speed * speed);
+    }
+  }
+}
