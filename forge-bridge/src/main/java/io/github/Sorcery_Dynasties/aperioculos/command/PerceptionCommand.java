@@ -19,6 +19,7 @@ import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
 import java.util.function.Consumer;
 import net.minecraft.ChatFormatting;
 import net.minecraft.commands.CommandSourceStack;
@@ -174,6 +175,14 @@ public final class PerceptionCommand {
         whyReduced == null ? ChatFormatting.GREEN : ChatFormatting.YELLOW,
         chat.words().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
     chat.say("stats.time", server.timer().meanMillis(), server.timer().longestMillis());
+    SightOverride.Status override = SightOverride.status();
+    if (override.on()) {
+      chat.say("stats.override", override.answered(), override.audited());
+    } else {
+      chat.say(
+          override.whyStoodDown() == null ? "stats.overrideOff" : "stats.overrideStoodDown",
+          override.whyStoodDown());
+    }
     for (LevelPerception level : server.levels()) {
       JsonObject stats = level.ask(Senses::stats);
       if (stats != null && stats.has("rays")) {
