@@ -4,6 +4,7 @@ import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.CapabilityHandler;
 import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
+import io.github.Sorcery_Dynasties.aperioculos.network.HearingSync;
 import io.github.Sorcery_Dynasties.aperioculos.server.ForgeListeners;
 import io.github.Sorcery_Dynasties.aperioculos.sound.NoiseEvent;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
@@ -26,6 +27,7 @@ public final class AperiOculos {
     CapabilityHandler.register(modBus, MinecraftForge.EVENT_BUS);
     ForgeListeners.register(modBus, MinecraftForge.EVENT_BUS);
     PerceptionCommand.register(MinecraftForge.EVENT_BUS);
+    HearingSync.register(MinecraftForge.EVENT_BUS);
     SightOverride.register(MinecraftForge.EVENT_BUS);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.network.HearingSync;
 import io.github.Sorcery_Dynasties.aperioculos.server.DebugLog;
 import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
 import javax.annotation.Nullable;
@@ -50,6 +51,7 @@ public class HearingCapability implements IHearingCapability {
     multiplier = clamped;
     if (owner != null) {
       BodyTable.touch(owner, BodyTable.SLOW_VALUES);
+      HearingSync.changed(owner);
       DebugLog.hearingSet(owner, clamped);
     }
   }

@@ -97,7 +97,7 @@ public class ServerLevel extends Level {
     return entities.tracked();
   }
 
-  @Srg("m_6815_")
+  @Override
   public Entity getEntity(int id) {
     return entities.byId(id);
   }

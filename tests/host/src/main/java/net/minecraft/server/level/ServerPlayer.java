@@ -8,6 +8,7 @@ import java.util.List;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.GameType;
@@ -16,6 +17,10 @@ import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.player.PlayerEvent;
 
 public class ServerPlayer extends Player {
+  /** Null unless a test connects a client. */
+  @Srg("f_8906_")
+  public ServerGamePacketListenerImpl connection;
+
   private final List<Particle> particles = new ArrayList<>();
   private final List<Component> actionBar = new ArrayList<>();
   private String language = "en_us";
@@ -93,6 +98,7 @@ public class ServerPlayer extends Player {
   @Srg("m_9015_")
   public void restoreFrom(ServerPlayer old, boolean fromTheEnd) {
     mode = old.mode;
+    connection = old.connection;
     MinecraftForge.EVENT_BUS.post(new PlayerEvent.Clone(this, old, !fromTheEnd));
   }
 
@@ -100,10 +106,13 @@ public class ServerPlayer extends Player {
   @HostOnly
   @Override
   public Entity changeDimension(ServerLevel destination) {
+    var origin = level().dimension();
     remove(RemovalReason.CHANGED_DIMENSION);
     revive();
     setLevel(destination);
     destination.addFreshEntity(this);
+    MinecraftForge.EVENT_BUS.post(
+        new PlayerEvent.PlayerChangedDimensionEvent(this, origin, destination.dimension()));
     return this;
   }
 }

@@ -58,6 +58,9 @@ public abstract class Level implements LevelAccessor {
     return dimension;
   }
 
+  @Srg("m_6815_")
+  public abstract Entity getEntity(int id);
+
   @Srg("m_46659_")
   public final boolean isDebug() {
     return false;

@@ -1,6 +1,9 @@
 package net.minecraftforge.event.entity.player;
 
+import net.minecraft.resources.ResourceKey;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.level.Level;
 import net.minecraftforge.event.entity.living.LivingEvent;
 
 public class PlayerEvent extends LivingEvent {
@@ -35,6 +38,27 @@ public class PlayerEvent extends LivingEvent {
   public static class PlayerLoggedInEvent extends PlayerEvent {
     public PlayerLoggedInEvent(Player player) {
       super(player);
+    }
+  }
+
+  public static class PlayerChangedDimensionEvent extends PlayerEvent {
+    public PlayerChangedDimensionEvent(
+        Player player, ResourceKey<Level> from, ResourceKey<Level> to) {
+      super(player);
+    }
+  }
+
+  /** The host tracks nothing, so only tests post this. */
+  public static class StartTracking extends PlayerEvent {
+    private final Entity tracked;
+
+    public StartTracking(Player player, Entity tracked) {
+      super(player);
+      this.tracked = tracked;
+    }
+
+    public Entity getTarget() {
+      return tracked;
     }
   }
 
