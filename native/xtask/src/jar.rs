@@ -15,6 +15,9 @@ pub struct Args {
     /// Carry the library for all six platforms, not just this machine's
     #[arg(long)]
     all_platforms: bool,
+    /// Also publish it, with sources and Javadoc, to the Maven repository dist/maven
+    #[arg(long)]
+    maven: bool,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -22,6 +25,14 @@ pub fn run(args: &Args) -> Result<()> {
         build_for_all_platforms(&Toolchain::install()?)?;
     } else {
         shell::run(&mut gradle_with_own_library(&["--quiet", "dist"])?)?;
+    }
+    if args.maven {
+        let publish = ["--quiet", "publishModPublicationToDistRepository"];
+        shell::run(&mut if args.all_platforms {
+            gradle_with_all_libraries(&publish)?
+        } else {
+            gradle_with_own_library(&publish)?
+        })?;
     }
     println!("{PATH}");
     Ok(())

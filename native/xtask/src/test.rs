@@ -15,5 +15,6 @@ pub fn run() -> Result<()> {
         "--continue",
         "dist",
         "test",
+        "compileGuide",
     ])?)
 }

@@ -58,6 +58,9 @@ public final class EventLog {
 
   @SubscribeEvent
   public void awarenessChanged(AwarenessEvent event) {
+    if (!event.getObserver().getTags().contains("anna")) {
+      return;
+    }
     String observer = name(event.getObserver());
     if (event instanceof AlertLevelChangedEvent change) {
       report(

@@ -16,8 +16,8 @@ final class Hamlet {
     house(scene, 15, -6, 21, 0);
     house(scene, -9, -11, -1, -6);
     house(scene, 4, 10, 12, 15);
-    for (int[] at : new int[][] {{-15, -7}, {-7, 13}, {19, 11}, {5, -11}, {-19, 13}}) {
-      scene.fill(at[0] - 1, 3, at[1] - 1, at[0] + 1, 5, at[1] + 1, "oak_leaves");
+    for (int[] at : new int[][] {{-15, -7}, {-7, 13}, {19, 11}, {5, -11}, {-18, 14}, {-11, 0}}) {
+      scene.fill(at[0] - 1, 2, at[1] - 1, at[0] + 1, 5, at[1] + 1, "oak_leaves");
       scene.fill(at[0], 1, at[1], at[0], 4, at[1], "oak_log");
     }
     return new Site(

@@ -59,6 +59,13 @@ record Pen(Graphics2D graphics) {
         Color.WHITE);
   }
 
+  void textEndingAt(String text, double right, double y, int size, Color colour) {
+    var bounds =
+        new Font(Font.SANS_SERIF, Font.PLAIN, size)
+            .getStringBounds(text, graphics.getFontRenderContext());
+    text(text, right - bounds.getWidth(), y, size, Font.PLAIN, colour);
+  }
+
   /** {@code y} is the baseline. */
   void text(String text, double x, double y, int size, int style, Color colour) {
     graphics.setFont(new Font(Font.SANS_SERIF, style, size));

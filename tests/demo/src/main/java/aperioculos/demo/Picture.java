@@ -70,9 +70,12 @@ final class Picture {
     drawGround();
     pen.graphics()
         .setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+    pen.graphics()
+        .setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     drawSenses();
     drawTrails();
     drawBeats();
+    drawFigures();
     drawScale();
     pen.fill(new Rectangle2D.Double(MAP_WIDTH, 0, WIDTH, HEIGHT), Color.WHITE);
     drawCaptions();
@@ -150,13 +153,6 @@ final class Picture {
   private void drawBeats() {
     Vec3 lastKnown = story.at(Beat.PURSUIT).memory().getLastKnownPosition();
     Chronicle.Frame end = story.at(Beat.FORGETTING);
-    for (Vec3 anna : List.of(story.site().post(), end.anna())) {
-      pen.dot(pixel(anna), 7, ANNA);
-    }
-    for (Vec3 thief : List.of(story.site().chest(), end.thief())) {
-      pen.dot(pixel(thief), 7, THIEF);
-    }
-    pen.cross(pixel(lastKnown), LAST_KNOWN);
     List<Point2D> taken = new ArrayList<>(visited.stream().map(this::pixel).toList());
     for (Beat beat : Beat.values()) {
       Vec3 place =
@@ -173,6 +169,17 @@ final class Picture {
       pen.stroke(new Line2D.Double(pixel(place), badge), Pen.INK, 1.2f, false);
       pen.badge(badge, beat);
     }
+  }
+
+  private void drawFigures() {
+    Chronicle.Frame end = story.at(Beat.FORGETTING);
+    for (Vec3 anna : List.of(story.site().post(), end.anna())) {
+      pen.dot(pixel(anna), 7, ANNA);
+    }
+    for (Vec3 thief : List.of(story.site().chest(), end.thief())) {
+      pen.dot(pixel(thief), 7, THIEF);
+    }
+    pen.cross(pixel(story.at(Beat.PURSUIT).memory().getLastKnownPosition()), LAST_KNOWN);
   }
 
   private static Point2D freestSpotBeside(Point2D place, List<Point2D> taken) {
@@ -201,7 +208,7 @@ final class Picture {
       int y = 82 + 68 * beat.ordinal();
       pen.badge(new Point2D.Double(left + 12, y - 5), beat);
       pen.text(beat.title, left + 36, y, 15, Font.BOLD, Pen.INK);
-      pen.text(Chronicle.clock(story.ticks().get(beat)), WIDTH - 64, y, 13, Font.PLAIN, GREY);
+      pen.textEndingAt(Chronicle.clock(story.ticks().get(beat)), WIDTH - 24, y, 13, GREY);
       pen.text(beat.sentence, left + 36, y + 19, 14, Font.PLAIN, Pen.INK);
       pen.text(beat.source, left + 36, y + 37, 12, Font.PLAIN, GREY);
     }
@@ -209,14 +216,14 @@ final class Picture {
 
   private void drawLegend() {
     pen.stroke(new Line2D.Double(MAP_WIDTH + 24, 484, WIDTH - 24, 484), Color.LIGHT_GRAY, 1, false);
-    pen.dot(key(0, 0, "Anna, and her cone"), 7, ANNA);
+    pen.dot(key(0, 0, "Anna, and her facing"), 7, ANNA);
     pen.stroke(sample(key(0, 1, "chasing on sight")), CHASE, 7, false);
     pen.stroke(sample(key(0, 2, "going by memory")), MEMORY, 7, false);
     pen.cross(key(0, 3, "last known position"), LAST_KNOWN);
     pen.dot(key(1, 0, "the thief"), 7, THIEF);
     pen.stroke(sample(key(1, 1, "seen")), THIEF, 3.5f, false);
     pen.stroke(sample(key(1, 2, "unseen")), THIEF, 3.5f, true);
-    Point2D wall = key(1, 3, "solid at eye level");
+    Point2D wall = key(1, 3, "walls and trunks");
     pen.fill(Pen.circle(wall, 8).getBounds2D(), Ground.WALL);
   }
 

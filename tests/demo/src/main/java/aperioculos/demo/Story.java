@@ -99,7 +99,9 @@ final class Story {
         "Anna, a villager with the tag `anna`, stands guard at "
             + EventLog.words(site.post())
             + ".");
-    out.accept("The Forge events are as a subscribing mod receives them, without repeats.");
+    out.accept(
+        "Below are the Forge events as a subscribing mod receives them, without repeats, and");
+    out.accept("without the awareness of the cow that grazes beside her.");
     EventLog.sendTo(lines::add);
     scene.emit(GameEvent.CONTAINER_OPEN, site.chest().x, site.chest().y, site.chest().z, thief);
     narrate(Beat.NOISE);
