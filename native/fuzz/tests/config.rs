@@ -1,6 +1,7 @@
-//! Whatever the input: no panic, printable messages, and values that survive being written out.
+//! Seeded configs, from random bytes to every key with any value.
 
-use aperi_engine::config::{Config, DEFAULT_FILE, Diagnostic, KnownNames, Profile, Selector};
+use aperi_engine::config::{Config, DEFAULT_FILE, Selector};
+use aperi_fuzz::config;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -15,50 +16,6 @@ const PROFILE_KEYS: [&str; 8] = [
     "alertedThreshold",
     "memoryTicks",
 ];
-
-fn check_message(diagnostic: &Diagnostic, bytes: &[u8]) {
-    let lines = bytes.split(|&byte| byte == b'\n').count();
-    assert!(
-        diagnostic
-            .line
-            .is_none_or(|line| (1..=lines).contains(&line)),
-        "{diagnostic}"
-    );
-    assert!(
-        !diagnostic
-            .message
-            .contains(|c: char| c.is_control() || c == '§'),
-        "{diagnostic:?}"
-    );
-    assert!(diagnostic.message.len() < 1200, "{diagnostic}");
-}
-
-/// Whether the input was accepted.
-fn check(bytes: &[u8]) -> bool {
-    let known = KnownNames {
-        entities: vec!["minecraft:husk".into()],
-        ..KnownNames::default()
-    };
-    if let Err(error) = Profile::parse(&String::from_utf8_lossy(bytes)) {
-        check_message(&error, bytes);
-    }
-    let parsed = Config::parse(bytes, &known).inspect_err(|error| check_message(error, bytes));
-    let Ok(parsed) = parsed else { return false };
-    for warning in &parsed.warnings {
-        check_message(warning, bytes);
-    }
-    let again = Config::parse(parsed.config.to_toml().as_bytes(), &KnownNames::default()).unwrap();
-    assert_eq!(again.config, parsed.config);
-    assert!(
-        again
-            .warnings
-            .iter()
-            .all(|warning| warning.message.contains("unknown mob category")),
-        "{:?}",
-        again.warnings
-    );
-    true
-}
 
 fn keys() -> Vec<String> {
     let tables = toml::Table::try_from(Config::default()).unwrap();
@@ -133,19 +90,19 @@ proptest! {
 
     #[test]
     fn any_bytes(bytes in prop::collection::vec(any::<u8>(), 0..64)) {
-        check(&bytes);
+        config(&bytes);
     }
 
     #[test]
     fn any_punctuation(text in "[\\[\\]{}=.,\"'#\\\\a1 \r\n§“\u{feff}\u{1b}-]{0,24}") {
-        check(text.as_bytes());
+        config(text.as_bytes());
     }
 
     #[test]
     fn a_damaged_default_file(at: Index, removed in 0..40_usize, inserted in "(?s).{0,3}", cut: bool) {
         let (head, tail) = DEFAULT_FILE.as_bytes().split_at(at.index(DEFAULT_FILE.len()));
         let tail = tail.get(removed..).filter(|_| !cut).unwrap_or_default();
-        check(&[head, inserted.as_bytes(), tail].concat());
+        config(&[head, inserted.as_bytes(), tail].concat());
     }
 
     #[test]
@@ -154,7 +111,7 @@ proptest! {
         profile in assignments(PROFILE_KEYS.map(String::from).into(), 8),
     ) {
         let text = format!("{settings}[[profile]]\nentities = ['*']\n{profile}");
-        prop_assert!(check(text.as_bytes()), "valid TOML is never an error");
+        prop_assert!(config(text.as_bytes()), "valid TOML is never an error");
     }
 
     #[test]
