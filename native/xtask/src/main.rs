@@ -10,6 +10,7 @@ mod jar;
 mod lint;
 mod natives;
 mod shell;
+mod soak;
 mod test;
 
 use std::process::ExitCode;
@@ -29,6 +30,8 @@ enum Chore {
     Jar(jar::Args),
     /// Check formatting, lints and generated files
     Lint,
+    /// Run the fault tests and a million ticks of churn through the finished jar
+    Soak(soak::Args),
     /// Run every test, Rust and Java
     Test,
 }
@@ -40,6 +43,7 @@ fn main() -> ExitCode {
         Chore::Generate => generate::run(),
         Chore::Jar(args) => jar::run(&args),
         Chore::Lint => lint::run(),
+        Chore::Soak(args) => soak::run(&args),
         Chore::Test => test::run(),
     };
     match outcome {

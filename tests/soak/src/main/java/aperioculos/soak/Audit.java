@@ -1,0 +1,162 @@
+package aperioculos.soak;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Tracked;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
+import io.github.Sorcery_Dynasties.aperioculos.loader.NativeUnavailableException;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
+import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.ClipContext;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.phys.HitResult;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.event.VanillaGameEvent;
+import net.minecraftforge.eventbus.api.Event;
+
+/**
+ * Holds one tick of a level to senses that are opened for that tick alone, and to the host's own
+ * ray. The fresh senses read every entity and block anew, so they owe nothing to hooks or caches.
+ */
+final class Audit {
+  private static final int QUESTIONS = 30;
+  private static final int LINES = 30;
+
+  private final Dice dice;
+  private final ServerLevel level;
+  private final SoundQueue sounds = new SoundQueue();
+  private final List<Event> posted = new ArrayList<>();
+
+  Audit(Dice dice, ServerLevel level) {
+    this.dice = dice;
+    this.level = level;
+  }
+
+  /** Takes what is on the bus from the end of one tick to the end of the next. */
+  void witness(Event event) {
+    if (event instanceof VanillaGameEvent made && made.getLevel() == level) {
+      GameEvent what = made.getVanillaEvent();
+      sounds.add(
+          SoundType.of(what),
+          made.getEventPosition(),
+          what.getNotificationRadius(),
+          made.getCause(),
+          made.getContext().affectedState(),
+          null);
+    } else if (event instanceof TargetSpottedEvent spotted
+            && spotted.getObserver().level() == level
+        || event instanceof VibrationPerceivedEvent heard && heard.getListener().level() == level) {
+      posted.add(event);
+    }
+  }
+
+  /** Comes right after a tick with a scan. */
+  void check(Settings settings) throws NativeUnavailableException {
+    List<LivingEntity> all = EntityChurn.living(level);
+    int placed = Footprint.count(level, "entities");
+    same("the count of entities", List.of(placed), List.of(all.size()));
+    List<LivingEntity> asked = new ArrayList<>();
+    while (!all.isEmpty() && asked.size() <= QUESTIONS) {
+      asked.add(dice.pick(all));
+    }
+    List<String> answers = ask(asked, AperiOculosAPI::canSee, AperiOculosAPI::getVisibleTargets);
+    checkLines();
+
+    List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
+    Senses fresh = EngineBackend.load().open(level, settings);
+    try {
+      List<Event> due = new ArrayList<>();
+      fresh.tick(level.getServer().getTickCount(), sounds.take(), due);
+      same("events", describe(posted), describe(due));
+      same("answers", answers, ask(asked, fresh::canSee, fresh::visibleTargets));
+    } finally {
+      fresh.close();
+      handBack.forEach(Runnable::run);
+    }
+    posted.forEach(event -> dice.count("audited " + event.getClass().getSimpleName(), 1));
+    dice.count("audited queries", asked.size());
+  }
+
+  /** An entity is in one table at a time. Returns what puts it back into the level's own. */
+  private static Runnable borrow(LivingEntity entity) {
+    var tracked = (Tracked) entity;
+    BodyTable table = tracked.aperioculos$table();
+    int slot = tracked.aperioculos$slot();
+    return () -> tracked.aperioculos$track(table, slot);
+  }
+
+  private static List<String> ask(
+      List<LivingEntity> asked,
+      BiPredicate<LivingEntity, LivingEntity> canSee,
+      Function<LivingEntity, List<LivingEntity>> visibleTargets) {
+    List<String> answers = new ArrayList<>();
+    for (int i = 1; i < asked.size(); i++) {
+      LivingEntity observer = asked.get(i - 1);
+      if (i % 10 == 0) {
+        visibleTargets.apply(observer).forEach(seen -> answers.add(observer + " finds " + seen));
+      } else if (canSee.test(observer, asked.get(i))) {
+        answers.add(observer + " sees " + asked.get(i));
+      }
+    }
+    return answers;
+  }
+
+  private void checkLines() {
+    for (int i = 0; i < LINES; i++) {
+      Vec3 from = dice.place().add(0, 1.5, 0);
+      Vec3 to = dice.place().add(0, 0.5, 0);
+      int line = LevelPerception.of(level).line(from.x, from.y, from.z, to.x, to.y, to.z);
+      if (line != Wire.Codes.LINE_UNSURE) {
+        var ray =
+            new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, null);
+        boolean isClear = level.clip(ray).getType() == HitResult.Type.MISS;
+        if (isClear != (line == Wire.Codes.LINE_CLEAR)) {
+          throw new AssertionError("The mirror is wrong from " + from + " to " + to);
+        }
+        dice.count(isClear ? "audited clear lines" : "audited blocked lines", 1);
+      }
+    }
+  }
+
+  private static List<String> describe(List<Event> events) {
+    List<String> lines = new ArrayList<>();
+    for (Event event : events) {
+      if (event instanceof TargetSpottedEvent spotted) {
+        lines.add(spotted.getObserver() + " spots " + spotted.getTarget());
+      } else if (event instanceof VibrationPerceivedEvent heard) {
+        lines.add(
+            "%s hears %s at %s, by %s of %s blocks"
+                .formatted(
+                    heard.getListener(),
+                    heard.getSoundId(),
+                    heard.getSourcePos(),
+                    heard.getPathLength(),
+                    heard.getEffectiveRange()));
+      }
+    }
+    return lines;
+  }
+
+  private <T> void same(String what, List<T> live, List<T> fresh) {
+    List<T> missing = new ArrayList<>(fresh);
+    List<T> extra = new ArrayList<>(live);
+    extra.removeIf(missing::remove);
+    if (!missing.isEmpty() || !extra.isEmpty()) {
+      throw new AssertionError(
+          "In %s, %s: only live %s, only fresh %s"
+              .formatted(level.dimension().location(), what, extra, missing));
+    }
+  }
+}

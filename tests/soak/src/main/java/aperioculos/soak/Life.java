@@ -1,0 +1,92 @@
+package aperioculos.soak;
+
+import aperioculos.host.fixture.Scene;
+import aperioculos.host.fixture.TestServer;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraftforge.event.VanillaGameEvent;
+import net.minecraftforge.eventbus.api.Event;
+
+/** One server from its start to its stop, under churn and audited now and then. */
+final class Life {
+  private static final int AUDIT_TICKS = 10 * ConfigChurn.COMMON_SCAN_TICKS;
+
+  private final Dice dice;
+  private final TestServer server;
+  private final ConfigChurn config;
+  private final List<Scene> scenes;
+  private final List<TerrainChurn> terrains;
+  private final EntityChurn entities;
+  private List<Audit> audits = List.of();
+  private int panics;
+
+  Life(Dice dice, TestServer server, ConfigChurn config) {
+    this.dice = dice;
+    this.server = server;
+    this.config = config;
+    scenes = List.of(server.overworld(), server.nether());
+    terrains = scenes.stream().map(scene -> new TerrainChurn(dice, scene)).toList();
+    entities = new EntityChurn(dice, server);
+    server.listen(VanillaGameEvent.class, this::witness);
+    server.listen(TargetSpottedEvent.class, this::witness);
+    server.listen(VibrationPerceivedEvent.class, this::witness);
+  }
+
+  private void witness(Event event) {
+    for (Audit audit : audits) {
+      audit.witness(event);
+    }
+  }
+
+  void tick() throws Exception {
+    if ((server.minecraft().getTickCount() + 1) % AUDIT_TICKS == 0) {
+      audits = scenes.stream().map(scene -> new Audit(dice, scene.level())).toList();
+    }
+    config.step(server);
+    terrains.forEach(TerrainChurn::step);
+    entities.step(dice.pick(scenes));
+    server.tick();
+    if (!audits.isEmpty() && config.isSettled()) {
+      byte[] text = config.inForce().getBytes(StandardCharsets.UTF_8);
+      Settings settings = EngineBackend.load().read(text, warning -> {});
+      for (Audit audit : audits) {
+        audit.check(settings);
+      }
+    }
+    audits = List.of();
+  }
+
+  /** Has the engine panic in a question. */
+  void panic() {
+    LevelPerception perception = LevelPerception.of(dice.pick(scenes).level());
+    perception.ask(Senses::stats);
+    System.err.println("The next panic is on purpose.");
+    Native.armFault(Wire.Faults.ENTRY);
+    perception.ask(Senses::stats);
+    dice.count("panics", 1);
+    panics++;
+  }
+
+  /** Ends the churn. Returns the levels, which nothing may hold once the server has stopped. */
+  List<WeakReference<ServerLevel>> end() {
+    List<String> errors = server.log().stream().filter(line -> line.startsWith("ERROR")).toList();
+    if (errors.size() != panics || Setup.whyReduced() != null) {
+      throw new AssertionError(panics + " panics were asked for, and the log has " + errors);
+    }
+    if (scenes.stream().anyMatch(scene -> scene.forcedChunkLoads() > 0)) {
+      throw new AssertionError("A chunk was loaded by looking at it");
+    }
+    return scenes.stream().map(scene -> new WeakReference<>(scene.level())).toList();
+  }
+}
