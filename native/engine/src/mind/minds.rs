@@ -36,6 +36,11 @@ fn stimulus(target: Member, sense: Sense) -> Stimulus {
     }
 }
 
+/// Mobs walk to what they remember, so it has to be somewhere.
+fn can_be_remembered(target: Member) -> bool {
+    !target.body.has(flags::UNREAL) && target.body.position().is_finite()
+}
+
 impl Minds {
     fn make_slot(&mut self, slot: Slot) -> usize {
         let index = slot as usize;
@@ -134,7 +139,7 @@ impl Minds {
                 && observer.traits.touch
                 && observer.perceives()
                 && observer.watches(target.body.kind)
-                && !target.body.has(flags::UNREAL)
+                && can_be_remembered(target)
                 && !crowd.ride_together(observer.slot, target.slot)
         };
         for player in crowd.players().filter_map(|slot| crowd.member(slot)) {
@@ -175,7 +180,7 @@ impl Minds {
         if !victim.perceives()
             || !victim.traits.damage
             || victim.slot == attacker.slot
-            || attacker.body.has(flags::UNREAL)
+            || !can_be_remembered(attacker)
         {
             return;
         }

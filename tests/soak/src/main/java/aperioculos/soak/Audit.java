@@ -14,6 +14,7 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
@@ -75,8 +76,12 @@ final class Audit {
     checkLines();
 
     List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
+    all.sort(Comparator.comparingInt(entity -> ((Tracked) entity).aperioculos$slot()));
     Senses fresh = EngineBackend.load().open(level, settings);
     try {
+      // The order of the slots breaks ties, as between two paths of a sound.
+      all.forEach(fresh::left);
+      all.forEach(fresh::entered);
       List<Event> due = new ArrayList<>();
       fresh.tick(level.getServer().getTickCount(), sounds.take(), due);
       same("events", describe(posted), describe(due));

@@ -28,6 +28,13 @@ public final class Definitions<K> {
     return id;
   }
 
+  /** Starts again from 0 unless this many more would fit. No record may still hold a number. */
+  public void makeRoomFor(int count) {
+    if (ids.size() + count > Wire.Codes.MAX_DEFINITIONS) {
+      ids.clear();
+    }
+  }
+
   /** For when tags have changed. */
   public void describeAgain() {
     ids.object2IntEntrySet().forEach(entry -> describe.accept(entry.getKey(), entry.getIntValue()));

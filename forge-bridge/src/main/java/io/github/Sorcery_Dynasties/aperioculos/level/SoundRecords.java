@@ -33,6 +33,8 @@ final class SoundRecords {
   }
 
   void append(List<Emission> sounds) {
+    // Mods may invent ids without end.
+    types.makeRoomFor(sounds.size());
     for (int ticket = 0; ticket < sounds.size(); ticket++) {
       Emission sound = sounds.get(ticket);
       int addressee = bodies.slotOf(sound.addressee);

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.function.Function;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.LevelAccessor;
@@ -65,7 +66,7 @@ public final class LevelPerception {
       } catch (EngineFailure failure) {
         recover(failure);
       } finally {
-        busy = false;
+        leave();
       }
     }
     return lastScan.contains(observer, target);
@@ -79,15 +80,19 @@ public final class LevelPerception {
       } catch (EngineFailure failure) {
         recover(failure);
       } finally {
-        busy = false;
+        leave();
       }
     }
     return Wire.Codes.LINE_UNSURE;
   }
 
   public List<LivingEntity> visibleTargets(LivingEntity observer) {
-    return Objects.requireNonNullElseGet(
-        ask(current -> current.visibleTargets(observer)), ArrayList::new);
+    List<LivingEntity> targets =
+        Objects.requireNonNullElseGet(
+            ask(current -> current.visibleTargets(observer)), ArrayList::new);
+    // Other mods' code has run meanwhile.
+    targets.removeIf(target -> !target.isAlive());
+    return targets;
   }
 
   @Nullable
@@ -104,7 +109,7 @@ public final class LevelPerception {
       } catch (EngineFailure failure) {
         recover(failure);
       } finally {
-        busy = false;
+        leave();
       }
     }
     return null;
@@ -119,10 +124,7 @@ public final class LevelPerception {
   public void left(LivingEntity entity) {
     outbox.somebodyHasGone();
     // A mob whose chunk is hidden may come back, or be saved, and must still know what it knew.
-    List<KnownTarget> memories = entity instanceof Mob && entity.isAlive() ? recall(entity) : null;
-    if (memories != null && !memories.isEmpty()) {
-      MemoryRecords.putToSleep(entity, memories);
-    }
+    keepMemories(entity, this::recall);
     if (takesNews()) {
       senses.left(entity);
     }
@@ -161,9 +163,13 @@ public final class LevelPerception {
     } catch (EngineFailure failure) {
       outbox.clear();
       recover(failure);
+    } catch (RuntimeException anotherMods) {
+      // Half of this tick may be left in the senses.
+      restart();
+      throw anotherMods;
     } finally {
       sounds.recycle();
-      busy = false;
+      leave();
     }
   }
 
@@ -188,7 +194,9 @@ public final class LevelPerception {
 
   void close() {
     closed = true;
-    dropSenses();
+    if (!busy) {
+      dropSenses();
+    }
   }
 
   private boolean enter() {
@@ -197,6 +205,13 @@ public final class LevelPerception {
     }
     busy = true;
     return true;
+  }
+
+  private void leave() {
+    busy = false;
+    if (closed) {
+      dropSenses();
+    }
   }
 
   private boolean takesNews() {
@@ -210,12 +225,31 @@ public final class LevelPerception {
   private Senses senses() {
     if (outOfStep) {
       outOfStep = false;
-      dropSenses();
+      retireSenses();
     }
     if (senses == null) {
       senses = server.open(level);
     }
     return senses;
+  }
+
+  private void retireSenses() {
+    try {
+      if (senses != null) {
+        level.getAllEntities().forEach(entity -> keepMemories(entity, senses::recall));
+      }
+    } finally {
+      dropSenses();
+    }
+  }
+
+  private static void keepMemories(Entity entity, Function<Mob, List<KnownTarget>> recall) {
+    if (entity instanceof Mob mob && mob.isAlive()) {
+      List<KnownTarget> memories = recall.apply(mob);
+      if (memories != null && !memories.isEmpty()) {
+        MemoryRecords.putToSleep(mob, memories);
+      }
+    }
   }
 
   private void recover(EngineFailure failure) {
