@@ -33,7 +33,6 @@ import net.minecraftforge.eventbus.api.Event;
  */
 final class Audit {
   private static final int QUESTIONS = 30;
-  private static final int LINES = 30;
 
   private final Dice dice;
   private final ServerLevel level;
@@ -56,8 +55,7 @@ final class Audit {
           made.getCause(),
           made.getContext().affectedState(),
           null);
-    } else if (event instanceof TargetSpottedEvent spotted
-            && spotted.getObserver().level() == level
+    } else if (event instanceof TargetSpottedEvent spotted && spotted.getObserver().level() == level
         || event instanceof VibrationPerceivedEvent heard && heard.getListener().level() == level) {
       posted.add(event);
     }
@@ -73,7 +71,7 @@ final class Audit {
       asked.add(dice.pick(all));
     }
     List<String> answers = ask(asked, AperiOculosAPI::canSee, AperiOculosAPI::getVisibleTargets);
-    checkLines();
+    checkLines(asked);
 
     List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
     all.sort(Comparator.comparingInt(entity -> ((Tracked) entity).aperioculos$slot()));
@@ -118,16 +116,19 @@ final class Audit {
     return answers;
   }
 
-  private void checkLines() {
-    for (int i = 0; i < LINES; i++) {
-      Vec3 from = dice.place().add(0, 1.5, 0);
-      Vec3 to = dice.place().add(0, 0.5, 0);
+  /** A line that the mirror is unsure of may cross an unloaded chunk, which the host would load. */
+  private void checkLines(List<LivingEntity> asked) {
+    for (int i = 1; i < asked.size(); i++) {
+      LivingEntity observer = asked.get(i - 1);
+      Vec3 from = observer.getEyePosition();
+      Vec3 to = asked.get(i).getEyePosition();
       int line = LevelPerception.of(level).line(from.x, from.y, from.z, to.x, to.y, to.z);
       if (line != Wire.Codes.LINE_UNSURE) {
         var ray =
-            new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, null);
+            new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, observer);
         boolean isClear = level.clip(ray).getType() == HitResult.Type.MISS;
-        if (isClear != (line == Wire.Codes.LINE_CLEAR)) {
+        if (isClear != (line == Wire.Codes.LINE_CLEAR)
+            || isClear != observer.hasLineOfSight(asked.get(i))) {
           throw new AssertionError("The mirror is wrong from " + from + " to " + to);
         }
         dice.count(isClear ? "audited clear lines" : "audited blocked lines", 1);

@@ -9,7 +9,9 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import net.minecraft.server.level.ServerLevel;
 
-/** A long run of seeded churn. It ends with an error at the first wrong answer or sign of a leak. */
+/**
+ * A long run of seeded churn. It ends with an error at the first wrong answer or sign of a leak.
+ */
 public final class Soak {
   /** Each server's share of the run, in twentieths. A leak within a level needs a long life. */
   private static final int[] LIVES = {1, 1, 1, 1, 1, 12, 1, 1, 1};

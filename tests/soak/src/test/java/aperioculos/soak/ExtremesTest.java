@@ -41,7 +41,8 @@ class ExtremesTest extends Watch {
   private static List<Vec3> wildPlaces() {
     return DoubleStream.of(WILD)
         .boxed()
-        .flatMap(wild -> Stream.of(new Vec3(wild, 1, 2), new Vec3(2, wild, 2), new Vec3(2, 1, wild)))
+        .flatMap(
+            wild -> Stream.of(new Vec3(wild, 1, 2), new Vec3(2, wild, 2), new Vec3(2, 1, wild)))
         .toList();
   }
 

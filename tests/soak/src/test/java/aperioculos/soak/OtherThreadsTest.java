@@ -29,7 +29,8 @@ class OtherThreadsTest extends Watch {
   @Test
   void aWorldgenThreadMakesASoundWhileTheServerThreadWaitsForIt() {
     boot(GRADED);
-    Runnable worldgen = () -> onNewThread(() -> scene.emit(GameEvent.EXPLODE, 3, 1, 3, thief)).join();
+    Runnable worldgen =
+        () -> onNewThread(() -> scene.emit(GameEvent.EXPLODE, 3, 1, 3, thief)).join();
     worldgen.run();
     once(LivingVisibilityEvent.class, event -> worldgen.run());
     once(TargetSpottedEvent.class, event -> worldgen.run());

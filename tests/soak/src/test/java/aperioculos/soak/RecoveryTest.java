@@ -74,7 +74,7 @@ class RecoveryTest extends Watch {
     assertThat(errors()).hasSize(1);
     guard.discard();
     Native.armFault(Wire.Faults.ENTRY);
-  
+
     server.close();
     assertThat(Native.openCount()).isZero();
   }
