@@ -81,6 +81,14 @@ natives! {
         handles::with(handle, |session| Ok(session.line(&segment) as jint))
     }
 
+    fn lines as "lines"<'local>(env, handle: jlong, ends: JByteBuffer<'local>, reply: JByteBuffer<'local>) -> jint {
+        let (ends, reply) = with_env(env, |env| Ok((DirectBuffer::new(env, &ends)?, DirectBuffer::new(env, &reply)?)))?;
+        handles::with(handle, |session| {
+            ends.read(|ends| session.lines(ends));
+            reply.fill_if_it_fits(session.reply())
+        })
+    }
+
     fn check_config as "checkConfig"<'local>(
         env, file_name: JByteArray<'local>, text: JByteArray<'local>, known_names: JByteArray<'local>
     ) -> JByteArray<'local> {

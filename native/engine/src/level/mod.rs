@@ -48,6 +48,8 @@ pub struct Stats {
     pub cache_hits: u64,
     pub sounds_dropped: u64,
     pub sound_cells: u64,
+    /// Wall time in which scans gathered and checked their pairs.
+    pub scan_nanos: u64,
 }
 
 pub struct Level {
@@ -120,6 +122,7 @@ impl Level {
             cache_hits: self.tally.cache_hits,
             sounds_dropped: self.sounds.dropped,
             sound_cells: self.sounds.cells_searched,
+            scan_nanos: self.scan.spent.as_nanos() as u64,
         }
     }
 }

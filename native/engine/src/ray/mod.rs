@@ -1,5 +1,7 @@
 //! Lines through the mirrored blocks.
 
+#[cfg(target_arch = "x86_64")]
+pub mod simd;
 mod terrain;
 mod walk;
 

@@ -50,6 +50,14 @@ pub(crate) struct Terrain<'a> {
 impl<'a> Terrain<'a> {
     #[inline]
     pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
+        #[cfg(target_arch = "x86_64")]
+        if super::simd::MODE.load(std::sync::atomic::Ordering::Relaxed) != 0 && let Some(is_clear) = super::simd::is_clear(mirror, segment) {
+            return if is_clear { Line::Clear } else { Line::Blocked };
+        }
+        Self::exact_line(mirror, segment)
+    }
+
+    pub(super) fn exact_line(mirror: &Mirror, segment: &Segment) -> Line {
         let end = walk(mirror, segment, |cell, class| {
             match &mirror.blocks.class(class).shape {
                 Shape::Fixed(boxes) if segment.hits_shape(cell, boxes) => Break(Line::Blocked),

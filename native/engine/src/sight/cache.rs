@@ -6,6 +6,7 @@ use parking_lot::Mutex;
 use rustc_hash::FxBuildHasher;
 
 use crate::Segment;
+use crate::voxel::Changes;
 
 const ENTRIES: usize = 1024;
 
@@ -32,15 +33,15 @@ impl LineCache {
 
     pub fn get(
         &self,
-        segment: &Segment,
-        mirror_version: u64,
+        line: &Segment,
+        changes: &Changes,
         now: u64,
         lifetime: u32,
     ) -> Option<bool> {
-        let segment = segment.bits();
+        let segment = line.bits();
         let entry = self.entry(&segment).try_lock()?;
         let fresh = now.wrapping_sub(entry.stored_at) < u64::from(lifetime);
-        (fresh && entry.mirror_version == mirror_version && entry.segment == segment)
+        (fresh && entry.segment == segment && changes.none_since(entry.mirror_version, line))
             .then_some(entry.clear)
     }
 

@@ -272,18 +272,18 @@ impl<L: Log> Looker<'_, L> {
             now,
             ..
         } = self.scene;
-        let (version, lifetime) = (
-            terrain.mirror.version,
+        let (changes, lifetime) = (
+            &terrain.mirror.changes,
             config.performance.line_of_sight_cache_duration_ticks,
         );
-        if let Some(clear) = cache.and_then(|cache| cache.get(line, version, now, lifetime)) {
+        if let Some(clear) = cache.and_then(|cache| cache.get(line, changes, now, lifetime)) {
             self.tally.cache_hits += 1;
             return if clear { Line::Clear } else { Line::Blocked };
         }
         self.tally.rays += 1;
         let answer = Terrain::line(terrain.mirror, line);
         if let (Some(cache), Line::Clear | Line::Blocked) = (cache, answer) {
-            cache.put(line, version, now, answer == Line::Clear);
+            cache.put(line, changes.version(), now, answer == Line::Clear);
         }
         answer
     }

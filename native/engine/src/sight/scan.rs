@@ -1,5 +1,7 @@
 //! Checks many pairs at once. A scan that lacks something keeps its open pairs and resumes with those.
 
+use std::time::{Duration, Instant};
+
 use super::{Looker, Scene, Tally};
 use crate::entity::Member;
 use crate::limits::MAX_WATCHED_MOBS;
@@ -128,6 +130,7 @@ pub(crate) struct Scan {
     jobs: Vec<Job>,
     /// The size of the last scan stands in for that of the next.
     expected_pairs: usize,
+    pub spent: Duration,
 }
 
 impl Scan {
@@ -181,6 +184,7 @@ impl Scan {
         needs: &mut Vec<Need>,
         tally: &mut Tally,
     ) {
+        let started = Instant::now();
         let is_first_round = self.jobs.first().is_some_and(|job| job.subject.is_some());
         let open = if is_first_round {
             self.expected_pairs
@@ -198,6 +202,7 @@ impl Scan {
             *tally += std::mem::take(&mut job.tally);
             self.expected_pairs += job.pair_count;
         }
+        self.spent += started.elapsed();
     }
 
     /// By player and then by watcher, whichever thread found them.

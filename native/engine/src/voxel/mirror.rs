@@ -6,25 +6,24 @@ use glam::IVec3;
 use rustc_hash::FxHashMap;
 
 use super::blocks::{AIR, BlockTable, ClassId, Shape};
+use super::changes::Changes;
 use super::palette::PalettedSection;
 use super::section::{CELLS, Section, local_index};
+use super::store::{MISSING, Store};
 use crate::config::Config;
 use crate::limits::{MAX_BLOCK_STATES, MAX_SECTIONS, SECTION_IDLE_TICKS};
 use crate::{Aabb, Error, Need};
 
-static BEYOND_BUILD_HEIGHT: Section = Section::empty();
 const EVICTION_INTERVAL_TICKS: u64 = 200;
 
 pub(crate) struct Mirror {
     pub blocks: BlockTable,
-    sections: FxHashMap<IVec3, Box<Section>>,
+    sections: Store,
     /// Sections that wait for some of their block states to be defined.
     waiting: FxHashMap<IVec3, Vec<u8>>,
     /// Dropped by the engine. The host is told, so that it stops reporting their changes.
     pub released: Vec<IVec3>,
-    section_heights: RangeInclusive<i32>,
-    /// Rises whenever the answer for some ray may have changed.
-    pub version: u64,
+    pub changes: Changes,
     now: u64,
 }
 
@@ -32,37 +31,45 @@ impl Mirror {
     pub fn new(config: &Config, section_heights: RangeInclusive<i32>) -> Self {
         Self {
             blocks: BlockTable::new(config),
-            sections: FxHashMap::default(),
+            sections: Store::new(section_heights),
             waiting: FxHashMap::default(),
             released: Vec::new(),
-            section_heights,
-            version: 1,
+changes: Changes::new(),
             now: 0,
         }
     }
 
     /// Starts afresh, since classes depend on the settings and on tags.
     pub fn reset(&mut self, config: &Config) {
-        let fresh = Self::new(config, self.section_heights.clone());
-        *self = Self {
-            version: self.version + 1,
-            now: self.now,
-            ..fresh
-        };
+        self.blocks = BlockTable::new(config);
+        self.sections = Store::new(self.sections.heights.clone());
+        self.waiting.clear();
+        self.released.clear();
+        self.changes.note_everywhere();
     }
 
     #[inline]
     pub fn section(&self, at: IVec3) -> Option<&Section> {
-        if !self.section_heights.contains(&at.y) {
-            return Some(&BEYOND_BUILD_HEIGHT);
-        }
-        let section = self.sections.get(&at)?;
+        let id = self.sections.id(at);
+        let section = (id != MISSING).then(|| &self.sections.slab()[usize::from(id)])?;
         section.touch(self.now);
         Some(section)
     }
 
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub fn store(&self) -> &Store {
+        &self.sections
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub fn now(&self) -> u64 {
+        self.now
+    }
+
     pub fn has_room_for(&self, at: IVec3) -> bool {
-        self.sections.len() + self.waiting.len() < MAX_SECTIONS || self.sections.contains_key(&at)
+        self.sections.len() + self.waiting.len() < MAX_SECTIONS || self.sections.get(at).is_some()
     }
 
     /// Takes the game's bytes for a section; no bytes stand for one of air only.
@@ -91,17 +98,17 @@ impl Mirror {
 
     fn insert(&mut self, at: IVec3, section: Section) {
         section.touch(self.now);
-        self.sections.insert(at, Box::new(section));
+        self.sections.insert(at, section);
     }
 
     /// Replaces a mirrored section with a fresh copy, without counting that as a use.
     pub fn refresh(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
-        let last_used = self.sections.get(&at).map(|section| section.last_used());
+        let last_used = self.sections.get(at).map(Section::last_used);
         match last_used.zip(self.decode(bytes, &mut Vec::new())?) {
             Some((last_used, fresh)) => {
                 fresh.touch(last_used);
-                self.sections.insert(at, Box::new(fresh));
-                self.version += 1;
+                self.sections.insert(at, fresh);
+                self.changes.note(at);
             }
             None => self.release(at),
         }
@@ -151,9 +158,9 @@ impl Mirror {
     pub fn set_block(&mut self, cell: IVec3, state: u32) {
         let at = cell >> 4;
         match self.blocks.class_of(state) {
-            Some(class) if self.sections.contains_key(&at) => self.set_class(cell, class),
+            Some(class) if self.sections.get(at).is_some() => self.set_class(cell, class),
             // Rare enough that fetching the section again beats a way of its own.
-            _ if self.sections.contains_key(&at) || self.waiting.contains_key(&at) => {
+            _ if self.sections.get(at).is_some() || self.waiting.contains_key(&at) => {
                 self.release(at)
             }
             _ => {}
@@ -164,7 +171,7 @@ impl Mirror {
     pub fn learn_shape(&mut self, cell: IVec3, boxes: &[Aabb]) {
         let class = self
             .sections
-            .get(&(cell >> 4))
+            .get(cell >> 4)
             .map(|section| section.class_at(local_index(cell)));
         if let Some(class) =
             class.filter(|&class| self.blocks.class(class).shape == Shape::Positional)
@@ -175,14 +182,14 @@ impl Mirror {
     }
 
     fn set_class(&mut self, cell: IVec3, class: ClassId) {
-        if let Some(section) = self.sections.get_mut(&(cell >> 4)) {
-            self.version += u64::from(section.set(local_index(cell), class));
+        if let Some(section) = self.sections.get_mut(cell >> 4) && section.set(local_index(cell), class) {
+            self.changes.note(cell >> 4);
         }
     }
 
     pub fn remove(&mut self, at: IVec3) {
         self.waiting.remove(&at);
-        self.version += u64::from(self.sections.remove(&at).is_some());
+        if self.sections.remove(at) { self.changes.note(at); }
     }
 
     fn release(&mut self, at: IVec3) {
@@ -199,8 +206,7 @@ impl Mirror {
         }
         let mut by_age: Vec<_> = self
             .sections
-            .iter()
-            .map(|(at, section)| (section.last_used(), at.to_array()))
+            .last_uses().map(|(last_used, at)| (last_used, at.to_array()))
             .collect();
         by_age.sort_unstable();
         let idle = by_age
@@ -220,12 +226,6 @@ impl Mirror {
     }
 
     pub fn bytes(&self) -> usize {
-        let index = self.sections.len() * size_of::<(IVec3, Box<Section>)>();
-        index
-            + self
-                .sections
-                .values()
-                .map(|section| section.bytes())
-                .sum::<usize>()
-    }
+self.sections.bytes()
+}
 }

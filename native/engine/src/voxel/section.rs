@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use glam::IVec3;
 
 use super::blocks::{AIR, ClassId, SOLID};
+use super::store::{MISSING, SectionId};
 
 pub(crate) const CELLS: usize = 4096;
 const WORDS: usize = CELLS / 64;
@@ -14,9 +15,12 @@ pub(crate) fn local_index(cell: IVec3) -> usize {
     ((cell.y & 15) << 8 | (cell.z & 15) << 4 | (cell.x & 15)) as usize
 }
 
+#[repr(C, align(64))]
 pub(crate) struct Section {
-    /// Cells that are not [`AIR`].
+    /// Cells that are not [`AIR`]. It must stay first: the quick walk gathers from here.
     occupied: [u64; WORDS],
+    /// The sections around it, by [`super::store::link_index`], padded for vector loads.
+    pub links: [SectionId; 32],
     side_table: Option<Box<SideTable>>,
     last_used: AtomicU64,
 }
@@ -59,8 +63,16 @@ impl Section {
     pub const fn empty() -> Self {
         Self {
             occupied: [0; WORDS],
+            links: [MISSING; 32],
             side_table: None,
             last_used: AtomicU64::new(0),
+        }
+    }
+
+    pub fn full() -> Self {
+        Self {
+            occupied: [u64::MAX; WORDS],
+            ..Self::empty()
         }
     }
 
@@ -142,10 +154,10 @@ impl Section {
         self.last_used.load(Ordering::Relaxed)
     }
 
-    pub fn bytes(&self) -> usize {
+    pub fn side_bytes(&self) -> usize {
         let side = |table: &SideTable| {
             size_of::<SideTable>() + table.classes.capacity() * size_of::<ClassId>()
         };
-        size_of::<Self>() + self.side_table.as_deref().map_or(0, side)
+        self.side_table.as_deref().map_or(0, side)
     }
 }
