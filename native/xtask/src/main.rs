@@ -1,5 +1,6 @@
 //! Build chores, one to a file. Run as `cargo xtask CHORE`.
 
+mod bench;
 mod cross;
 mod cross_tools;
 mod demo;
@@ -20,6 +21,8 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask", about = "Build chores of Aperi Oculos")]
 enum Chore {
+    /// Measure the finished jar against a baseline in plain Java
+    Bench(bench::Args),
     /// Run the finished jar in the headless host and print the events that it posts
     Demo(demo::Args),
     /// Format the Rust and Java sources in place
@@ -38,6 +41,7 @@ enum Chore {
 
 fn main() -> ExitCode {
     let outcome = match Chore::parse() {
+        Chore::Bench(args) => bench::run(&args),
         Chore::Demo(args) => demo::run(&args),
         Chore::Format => format::run(),
         Chore::Generate => generate::run(),

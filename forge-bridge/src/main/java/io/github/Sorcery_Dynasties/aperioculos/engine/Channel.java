@@ -55,6 +55,14 @@ public final class Channel {
     }
   }
 
+  public int lines(ByteBuffer ends, ByteBuffer codes) {
+    try {
+      return Native.lines(handle, ends, codes);
+    } catch (RuntimeException e) {
+      throw new EngineFailure(e);
+    }
+  }
+
   public void close() {
     try {
       Native.close(handle);

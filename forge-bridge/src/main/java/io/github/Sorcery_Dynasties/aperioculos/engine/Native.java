@@ -28,6 +28,9 @@ public final class Native {
   public static native int line(
       long handle, double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 
+  /** Fills the reply with a code for each six doubles, and returns how many there are. */
+  public static native int lines(long handle, ByteBuffer ends, ByteBuffer reply);
+
   public static native byte[] checkConfig(byte[] fileName, byte[] text, byte[] knownNames);
 
   public static native byte[] traits(byte[] configText, byte[] kind);

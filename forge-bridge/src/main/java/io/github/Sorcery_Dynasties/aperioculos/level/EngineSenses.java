@@ -13,6 +13,7 @@ import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.Emission;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
 import javax.annotation.Nullable;
@@ -122,6 +123,11 @@ public final class EngineSenses implements Senses {
     mirror.flush();
     Wire.Line.append(frame, fromX, fromY, fromZ, toX, toY, toZ);
     return result(run());
+  }
+
+  /** For benchmarks: many lines at once, by what is mirrored. See {@code Native.lines}. */
+  public int lines(ByteBuffer ends, ByteBuffer codes) {
+    return channel.lines(ends, codes);
   }
 
   @Nullable

@@ -1,0 +1,81 @@
+package aperioculos.bench;
+
+import aperioculos.host.fixture.Game;
+import aperioculos.host.world.Terrain;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** {@code Bench TERRAIN RAYS table|json}: the finished jar against a baseline in plain Java. */
+public final class Bench {
+  /** The loads need a server each, so they take turns this often. */
+  private static final int PASSES = 3;
+
+  private static final double MICROS_PER_TEN_TICKS = 10.0 / Stage.TICKS / 1000;
+  private static final long WARM_UP_NANOS = 4_000_000_000L;
+
+  private Bench() {}
+
+  public static void main(String[] arguments) throws IOException {
+    Game.launch();
+    Terrain terrain = Terrain.read(Path.of(arguments[0]));
+    var rays = new RayRace(Path.of(arguments[1]));
+    String stealth = Files.readString(Path.of("config/stealth.toml"));
+    var samples = new Samples();
+    for (int pass = 1; pass <= PASSES; pass++) {
+      System.err.println("Pass " + pass + " of " + PASSES);
+      rays.run(terrain, samples);
+      for (Load load : Load.values()) {
+        try (var stage = new Stage(terrain, load)) {
+          long warmAt = System.nanoTime() + WARM_UP_NANOS / pass;
+          while (System.nanoTime() < warmAt) {
+            round(stage, load, stealth, new Samples());
+          }
+          for (int round = 0; round < load.rounds; round++) {
+            round(stage, load, stealth, samples);
+          }
+        }
+      }
+    }
+    System.out.print(arguments[2].equals("json") ? Report.json(samples) : Report.table(samples));
+  }
+
+  /** Each cost is what a run takes beyond the bare run of its round. */
+  static void round(Stage stage, Load load, String stealth, Samples samples) {
+    Stage.Run java = stage.java();
+    Stage.Run bare = stage.bare();
+    Stage.ModRun mod = stage.mod(threads(2));
+    EventCounts.Totals events = mod.run().events();
+    if (!events.equals(java.events())) {
+      throw new IllegalStateException(load + ": the mod posted " + events + ", Java " + java.events());
+    }
+    samples.add(load + " bare", bare.nanos() * MICROS_PER_TEN_TICKS);
+    add(samples, load + " java", java, bare);
+    add(samples, load + " mod", mod.run(), bare);
+    samples.add(load + " scan", mod.scanNanos() * MICROS_PER_TEN_TICKS);
+    samples.add(load + " rays", mod.rays() * 10.0 / Stage.TICKS);
+    samples.add(load + " cold", mod.coldNanos() / 1000.0 - bare.nanos() * MICROS_PER_TEN_TICKS);
+    samples.add(load + " sections", mod.sections());
+    samples.add(load + " section bytes", (double) mod.mirrorBytes() / mod.sections());
+    samples.add(
+        load + " garbage", (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / Stage.TICKS);
+    if (load == Load.CROWD) {
+      add(samples, "stealth", stage.mod(stealth).run(), bare);
+    } else if (load == Load.HUGE) {
+      Stage.ModRun alone = stage.mod(threads(1));
+      add(samples, "one thread", alone.run(), bare);
+      samples.add("one thread scan", alone.scanNanos() * MICROS_PER_TEN_TICKS);
+    }
+  }
+
+  private static void add(Samples samples, String name, Stage.Run run, Stage.Run bare) {
+    samples.add(name, (run.nanos() - bare.nanos()) * MICROS_PER_TEN_TICKS);
+    samples.add(name + " spotted", run.events().spotted());
+    samples.add(name + " heard", run.events().heard());
+    samples.add(name + " changes", run.events().changes());
+  }
+
+  private static String threads(int count) {
+    return "[performance]\nthreads = " + count + "\n";
+  }
+}

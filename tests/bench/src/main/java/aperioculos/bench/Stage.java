@@ -1,0 +1,114 @@
+package aperioculos.bench;
+
+import aperioculos.host.fixture.TestServer;
+import aperioculos.host.world.Terrain;
+import com.google.gson.JsonObject;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
+import java.util.List;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.level.ChunkPos;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.level.ChunkEvent;
+import net.minecraftforge.event.level.LevelEvent;
+import net.minecraftforge.event.server.ServerAboutToStartEvent;
+import net.minecraftforge.event.server.ServerStoppedEvent;
+
+/**
+ * A server on which one load is played again and again, with nobody, the baseline or the mod
+ * perceiving. Whole ticks are timed, so nothing that the server thread pays can be left out.
+ */
+final class Stage implements AutoCloseable {
+  static final int TICKS = 200;
+  private static final int SETTLING_TICKS = 60;
+  private static final int SCAN_TICKS = 10;
+
+  private final TestServer server;
+  private final ServerLevel level;
+  private final List<ChunkPos> chunks;
+  private final Play play;
+  private final EventCounts events;
+
+  /** Over {@link #TICKS} ticks. */
+  record Run(long nanos, long bytes, EventCounts.Totals events) {}
+
+  /** {@code coldNanos} are for ten more ticks, which start with nothing mirrored. */
+  record ModRun(Run run, long scanNanos, long rays, long sections, long mirrorBytes, long coldNanos) {}
+
+  Stage(Terrain terrain, Load load) {
+    Terrain tiled = load.tile(terrain);
+    chunks = List.copyOf(tiled.chunks().keySet());
+    server = TestServer.with().terrain(tiled).boot();
+    level = server.minecraft().overworld();
+    stopMod();
+    play = new Play(server.overworld(), load);
+    events = new EventCounts(server);
+  }
+
+  Run bare() {
+    play.rewind();
+    server.tick(SETTLING_TICKS);
+    return measure();
+  }
+
+  Run java() {
+    Runnable stop = new JavaSenses(level).start();
+    Run run = bare();
+    stop.run();
+    return run;
+  }
+
+  ModRun mod(String config) {
+    play.rewind();
+    startMod(config);
+    server.tick(SETTLING_TICKS);
+    JsonObject before = stats();
+    Run run = measure();
+    JsonObject after = stats();
+    for (ChunkPos chunk : chunks) {
+      MinecraftForge.EVENT_BUS.post(
+          new ChunkEvent.Unload(level.getChunkSource().getChunkNow(chunk.x, chunk.z)));
+    }
+    stats();
+    long start = System.nanoTime();
+    server.tick(SCAN_TICKS);
+    long coldNanos = System.nanoTime() - start;
+    stopMod();
+    return new ModRun(
+        run,
+        after.get("scanNanos").getAsLong() - before.get("scanNanos").getAsLong(),
+        after.get("rays").getAsLong() - before.get("rays").getAsLong(),
+        after.get("sections").getAsLong(),
+        after.get("mirrorBytes").getAsLong(),
+        coldNanos);
+  }
+
+  @Override
+  public void close() {
+    server.close();
+  }
+
+  private Run measure() {
+    events.take();
+    long bytes = EventCounts.allocatedBytes();
+    long start = System.nanoTime();
+    server.tick(TICKS);
+    return new Run(System.nanoTime() - start, EventCounts.allocatedBytes() - bytes, events.take());
+  }
+
+  private JsonObject stats() {
+    return LevelPerception.of(level).ask(Senses::stats);
+  }
+
+  private void startMod(String config) {
+    TestServer.writeConfig(config);
+    MinecraftForge.EVENT_BUS.post(new ServerAboutToStartEvent(server.minecraft()));
+    for (ServerLevel each : server.minecraft().getAllLevels()) {
+      MinecraftForge.EVENT_BUS.post(new LevelEvent.Load(each));
+    }
+  }
+
+  private void stopMod() {
+    MinecraftForge.EVENT_BUS.post(new ServerStoppedEvent(server.minecraft()));
+  }
+}
