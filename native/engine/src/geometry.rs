@@ -111,6 +111,18 @@ impl Segment {
         through_face(0, [1, 2]) | through_face(1, [0, 2]) | through_face(2, [0, 1])
     }
 
+    /// Whether the segment surely stays outside a box.
+    pub(crate) fn misses(&self, bounds: &Aabb) -> bool {
+        let delta = self.delta();
+        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
+        for axis in 0..3 {
+            let [a, b] = [bounds.min, bounds.max]
+                .map(|corner| (corner[axis] - self.from[axis]) / delta[axis]);
+            (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
+        }
+        enters > leaves
+    }
+
     /// How much of the segment lies in a cell that it crosses, in blocks.
     pub(crate) fn length_within(&self, cell: IVec3) -> f64 {
         let (delta, corner) = (self.delta(), cell.as_dvec3() - self.from);

@@ -24,5 +24,7 @@ pub const RECENT_SOUNDS: usize = 1024;
 pub const MAX_MEMORIES_PER_MOB: usize = 32;
 /// Non-player targets that one mob checks in a scan.
 pub const MAX_WATCHED_MOBS: usize = 16;
+/// Bodies in packed columns that one scan's watchers may consider. Past it they take turns.
+pub const MAX_PACKED_CANDIDATES_PER_SCAN: usize = 1 << 20;
 /// Longer chains of riders are not followed.
 pub const MAX_RIDING_DEPTH: usize = 16;

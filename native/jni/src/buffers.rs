@@ -2,8 +2,10 @@
 
 use std::marker::PhantomData;
 
+use aperi_engine::wire::Session;
 use jni::Env;
 use jni::objects::JByteBuffer;
+use jni::refs::Global;
 
 use crate::failure::Failure;
 
@@ -45,7 +47,52 @@ impl<'a> DirectBuffer<'a> {
     }
 }
 
-pub fn prefix(bytes: &[u8], length: i32) -> Result<&[u8], Failure> {
+/// The three buffers of a level's calls. Looking them up costs more than a short query, so they are
+/// kept from one call to the next.
+pub struct CallBuffers {
+    frame: DirectBuffer<'static>,
+    bodies: DirectBuffer<'static>,
+    reply: DirectBuffer<'static>,
+    /// Keep the memory for as long as this value lives. No reference to the three leaves it.
+    _references: [Global<JByteBuffer<'static>>; 3],
+}
+
+// SAFETY: the memory belongs to no thread, and the handle's lock lets one call at a time use it.
+unsafe impl Send for CallBuffers {}
+
+impl CallBuffers {
+    pub fn new(env: &Env, [frame, bodies, reply]: [&JByteBuffer; 3]) -> Result<Self, Failure> {
+        let kept = |buffer| {
+            DirectBuffer::new(env, buffer).map(|found| DirectBuffer {
+                start: found.start,
+                length: found.length,
+                reference: PhantomData,
+            })
+        };
+        Ok(Self {
+            frame: kept(frame)?,
+            bodies: kept(bodies)?,
+            reply: kept(reply)?,
+            _references: [
+                env.new_global_ref(frame)?,
+                env.new_global_ref(bodies)?,
+                env.new_global_ref(reply)?,
+            ],
+        })
+    }
+
+    /// Applies the frame's first `length` bytes, and returns the reply's length.
+    pub fn call(&self, session: &mut Session, length: i32) -> Result<i32, Failure> {
+        self.frame.read(|frame| {
+            let frame = prefix(frame, length)?;
+            self.bodies
+                .read(|bodies| session.call(frame, bodies).map_err(Failure::from))
+        })?;
+        self.reply.fill_if_it_fits(session.reply())
+    }
+}
+
+fn prefix(bytes: &[u8], length: i32) -> Result<&[u8], Failure> {
     let prefix = usize::try_from(length)
         .ok()
         .and_then(|length| bytes.get(..length));

@@ -7,13 +7,21 @@ use aperi_engine::fault;
 use aperi_engine::wire::Session;
 use parking_lot::Mutex;
 
+use crate::buffers::CallBuffers;
 use crate::failure::Failure;
 
 /// Levels that are open at once, in the whole process.
 const CAPACITY: usize = 4096;
 const CLOSED: Failure = Failure::BadState("the handle is closed, or was never open");
 
-type Place = Mutex<Option<(i64, Box<Session>)>>;
+#[derive(Default)]
+pub struct Open {
+    pub session: Session,
+    /// Those of the last call.
+    pub buffers: Option<CallBuffers>,
+}
+
+type Place = Mutex<Option<(i64, Box<Open>)>>;
 
 static PLACES: [Place; CAPACITY] = [const { Mutex::new(None) }; CAPACITY];
 static LAST_SERIAL: AtomicU32 = AtomicU32::new(0);
@@ -49,16 +57,16 @@ pub fn count() -> usize {
 #[inline]
 pub fn with<T>(
     handle: i64,
-    body: impl FnOnce(&mut Session) -> Result<T, Failure>,
+    body: impl FnOnce(&mut Open) -> Result<T, Failure>,
 ) -> Result<T, Failure> {
     let mut place = place(handle).lock();
-    let (_, session) = place
+    let (_, level) = place
         .as_mut()
         .filter(|(open, _)| *open == handle)
         .ok_or(CLOSED)?;
     let result = catch_unwind(AssertUnwindSafe(|| {
         fault::panic_if_armed(fault::ENTRY);
-        body(session)
+        body(level)
     }));
     result.unwrap_or_else(|payload| {
         *place = None;

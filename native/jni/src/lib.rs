@@ -14,8 +14,9 @@ use jni::EnvUnowned;
 use jni::objects::{JByteArray, JByteBuffer, JClass};
 use jni::sys::{jdouble, jint, jlong};
 
-use buffers::DirectBuffer;
-use failure::{guarded, with_env};
+use buffers::{CallBuffers, DirectBuffer};
+use failure::{Failure, guarded, with_env};
+use handles::Open;
 
 /// Exports each function under its JNI name, and runs its body so that no panic reaches the JVM.
 macro_rules! natives {
@@ -53,22 +54,23 @@ natives! {
     fn call as "call"<'local>(
         env, handle: jlong, frame: JByteBuffer<'local>, length: jint, bodies: JByteBuffer<'local>, reply: JByteBuffer<'local>
     ) -> jint {
-        let (frame, bodies, reply) = with_env(env, |env| {
-            Ok((DirectBuffer::new(env, &frame)?, DirectBuffer::new(env, &bodies)?, DirectBuffer::new(env, &reply)?))
-        })?;
-        handles::with(handle, |session| {
-            frame.read(|frame| bodies.read(|bodies| Ok::<_, failure::Failure>(session.call(buffers::prefix(frame, length)?, bodies)?)))?;
-            reply.fill_if_it_fits(session.reply())
+        let buffers = with_env(env, |env| CallBuffers::new(env, [&frame, &bodies, &reply]))?;
+        handles::with(handle, |open| open.buffers.insert(buffers).call(&mut open.session, length))
+    }
+
+    fn call_again as "callAgain"<'local>(_env, handle: jlong, length: jint) -> jint {
+        handles::with(handle, |Open { session, buffers }| {
+            buffers.as_ref().ok_or(Failure::BadState("no call has given the buffers"))?.call(session, length)
         })
     }
 
     fn fetch as "fetch"<'local>(env, handle: jlong, reply: JByteBuffer<'local>) -> jint {
         let reply = with_env(env, |env| DirectBuffer::new(env, &reply))?;
-        handles::with(handle, |session| reply.fill_if_it_fits(session.reply()))
+        handles::with(handle, |Open { session, .. }| reply.fill_if_it_fits(session.reply()))
     }
 
     fn abandon as "abandon"<'local>(_env, handle: jlong) -> () {
-        handles::with(handle, |session| {
+        handles::with(handle, |Open { session, .. }| {
             session.abandon();
             Ok(())
         })
@@ -78,12 +80,12 @@ natives! {
         _env, handle: jlong, from_x: jdouble, from_y: jdouble, from_z: jdouble, to_x: jdouble, to_y: jdouble, to_z: jdouble
     ) -> jint {
         let segment = Segment::new(DVec3::new(from_x, from_y, from_z), DVec3::new(to_x, to_y, to_z));
-        handles::with(handle, |session| Ok(session.line(&segment) as jint))
+        handles::with(handle, |Open { session, .. }| Ok(session.line(&segment) as jint))
     }
 
     fn lines as "lines"<'local>(env, handle: jlong, ends: JByteBuffer<'local>, reply: JByteBuffer<'local>) -> jint {
         let (ends, reply) = with_env(env, |env| Ok((DirectBuffer::new(env, &ends)?, DirectBuffer::new(env, &reply)?)))?;
-        handles::with(handle, |session| {
+        handles::with(handle, |Open { session, .. }| {
             ends.read(|ends| session.lines(ends));
             reply.fill_if_it_fits(session.reply())
         })

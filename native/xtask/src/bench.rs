@@ -1,10 +1,8 @@
 //! `cargo xtask bench`: the finished jar against a baseline in plain Java, on the headless host.
 
-use std::path::PathBuf;
-
 use anyhow::{Result, ensure};
 
-use crate::{jar, shell};
+use crate::{demo, jar, shell};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,20 +12,21 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    let world: PathBuf = shell::root().join("../shared/minecraft/world");
+    let world = shell::root().join("../shared/minecraft/world");
     ensure!(
         world.is_dir(),
         "the benchmark needs the reference terrain in {}",
         world.display()
     );
-    let terrain = shell::root().join("target/bench.terrain");
-    let mut export = shell::cargo(&["run", "--quiet", "--package", "aperi-cli"]);
-    export.args(["--example", "export_terrain", "--"]);
-    shell::run(export.arg(&world).arg(&terrain))?;
+    let terrain = demo::export_terrain(&world)?;
     let mut gradle = jar::gradle_with_own_library(&["--quiet", ":bench:run"])?;
     gradle
         .arg(format!("-Pterrain={}", terrain.display()))
         .arg(format!("-Prays={}", world.join("rays.txt.gz").display()))
-        .arg(if args.json { "-Pformat=json" } else { "-Pformat=table" });
+        .arg(if args.json {
+            "-Pformat=json"
+        } else {
+            "-Pformat=table"
+        });
     shell::run(&mut gradle)
 }

@@ -26,7 +26,7 @@ pub fn run(args: &Args) -> Result<()> {
     shell::run(&mut gradle)
 }
 
-fn export_terrain(save: &Path) -> Result<PathBuf> {
+pub fn export_terrain(save: &Path) -> Result<PathBuf> {
     ensure!(
         save.join("region").is_dir(),
         "`{}` is not a save: --world takes the folder that holds `region`",

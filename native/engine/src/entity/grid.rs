@@ -6,11 +6,13 @@ use rustc_hash::FxHashMap;
 use super::{Body, Slot};
 use crate::geometry::{Segment, floor};
 
-/// Columns are 8 blocks wide. The host reports a body whenever the columns under it change.
-pub(crate) const GRID_CELL_BITS: u32 = 3;
+/// Columns are 16 blocks wide. The host reports a body whenever the columns under it change.
+pub(crate) const GRID_CELL_BITS: u32 = 4;
 const CELL_WIDTH: f64 = (1 << GRID_CELL_BITS) as f64;
 /// A body over more columns than this is listed once, and looked at by every search.
-const MAX_FOOTPRINT: i64 = 64;
+const MAX_FOOTPRINT: i64 = 25;
+/// A column with more bodies than this is packed, and scans take care not to be quadratic in it.
+const PACKED: usize = 128;
 
 #[inline]
 fn column(coordinate: f64) -> i32 {
@@ -52,80 +54,148 @@ impl Footprint {
         column.cmpge(self.min).all() && column.cmple(self.max).all()
     }
 
+    /// A bit for each axis on which the column is not the first.
+    #[inline]
+    fn later_axes(self, column: IVec2) -> u32 {
+        column.cmpgt(self.min).bitmask()
+    }
+
     fn columns(self) -> impl Iterator<Item = IVec2> {
         (self.min.x..self.max.x + 1)
             .flat_map(move |x| (self.min.y..self.max.y + 1).map(move |z| IVec2::new(x, z)))
     }
 }
 
+/// A body in one column's list: its slot, above a bit for each axis on which an earlier column
+/// lists it too.
+#[derive(Clone, Copy)]
+struct Listing(u32);
+
+impl Listing {
+    const AXIS_BITS: u32 = 2;
+
+    #[inline]
+    fn slot(self) -> Slot {
+        self.0 >> Self::AXIS_BITS
+    }
+}
+
+/// The bodies that reach into one column.
+pub(crate) struct Listed<'a>(std::slice::Iter<'a, Listing>);
+
+impl Iterator for Listed<'_> {
+    type Item = Slot;
+
+    #[inline]
+    fn next(&mut self) -> Option<Slot> {
+        self.0.next().map(|listing| listing.slot())
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Grid {
-    columns: FxHashMap<IVec2, Vec<Slot>>,
-    sprawling: Vec<Slot>,
+    columns: FxHashMap<IVec2, Vec<Listing>>,
+    sprawling: Vec<Listing>,
 }
 
 impl Grid {
     pub fn insert(&mut self, slot: Slot, footprint: Footprint) {
         if footprint.area() > MAX_FOOTPRINT {
-            return self.sprawling.push(slot);
+            return self.sprawling.push(Listing(slot << Listing::AXIS_BITS));
         }
-        footprint
-            .columns()
-            .for_each(|column| self.columns.entry(column).or_default().push(slot));
+        for column in footprint.columns() {
+            let listing = Listing(slot << Listing::AXIS_BITS | footprint.later_axes(column));
+            self.columns.entry(column).or_default().push(listing);
+        }
     }
 
     pub fn remove(&mut self, slot: Slot, footprint: Footprint) {
+        let take_from = |listings: &mut Vec<Listing>| {
+            let place = listings.iter().position(|listing| listing.slot() == slot);
+            place.map(|place| listings.remove(place));
+            listings.is_empty()
+        };
         if footprint.area() > MAX_FOOTPRINT {
-            return self.sprawling.retain(|&other| other != slot);
+            take_from(&mut self.sprawling);
+            return;
         }
         for column in footprint.columns() {
-            if let Some(slots) = self.columns.get_mut(&column) {
-                slots.retain(|&other| other != slot);
-                if slots.is_empty() {
-                    self.columns.remove(&column);
-                }
+            if self.columns.get_mut(&column).is_some_and(take_from) {
+                self.columns.remove(&column);
             }
         }
+    }
+
+    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'_>)> {
+        let packed = self
+            .columns
+            .iter()
+            .filter(|(_, listings)| listings.len() > PACKED);
+        packed.map(|(column, listings)| (*column, Listed(listings.iter())))
+    }
+
+    /// How many bodies a search round `centre` would meet in packed columns.
+    pub fn packed_near(&self, centre: DVec3, radius: f64) -> usize {
+        let mut count = 0;
+        self.each_column(Footprint::around(centre, radius), |_, listings| {
+            count += if listings.len() > PACKED {
+                listings.len()
+            } else {
+                0
+            }
+        });
+        count
     }
 
     /// Visits once, in no fixed order, each body whose feet may be within `radius` of `centre`.
     #[inline]
-    pub fn each_near<'a>(
+    pub fn each_near(
         &self,
-        bodies: &'a [Body],
+        bodies: &[Body],
         centre: DVec3,
         radius: f64,
-        mut visit: impl FnMut(Slot, &'a Body),
+        mut visit: impl FnMut(Slot),
     ) {
-        let mut visit_listed = |slots: &[Slot], column: Option<IVec2>| {
-            for &slot in slots {
-                let body = &bodies[slot as usize];
-                // Rounding can't carry a body in range past this margin.
-                if body.position().distance_squared(centre) <= radius * radius * 1.000_001
-                    && column.is_none_or(|column| column == column_of(body.position()))
-                {
-                    visit(slot, body);
+        const BATCH: usize = 64;
+        let area = Footprint::around(centre, radius);
+        // Rounding can't carry a body in range past this margin.
+        let reach = radius * radius * 1.000_001;
+        // Who is in range can't be predicted, so they are picked out without a branch first.
+        let (mut found, mut count) = ([0; BATCH], 0);
+        let mut pick = |listings: &[Listing], searched_before: u32| {
+            for listing in listings {
+                let feet = bodies[listing.slot() as usize].position();
+                found[count % BATCH] = listing.slot();
+                count += usize::from(
+                    (feet.distance_squared(centre) <= reach) & (listing.0 & searched_before == 0),
+                );
+                if count == BATCH {
+                    found.into_iter().for_each(&mut visit);
+                    count = 0;
                 }
             }
         };
-        visit_listed(&self.sprawling, None);
-        self.each_column(Footprint::around(centre, radius), |column, slots| {
-            visit_listed(slots, Some(column))
+        pick(&self.sprawling, 0);
+        self.each_column(area, |column, listings| {
+            pick(listings, area.later_axes(column))
         });
+        found[..count].iter().copied().for_each(visit);
     }
 
     /// Visits, maybe more than once, each body whose box may reach between two corners.
     pub fn each_overlapping(&self, min: DVec3, max: DVec3, mut visit: impl FnMut(Slot)) {
-        self.sprawling.iter().copied().for_each(&mut visit);
+        Listed(self.sprawling.iter()).for_each(&mut visit);
         let area = Footprint {
             min: column_of(min),
             max: column_of(max),
         };
-        self.each_column(area, |_, slots| slots.iter().copied().for_each(&mut visit));
+        self.each_column(area, |_, listings| {
+            Listed(listings.iter()).for_each(&mut visit)
+        });
     }
 
     #[inline]
-    fn each_column(&self, area: Footprint, mut visit: impl FnMut(IVec2, &[Slot])) {
+    fn each_column(&self, area: Footprint, mut visit: impl FnMut(IVec2, &[Listing])) {
         if area.area() > self.columns.len() as i64 {
             let within = self
                 .columns
@@ -133,22 +203,25 @@ impl Grid {
                 .filter(|(column, _)| area.contains(**column));
             within.for_each(|(column, slots)| visit(*column, slots));
         } else {
-            let listed = area
-                .columns()
-                .filter_map(|column| Some((column, self.columns.get(&column)?)));
-            listed.for_each(|(column, slots)| visit(column, slots));
+            for x in area.min.x..area.max.x + 1 {
+                for z in area.min.y..area.max.y + 1 {
+                    let column = IVec2::new(x, z);
+                    self.columns
+                        .get(&column)
+                        .inspect(|listings| visit(column, listings));
+                }
+            }
         }
     }
 
-    /// Some body that passes `test`, among those whose columns a segment of bounded length crosses.
+    /// Has `find` search each column that a segment of bounded length crosses, then the sprawling bodies.
     #[inline]
     pub fn find_along(
         &self,
         segment: &Segment,
-        mut test: impl FnMut(Slot) -> bool,
+        mut find: impl FnMut(Option<IVec2>, Listed) -> Option<Slot>,
     ) -> Option<Slot> {
         const MARGIN: f64 = 1e-4;
-        let mut find = |slots: &[Slot]| slots.iter().copied().find(|&slot| test(slot));
         let Segment { from, to } = *segment;
         let (west, east) = if from.x <= to.x {
             (from, to)
@@ -168,12 +241,12 @@ impl Grid {
                 if let Some(found) = self
                     .columns
                     .get(&IVec2::new(x, z))
-                    .and_then(|slots| find(slots))
+                    .and_then(|listings| find(Some(IVec2::new(x, z)), Listed(listings.iter())))
                 {
                     return Some(found);
                 }
             }
         }
-        find(&self.sprawling)
+        find(None, Listed(self.sprawling.iter()))
     }
 }

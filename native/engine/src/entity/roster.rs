@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use glam::DVec3;
+use glam::{DVec3, IVec2};
 
-use super::grid::{Footprint, Grid};
+use super::grid::{Footprint, Grid, Listed};
 use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Slot, Traits, flags};
 use crate::config::Config;
@@ -248,7 +248,7 @@ impl<'a> Crowd<'a> {
     pub fn each_near(&self, centre: DVec3, radius: f64, mut visit: impl FnMut(Member<'a>)) {
         self.roster
             .grid
-            .each_near(self.bodies, centre, radius, |slot, _| {
+            .each_near(self.bodies, centre, radius, |slot| {
                 if let Some(member) = self.member(slot) {
                     visit(member);
                 }
@@ -273,11 +273,17 @@ impl<'a> Crowd<'a> {
     pub fn find_along(
         &self,
         segment: &Segment,
-        mut test: impl FnMut(Slot, &Body) -> bool,
+        find: impl FnMut(Option<IVec2>, Listed) -> Option<Slot>,
     ) -> Option<Slot> {
-        self.roster
-            .grid
-            .find_along(segment, |slot| test(slot, &self.bodies[slot as usize]))
+        self.roster.grid.find_along(segment, find)
+    }
+
+    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'a>)> + 'a {
+        self.roster.grid.packed_columns()
+    }
+
+    pub fn packed_near(&self, centre: DVec3, radius: f64) -> usize {
+        self.roster.grid.packed_near(centre, radius)
     }
 
     /// Whether one carries the other, directly or not.

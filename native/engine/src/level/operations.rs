@@ -20,6 +20,7 @@ macro_rules! scene {
             },
             cache: ($level.config.performance.line_of_sight_cache_duration_ticks > 0)
                 .then_some(&$level.cache),
+            huddles: None,
             now: $level.now,
         }
     };
@@ -181,7 +182,7 @@ impl Level {
             if std::mem::replace(&mut level.underway, Underway::VisibleTargets)
                 != Underway::VisibleTargets
             {
-                level.viewer_scan.begin_for_viewer(observer);
+                level.viewer_scan.begin_for_viewer(scene, observer);
             }
             level.viewer_scan.resume(
                 scene,

@@ -72,11 +72,18 @@ fn empty_mirror() -> Mirror {
         vec![[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]],
         vec![[0.0, 0.0, 0.0, 1.0, 0.5, 1.0]],
         vec![[0.375, 0.0, 0.375, 0.625, 1.5, 0.625]],
-        vec![[0.0, 0.5, 0.0, 1.0, 1.0, 1.0], [0.0, 0.0, 0.0, 0.5, 0.5, 1.0]],
+        vec![
+            [0.0, 0.5, 0.0, 1.0, 1.0, 1.0],
+            [0.0, 0.0, 0.0, 0.5, 0.5, 1.0],
+        ],
     ];
-    let shapes = shapes.map(|boxes| Shape::Fixed(boxes.into_iter().map(Aabb::from_array).collect()));
+    let shapes =
+        shapes.map(|boxes| Shape::Fixed(boxes.into_iter().map(Aabb::from_array).collect()));
     for (state, shape) in (0..).zip(shapes.into_iter().chain([Shape::Contextual])) {
-        let facts = BlockFacts { identity: Identity::default(), shape };
+        let facts = BlockFacts {
+            identity: Identity::default(),
+            shape,
+        };
         mirror.blocks.define(state, facts, &config).unwrap();
     }
     mirror
@@ -87,8 +94,13 @@ fn empty_mirror() -> Mirror {
 fn mirrors(dice: &mut Dice, origin: IVec3) -> (Mirror, Mirror) {
     let (mut partial, mut whole) = (empty_mirror(), empty_mirror());
     let one_in = [8, 40, 200][dice.below(3)];
-    let around = (0..(SCENE.x + 6).pow(2) * 2)
-        .map(|i| IVec3::new(i % (SCENE.x + 6) - 3, i / (SCENE.x + 6).pow(2), i / (SCENE.x + 6) % (SCENE.x + 6) - 3));
+    let around = (0..(SCENE.x + 6).pow(2) * 2).map(|i| {
+        IVec3::new(
+            i % (SCENE.x + 6) - 3,
+            i / (SCENE.x + 6).pow(2),
+            i / (SCENE.x + 6) % (SCENE.x + 6) - 3,
+        )
+    });
     for offset in around {
         let at = origin + offset;
         whole.put(at, &[]).unwrap();
@@ -104,7 +116,9 @@ fn mirrors(dice: &mut Dice, origin: IVec3) -> (Mirror, Mirror) {
             partial.remove(at);
         } else {
             partial.put(at, &encode_section(&states)).unwrap();
-            whole.put(at, &encode_section(&states.map(|state| state % CONTEXTUAL))).unwrap();
+            whole
+                .put(at, &encode_section(&states.map(|state| state % CONTEXTUAL)))
+                .unwrap();
         }
     }
     (partial, whole)
@@ -116,7 +130,11 @@ fn the_quick_walk_agrees_with_the_exact_one() {
         return eprintln!("skipped: this processor has no quick walk");
     }
     let seeded = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
-    let runs = Runs { max_shrink_iters: 0, failure_persistence: None, ..Runs::default() };
+    let runs = Runs {
+        max_shrink_iters: 0,
+        failure_persistence: None,
+        ..Runs::default()
+    };
     let cases = runs.cases / 8;
     let mut runner = TestRunner::new_with_rng(Runs { cases, ..runs }, seeded);
     let outcome = runner.run(&(any::<[u8; 32]>(), 0..ORIGINS.len()), |(seed, origin)| {
@@ -127,13 +145,24 @@ fn the_quick_walk_agrees_with_the_exact_one() {
         for _ in 0..LINES_PER_SCENE {
             let line = dice.line((origin * 16).as_dvec3());
             match simd::is_clear(&partial, &line) {
-                Some(true) => assert_eq!(Terrain::exact_line(&partial, &line), Line::Clear, "{line:?}"),
-                Some(false) => assert_eq!(Terrain::exact_line(&whole, &line), Line::Blocked, "{line:?}"),
+                Some(true) => assert_eq!(
+                    Terrain::exact_line(&partial, &line),
+                    Line::Clear,
+                    "{line:?}"
+                ),
+                Some(false) => assert_eq!(
+                    Terrain::exact_line(&whole, &line),
+                    Line::Blocked,
+                    "{line:?}"
+                ),
                 None => continue,
             }
             answers[usize::from(Terrain::line(&partial, &line) == Line::Clear)] += 1;
         }
-        assert!(answers.iter().all(|&count| count > 10), "too few answers: {answers:?}");
+        assert!(
+            answers.iter().all(|&count| count > 10),
+            "too few answers: {answers:?}"
+        );
         Ok(())
     });
     outcome.unwrap();

@@ -1,7 +1,9 @@
 //! Lines through the mirrored blocks.
 
+#[cfg(all(test, target_arch = "x86_64"))]
+mod agreement;
 #[cfg(target_arch = "x86_64")]
-pub mod simd;
+mod simd;
 mod terrain;
 mod walk;
 

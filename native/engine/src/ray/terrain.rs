@@ -51,7 +51,7 @@ impl<'a> Terrain<'a> {
     #[inline]
     pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
         #[cfg(target_arch = "x86_64")]
-        if super::simd::MODE.load(std::sync::atomic::Ordering::Relaxed) != 0 && let Some(is_clear) = super::simd::is_clear(mirror, segment) {
+        if let Some(is_clear) = super::simd::is_clear(mirror, segment) {
             return if is_clear { Line::Clear } else { Line::Blocked };
         }
         Self::exact_line(mirror, segment)

@@ -31,13 +31,7 @@ impl LineCache {
         &self.0[FxBuildHasher.hash_one(segment) as usize % ENTRIES]
     }
 
-    pub fn get(
-        &self,
-        line: &Segment,
-        changes: &Changes,
-        now: u64,
-        lifetime: u32,
-    ) -> Option<bool> {
+    pub fn get(&self, line: &Segment, changes: &Changes, now: u64, lifetime: u32) -> Option<bool> {
         let segment = line.bits();
         let entry = self.entry(&segment).try_lock()?;
         let fresh = now.wrapping_sub(entry.stored_at) < u64::from(lifetime);

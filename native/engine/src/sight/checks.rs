@@ -1,7 +1,7 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
-use super::{Bearing, LineCache, occlusion};
+use super::{Bearing, Huddles, LineCache, occlusion};
 use crate::config::Config;
 use crate::entity::{Crowd, Member};
 use crate::ray::Terrain;
@@ -17,6 +17,7 @@ pub(crate) struct Scene<'a> {
     pub crowd: Crowd<'a>,
     pub terrain: Terrain<'a>,
     pub cache: Option<&'a LineCache>,
+    pub huddles: Option<&'a Huddles>,
     pub now: u64,
 }
 
@@ -258,8 +259,7 @@ impl<L: Log> Looker<'_, L> {
         target: Member,
         line: &Segment,
     ) -> Option<Obstacle> {
-        let Scene { config, crowd, .. } = self.scene;
-        occlusion::blocker(&config.entity_occlusion, crowd, observer, target, line)
+        occlusion::blocker(&self.scene, observer, target, line)
             .map(|slot| Obstacle::Entity { slot })
     }
 

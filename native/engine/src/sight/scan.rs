@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Looker, Scene, Tally};
-use crate::entity::Member;
-use crate::limits::MAX_WATCHED_MOBS;
+use super::{Huddles, Looker, Scene, Tally};
+use crate::entity::{Crowd, Member};
+use crate::limits::{MAX_PACKED_CANDIDATES_PER_SCAN, MAX_WATCHED_MOBS};
 use crate::workers::Workers;
 use crate::{NO_SLOT, Need, Slot, flags};
 
@@ -91,9 +91,11 @@ impl Job {
                     .each_near(centre, scene.crowd.longest_sight().max(arms_reach), |mob| {
                         let near = mob.body.position().distance_squared(centre)
                             <= (reach(mob) + 0.01).powi(2);
-                        if near && mob.perceives() && mob.watches(member.body.kind) {
-                            self.open.push((mob.slot, slot));
-                        }
+                        let wanted = mob.perceives() && mob.watches(member.body.kind);
+                        // Cheaper than a branch that can't be predicted.
+                        self.open.push((mob.slot, slot));
+                        self.open
+                            .truncate(self.open.len() - usize::from(!(near & wanted)));
                     })
             }
             Subject::Viewer(_) => scene.crowd.each_near(centre, reach(member), |target| {
@@ -124,12 +126,36 @@ impl Job {
     }
 }
 
+/// Watchers that would search packed columns take turns, in as few groups as fit the limit.
+fn thin_near_packed_columns(crowd: Crowd, watchers: &mut Vec<Slot>, scan_number: usize) {
+    let cost = |&slot: &Slot| {
+        crowd.member(slot).map_or(0, |mob| {
+            crowd.packed_near(mob.body.position(), mob.traits.sight_range(mob.body))
+        })
+    };
+    let costs: Vec<_> = watchers.iter().map(cost).collect();
+    let groups = costs
+        .iter()
+        .sum::<usize>()
+        .div_ceil(MAX_PACKED_CANDIDATES_PER_SCAN);
+    let (mut costs, mut spent) = (costs.into_iter(), 0);
+    watchers.retain(|_| {
+        let (cost, group) = (
+            costs.next().unwrap_or(0),
+            spent / MAX_PACKED_CANDIDATES_PER_SCAN,
+        );
+        spent += cost;
+        cost == 0 || group == scan_number % groups
+    });
+}
+
 /// Jobs are kept between scans for their buffers.
 #[derive(Default)]
 pub(crate) struct Scan {
     jobs: Vec<Job>,
     /// The size of the last scan stands in for that of the next.
     expected_pairs: usize,
+    huddles: Huddles,
     pub spent: Duration,
 }
 
@@ -164,15 +190,21 @@ impl Scan {
                     .member(slot)
                     .is_some_and(|mob| mob.perceives() && mob.traits.sight)
         });
-        self.begin(
-            crowd
-                .players()
-                .map(Subject::Player)
-                .chain(watchers.map(|(_, slot)| Subject::Watcher { slot, quota })),
-        );
+        let mut watchers: Vec<_> = watchers.map(|(_, slot)| slot).collect();
+        if crowd.packed_columns().next().is_some() {
+            thin_near_packed_columns(crowd, &mut watchers, scan_number as usize);
+        }
+        let watchers = watchers
+            .into_iter()
+            .map(|slot| Subject::Watcher { slot, quota });
+        self.begin(crowd.players().map(Subject::Player).chain(watchers));
+        if !self.jobs.is_empty() {
+            self.huddles = Huddles::new(&scene.config.entity_occlusion, crowd);
+        }
     }
 
-    pub fn begin_for_viewer(&mut self, observer: Slot) {
+    pub fn begin_for_viewer(&mut self, scene: Scene, observer: Slot) {
+        self.huddles = Huddles::new(&scene.config.entity_occlusion, scene.crowd);
         self.begin(std::iter::once(Subject::Viewer(observer)));
     }
 
@@ -185,6 +217,10 @@ impl Scan {
         tally: &mut Tally,
     ) {
         let started = Instant::now();
+        let scene = Scene {
+            huddles: Some(&self.huddles),
+            ..scene
+        };
         let is_first_round = self.jobs.first().is_some_and(|job| job.subject.is_some());
         let open = if is_first_round {
             self.expected_pairs

@@ -13,7 +13,7 @@ pub(crate) const AIR: ClassId = 0;
 pub(crate) const SOLID: ClassId = 1;
 /// Always right, and slow: the host is asked about each such cell.
 const ASK_HOST: ClassId = 2;
-const UNDEFINED: ClassId = ClassId::MAX;
+pub(super) const UNDEFINED: ClassId = ClassId::MAX;
 /// What the game writes for a state that is not registered.
 const UNREGISTERED_STATE: u32 = u32::MAX;
 

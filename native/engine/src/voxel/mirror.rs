@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
-use super::blocks::{AIR, BlockTable, ClassId, Shape};
+use super::blocks::{AIR, BlockTable, ClassId, Shape, UNDEFINED};
 use super::changes::Changes;
 use super::palette::PalettedSection;
 use super::section::{CELLS, Section, local_index};
@@ -34,7 +34,7 @@ impl Mirror {
             sections: Store::new(section_heights),
             waiting: FxHashMap::default(),
             released: Vec::new(),
-changes: Changes::new(),
+            changes: Changes::new(),
             now: 0,
         }
     }
@@ -128,23 +128,23 @@ changes: Changes::new(),
                 AIR
             })
         };
-        let mut entries = [0; CELLS];
-        packed.unpack(&mut entries);
-        let classes = if packed.palette.is_empty() {
-            entries.map(classify)
+        let mut classes = [AIR; CELLS];
+        if packed.palette.is_empty() {
+            packed.unpack(&mut classes, classify);
         } else {
-            if entries.iter().fold(0, |most, &entry| most.max(entry)) as usize
-                >= packed.palette.len()
-            {
-                return Err(Error::Section("an entry points past the palette"));
-            }
-            let mut by_entry = [AIR; 256];
+            let mut by_entry = [UNDEFINED; 256];
             by_entry
                 .iter_mut()
                 .zip(&packed.palette)
                 .for_each(|(class, &state)| *class = classify(state));
-            entries.map(|entry| by_entry[entry as usize % 256])
-        };
+            packed.unpack(&mut classes, |entry| by_entry[entry as usize % 256]);
+            if classes
+                .iter()
+                .fold(false, |any, &class| any | (class == UNDEFINED))
+            {
+                return Err(Error::Section("an entry points past the palette"));
+            }
+        }
         undefined.sort_unstable();
         undefined.dedup();
         let Some(&greatest) = undefined.last() else {
@@ -182,14 +182,18 @@ changes: Changes::new(),
     }
 
     fn set_class(&mut self, cell: IVec3, class: ClassId) {
-        if let Some(section) = self.sections.get_mut(cell >> 4) && section.set(local_index(cell), class) {
+        if let Some(section) = self.sections.get_mut(cell >> 4)
+            && section.set(local_index(cell), class)
+        {
             self.changes.note(cell >> 4);
         }
     }
 
     pub fn remove(&mut self, at: IVec3) {
         self.waiting.remove(&at);
-        if self.sections.remove(at) { self.changes.note(at); }
+        if self.sections.remove(at) {
+            self.changes.note(at);
+        }
     }
 
     fn release(&mut self, at: IVec3) {
@@ -206,7 +210,8 @@ changes: Changes::new(),
         }
         let mut by_age: Vec<_> = self
             .sections
-            .last_uses().map(|(last_used, at)| (last_used, at.to_array()))
+            .last_uses()
+            .map(|(last_used, at)| (last_used, at.to_array()))
             .collect();
         by_age.sort_unstable();
         let idle = by_age
@@ -226,6 +231,6 @@ changes: Changes::new(),
     }
 
     pub fn bytes(&self) -> usize {
-self.sections.bytes()
-}
+        self.sections.bytes()
+    }
 }

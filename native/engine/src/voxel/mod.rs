@@ -9,13 +9,12 @@ mod store;
 
 pub(crate) use blocks::{AIR, BlockClass, ClassId};
 pub use blocks::{BlockFacts, Shape};
+pub(crate) use changes::Changes;
 pub(crate) use mirror::Mirror;
 pub use palette::encode_section;
-pub(crate) use changes::Changes;
 pub(crate) use section::local_index;
 #[cfg(target_arch = "x86_64")]
 pub(crate) use {
-    blocks::SOLID,
     section::Section,
-    store::{BEYOND_BUILD_HEIGHT, MISSING, link_index},
+    store::{BEYOND_BUILD_HEIGHT, MISSING, SectionId, link_index},
 };

@@ -46,19 +46,34 @@ impl<'a> PalettedSection<'a> {
         })
     }
 
-    /// Writes each cell's entry: a palette index or, without a palette, a state id.
-    pub fn unpack(&self, entries: &mut [u32; CELLS]) {
-        if self.bits == 0 {
-            return entries.fill(0);
+    /// Writes what `lookup` makes of each cell's entry: a palette index or, without one, a state id.
+    #[inline]
+    pub fn unpack<T: Copy>(&self, cells: &mut [T; CELLS], mut lookup: impl FnMut(u32) -> T) {
+        // The usual widths are spelt out, so that their loops are unrolled.
+        match self.bits {
+            0 => cells.fill(lookup(0)),
+            4 => self.unpack_with_width(4, cells, lookup),
+            5 => self.unpack_with_width(5, cells, lookup),
+            6 => self.unpack_with_width(6, cells, lookup),
+            bits => self.unpack_with_width(bits, cells, lookup),
         }
-        let mask = u64::MAX >> (64 - self.bits);
-        for (group, long) in entries.chunks_mut(64 / self.bits).zip(self.longs) {
-            let mut long = u64::from_be_bytes(*long);
-            for entry in group {
-                *entry = (long & mask) as u32;
-                long >>= self.bits;
+    }
+
+    #[inline(always)]
+    fn unpack_with_width<T>(&self, bits: usize, cells: &mut [T], mut lookup: impl FnMut(u32) -> T) {
+        let mut fill = |group: &mut [T], long: &[u8; 8]| {
+            let long = u64::from_be_bytes(*long);
+            for (index, cell) in group.iter_mut().enumerate() {
+                *cell = lookup((long >> (index * bits) & u64::MAX >> (64 - bits)) as u32);
             }
+        };
+        let mut groups = cells.chunks_exact_mut(64 / bits);
+        for (group, long) in groups.by_ref().zip(self.longs) {
+            fill(group, long);
         }
+        self.longs
+            .last()
+            .inspect(|long| fill(groups.into_remainder(), long));
     }
 }
 

@@ -9,16 +9,34 @@ use super::store::{MISSING, SectionId};
 
 pub(crate) const CELLS: usize = 4096;
 const WORDS: usize = CELLS / 64;
+const ROWS: usize = CELLS / 16;
+const OCCUPIED_BIT: u32 = 1;
+const SOLID_BIT: u32 = 1 << 16;
 
 #[inline]
 pub(crate) fn local_index(cell: IVec3) -> usize {
     ((cell.y & 15) << 8 | (cell.z & 15) << 4 | (cell.x & 15)) as usize
 }
 
+/// A bit for each cell whose class is greater than `class`.
+#[inline]
+fn mask_above(class: ClassId, cells: &[ClassId; 64]) -> u64 {
+    // Multiplying by this gathers the low bits of eight bytes in the top one.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let mut flags = [0; 64];
+    for (flag, &cell) in flags.iter_mut().zip(cells) {
+        *flag = u8::from(cell > class);
+    }
+    flags.as_chunks().0.iter().rfold(0, |mask, &bytes| {
+        mask << 8 | u64::from_le_bytes(bytes).wrapping_mul(GATHER) >> 56
+    })
+}
+
 #[repr(C, align(64))]
 pub(crate) struct Section {
-    /// Cells that are not [`AIR`]. It must stay first: the quick walk gathers from here.
-    occupied: [u64; WORDS],
+    /// A word for each row along X: the low half marks cells that are not [`AIR`], the high half
+    /// those that are [`SOLID`]. It must stay first, as the quick walk gathers from here.
+    rows: [u32; ROWS],
     /// The sections around it, by [`super::store::link_index`], padded for vector loads.
     pub links: [SectionId; 32],
     side_table: Option<Box<SideTable>>,
@@ -62,16 +80,17 @@ impl SideTable {
 impl Section {
     pub const fn empty() -> Self {
         Self {
-            occupied: [0; WORDS],
+            rows: [0; ROWS],
             links: [MISSING; 32],
             side_table: None,
             last_used: AtomicU64::new(0),
         }
     }
 
+    /// Occupied everywhere, by no class.
     pub fn full() -> Self {
         Self {
-            occupied: [u64::MAX; WORDS],
+            rows: [0xffff * OCCUPIED_BIT; ROWS],
             ..Self::empty()
         }
     }
@@ -79,18 +98,21 @@ impl Section {
     pub fn from_classes(classes: &[ClassId; CELLS]) -> Self {
         let mut section = Self::empty();
         for (word, group) in classes.as_chunks::<64>().0.iter().enumerate() {
-            let mask_above = |class| {
-                group
-                    .iter()
-                    .rfold(0, |mask, &cell| mask << 1 | u64::from(cell > class))
-            };
-            section.occupied[word] = mask_above(AIR);
+            let occupied = mask_above(AIR, group);
+            let mut solid = occupied;
             if group.iter().fold(AIR, |all, &cell| all | cell) > SOLID {
                 let table = section.side_table.get_or_insert_with(SideTable::empty);
-                table.listed[word] = mask_above(SOLID);
-                table
-                    .classes
-                    .extend(group.iter().filter(|&&cell| cell > SOLID));
+                let mut listed = mask_above(SOLID, group);
+                table.listed[word] = listed;
+                solid &= !listed;
+                while listed != 0 {
+                    table.classes.push(group[listed.trailing_zeros() as usize]);
+                    listed &= listed - 1;
+                }
+            }
+            for (row, shift) in section.rows[4 * word..].iter_mut().zip([0, 16, 32, 48]) {
+                let part = |mask: u64| u32::from((mask >> shift) as u16);
+                *row = part(occupied) * OCCUPIED_BIT + part(solid) * SOLID_BIT;
             }
         }
         if let Some(table) = &mut section.side_table {
@@ -102,20 +124,19 @@ impl Section {
 
     #[inline]
     pub fn is_occupied(&self, index: usize) -> bool {
-        self.occupied[index / 64 % WORDS] >> (index % 64) & 1 != 0
+        self.bits_at(index) & OCCUPIED_BIT != 0
+    }
+
+    #[inline]
+    fn bits_at(&self, index: usize) -> u32 {
+        self.rows[index / 16 % ROWS] >> (index % 16) & (OCCUPIED_BIT | SOLID_BIT)
     }
 
     #[inline]
     pub fn class_at(&self, index: usize) -> ClassId {
-        if !self.is_occupied(index) {
-            return AIR;
-        }
-        match self
-            .side_table
-            .as_deref()
-            .map(|table| (table, table.locate(index)))
-        {
-            Some((table, (rank, true))) => table.classes[rank],
+        match (self.bits_at(index), &self.side_table) {
+            (OCCUPIED_BIT, Some(table)) => table.classes[table.locate(index).0],
+            (0, _) => AIR,
             _ => SOLID,
         }
     }
@@ -127,7 +148,8 @@ impl Section {
             return false;
         }
         let (word, bit) = (index / 64, 1 << (index % 64));
-        self.occupied[word] = self.occupied[word] & !bit | if class == AIR { 0 } else { bit };
+        let bits = u32::from(class != AIR) * OCCUPIED_BIT + u32::from(class == SOLID) * SOLID_BIT;
+        self.rows[index / 16] ^= (self.bits_at(index) ^ bits) << (index % 16);
         if before > SOLID || class > SOLID {
             let table = self.side_table.get_or_insert_with(SideTable::empty);
             let (rank, listed) = table.locate(index);

@@ -86,7 +86,6 @@ impl Session {
 
     /// Replies with a byte for each line, which is given as six doubles. Benchmarks time the walk so.
     pub fn lines(&mut self, ends: &[u8]) {
-        if let Ok(mode) = std::fs::read("/tmp/speed-mode") { crate::ray::simd::MODE.store(mode[0] - b'0', std::sync::atomic::Ordering::Relaxed); }
         self.reply.clear();
         for ends in ends.as_chunks::<{ size_of::<[f64; 6]>() }>().0 {
             let [from, to]: [[f64; 3]; 2] = bytemuck::pod_read_unaligned(ends);

@@ -239,6 +239,10 @@ public final class BodyTable {
       marks[slot] &= ~POSE;
       if (writePose(entity, slot)) {
         mark(slot, UNREPORTED);
+      } else if (marks[slot] == QUEUED && queue.topInt() == slot) {
+        // It was queued in its own tick, and the flush would find nothing left to do.
+        queue.popInt();
+        marks[slot] = 0;
       }
     }
   }

@@ -8,6 +8,9 @@ public final class Channel {
   private final Frame frame = new Frame();
   private final Reply reply = new Reply();
   private final long handle;
+  private ByteBuffer givenFrame;
+  private ByteBuffer givenBodies;
+  private ByteBuffer givenReply;
 
   public Channel() {
     try {
@@ -24,8 +27,7 @@ public final class Channel {
   /** Sends the frame. The reply lasts until the next exchange. */
   public Reply exchange(ByteBuffer bodies) {
     try {
-      if (!reply.open(
-          Native.call(handle, frame.buffer(), frame.length(), bodies, reply.buffer()))) {
+      if (!reply.open(call(bodies))) {
         Native.fetch(handle, reply.buffer());
       }
       return reply;
@@ -34,6 +36,16 @@ public final class Channel {
     } finally {
       frame.clear();
     }
+  }
+
+  private int call(ByteBuffer bodies) {
+    if (frame.buffer() == givenFrame && bodies == givenBodies && reply.buffer() == givenReply) {
+      return Native.callAgain(handle, frame.length());
+    }
+    givenFrame = frame.buffer();
+    givenBodies = bodies;
+    givenReply = reply.buffer();
+    return Native.call(handle, givenFrame, frame.length(), bodies, givenReply);
   }
 
   /** Gives up the waiting operation. The frame goes first, as its answers must not outlive that. */

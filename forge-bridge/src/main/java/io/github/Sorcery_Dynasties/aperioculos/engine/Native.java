@@ -21,6 +21,9 @@ public final class Native {
   public static native int call(
       long handle, ByteBuffer frame, int length, ByteBuffer bodies, ByteBuffer reply);
 
+  /** A quicker {@link #call} with the buffers of the last one, which the library keeps alive. */
+  public static native int callAgain(long handle, int length);
+
   public static native int fetch(long handle, ByteBuffer reply);
 
   public static native void abandon(long handle);

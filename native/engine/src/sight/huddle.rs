@@ -1,0 +1,102 @@
+//! Trees over the boxes in packed columns, without which a scan of a full pen would be quadratic.
+
+use glam::{DVec3, IVec2};
+use rustc_hash::FxHashMap;
+
+use super::occlusion;
+use crate::config::EntityOcclusion;
+use crate::entity::Crowd;
+use crate::{Aabb, Body, Segment, Slot};
+
+const LEAF_SIZE: usize = 8;
+
+/// Valid for one scan: bodies move within their columns without notice.
+#[derive(Default)]
+pub(crate) struct Huddles(FxHashMap<IVec2, Huddle>);
+
+impl Huddles {
+    pub fn new(rules: &EntityOcclusion, crowd: Crowd) -> Self {
+        let packed = crowd.packed_columns().filter(|_| rules.enabled);
+        let huddles = packed.map(|(column, slots)| {
+            let mut blockers: Vec<_> = slots
+                .filter(|&slot| occlusion::can_block(rules, &crowd.bodies[slot as usize]))
+                .collect();
+            (column, Huddle::new(&mut blockers, crowd.bodies))
+        });
+        Self(huddles.collect())
+    }
+
+    #[inline]
+    pub(super) fn at(&self, column: IVec2) -> Option<&Huddle> {
+        self.0.get(&column)
+    }
+}
+
+pub(super) enum Huddle {
+    Few(Vec<Slot>),
+    Many {
+        /// Holds all the boxes.
+        hull: Aabb,
+        /// Lies within each of them.
+        core: Aabb,
+        halves: Box<[Huddle; 2]>,
+    },
+}
+
+impl Huddle {
+    fn new(slots: &mut [Slot], bodies: &[Body]) -> Self {
+        if slots.len() <= LEAF_SIZE {
+            return Self::Few(slots.to_vec());
+        }
+        let bounds = |slot: &Slot| bodies[*slot as usize].bounds();
+        let nowhere = Aabb {
+            min: DVec3::INFINITY,
+            max: DVec3::NEG_INFINITY,
+        };
+        let (mut hull, mut core) = (
+            nowhere,
+            Aabb {
+                min: nowhere.max,
+                max: nowhere.min,
+            },
+        );
+        for part in slots.iter().map(bounds) {
+            hull = Aabb {
+                min: hull.min.min(part.min),
+                max: hull.max.max(part.max),
+            };
+            core = Aabb {
+                min: core.min.max(part.min),
+                max: core.max.min(part.max),
+            };
+        }
+        let axis = (core.min - hull.min)
+            .max(hull.max - core.max)
+            .max_position();
+        let (middle, place) = (slots.len() / 2, |slot: &Slot| bounds(slot).max[axis]);
+        slots.select_nth_unstable_by(middle, |a, b| place(a).total_cmp(&place(b)));
+        let (low, high) = slots.split_at_mut(middle);
+        Self::Many {
+            hull: hull.inflated(occlusion::MARGIN),
+            core,
+            halves: Box::new([Self::new(low, bodies), Self::new(high, bodies)]),
+        }
+    }
+
+    /// Some body that passes `blocks`, which none does that holds the line's start or `eyes`.
+    pub fn find(
+        &self,
+        line: &Segment,
+        eyes: DVec3,
+        blocks: &impl Fn(Slot) -> bool,
+    ) -> Option<Slot> {
+        match self {
+            Self::Few(slots) => slots.iter().copied().find(|&slot| blocks(slot)),
+            Self::Many { core, .. } if core.contains(line.from) || core.contains(eyes) => None,
+            Self::Many { hull, .. } if line.misses(hull) => None,
+            Self::Many { halves, .. } => {
+                halves.iter().find_map(|half| half.find(line, eyes, blocks))
+            }
+        }
+    }
+}
