@@ -159,3 +159,26 @@ fn awareness_leaves_spotted_and_heard_as_they_are() {
     with.retain(|percept| !matches!(percept, Percept::Changed { .. }));
     assert!(with == without);
 }
+
+/// Scans search a packed column through a tree, and queries go through all its bodies.
+#[test]
+fn a_scan_of_a_packed_pen_equals_the_queries() {
+    for (seed, side) in (0..).zip([0.5, 2.0, 6.0, 15.0]) {
+        let mut churn = Churn::new(seed, "", "", 400, 0);
+        for slot in 0..400 {
+            let share = |churn: &mut Churn| f64::from(churn.below(1024)) / 1024.0;
+            let side = if slot < PLAYERS { 15.0 } else { side };
+            let feet = [side, 3.0, side].map(|side| 0.5 + side * share(&mut churn));
+            let yaw = churn.below(360) as f32;
+            churn.host.move_to(slot, feet);
+            churn.host.change(slot, |body| body.yaw = yaw);
+        }
+        let scanned = sightings(&churn.host.ticks(1));
+        let pairs = (0..PLAYERS).flat_map(|player| (PLAYERS..400).map(move |mob| (mob, player)));
+        let asked: Vec<_> = pairs
+            .filter(|&(mob, player)| churn.host.can_see(mob, player))
+            .collect();
+        assert_eq!(scanned, asked, "a pen {side} wide");
+        assert!((20..1400).contains(&asked.len()), "{}", asked.len());
+    }
+}

@@ -47,7 +47,8 @@ public final class Bench {
     Stage.ModRun mod = stage.mod(threads(2));
     EventCounts.Totals events = mod.run().events();
     if (!events.equals(java.events())) {
-      throw new IllegalStateException(load + ": the mod posted " + events + ", Java " + java.events());
+      throw new IllegalStateException(
+          load + ": the mod posted " + events + ", Java " + java.events());
     }
     samples.add(load + " bare", bare.nanos() * MICROS_PER_TEN_TICKS);
     add(samples, load + " java", java, bare);
@@ -58,7 +59,8 @@ public final class Bench {
     samples.add(load + " sections", mod.sections());
     samples.add(load + " section bytes", (double) mod.mirrorBytes() / mod.sections());
     samples.add(
-        load + " garbage", (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / Stage.TICKS);
+        load + " garbage",
+        (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / Stage.TICKS);
     if (load == Load.CROWD) {
       add(samples, "stealth", stage.mod(stealth).run(), bare);
     } else if (load == Load.HUGE) {

@@ -39,7 +39,8 @@ final class Play {
     level = scene.level();
     scene.setTime(Scene.NOON);
     for (int i = 0; i < ground.length; i++) {
-      ground[i] = surface(WEST - BORDER + i % Load.TILE_BLOCKS, NORTH - BORDER + i / Load.TILE_BLOCKS);
+      ground[i] =
+          surface(WEST - BORDER + i % Load.TILE_BLOCKS, NORTH - BORDER + i / Load.TILE_BLOCKS);
     }
     var random = new Random(1);
     for (int tile = 0; tile < load.tiles; tile++) {

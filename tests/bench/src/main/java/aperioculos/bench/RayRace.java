@@ -16,7 +16,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.zip.GZIPInputStream;
 
-/** The game's recorded rays, answered by the baseline and by the engine. All answers are checked. */
+/**
+ * The game's recorded rays, answered by the baseline and by the engine. All answers are checked.
+ */
 final class RayRace {
   private static final int WARM_UP_ROUNDS = 40;
   private static final int ROUNDS = 60;
@@ -33,7 +35,11 @@ final class RayRace {
       String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
       rows = text.lines().skip(1).map(line -> line.split(" ")).toList();
     }
-    ends = rows.stream().flatMap(row -> Arrays.stream(row, 0, 6)).mapToDouble(Double::parseDouble).toArray();
+    ends =
+        rows.stream()
+            .flatMap(row -> Arrays.stream(row, 0, 6))
+            .mapToDouble(Double::parseDouble)
+            .toArray();
     expected = new boolean[rows.size()];
     for (int ray = 0; ray < expected.length; ray++) {
       expected[ray] = rows.get(ray)[6].equals("0");
@@ -72,7 +78,8 @@ final class RayRace {
 
   private void inJava(JavaRays java) {
     for (int ray = 0, i = 0; ray < clear.length; ray++, i += 6) {
-      clear[ray] = java.isClear(ends[i], ends[i + 1], ends[i + 2], ends[i + 3], ends[i + 4], ends[i + 5]);
+      clear[ray] =
+          java.isClear(ends[i], ends[i + 1], ends[i + 2], ends[i + 3], ends[i + 4], ends[i + 5]);
     }
   }
 
@@ -83,7 +90,8 @@ final class RayRace {
   }
 
   private int ask(LevelPerception perception, int i) {
-    return perception.line(ends[i], ends[i + 1], ends[i + 2], ends[i + 3], ends[i + 4], ends[i + 5]);
+    return perception.line(
+        ends[i], ends[i + 1], ends[i + 2], ends[i + 3], ends[i + 4], ends[i + 5]);
   }
 
   private void batched(LevelPerception perception) {

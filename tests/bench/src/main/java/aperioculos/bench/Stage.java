@@ -33,7 +33,8 @@ final class Stage implements AutoCloseable {
   record Run(long nanos, long bytes, EventCounts.Totals events) {}
 
   /** {@code coldNanos} are for ten more ticks, which start with nothing mirrored. */
-  record ModRun(Run run, long scanNanos, long rays, long sections, long mirrorBytes, long coldNanos) {}
+  record ModRun(
+      Run run, long scanNanos, long rays, long sections, long mirrorBytes, long coldNanos) {}
 
   Stage(Terrain terrain, Load load) {
     Terrain tiled = load.tile(terrain);

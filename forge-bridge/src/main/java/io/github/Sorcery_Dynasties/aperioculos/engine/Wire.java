@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 695435070;
+  public static final int VERSION = -1894668161;
 
   private Wire() {}
 
@@ -14,7 +14,7 @@ public final class Wire {
     public static final int NONE = -1;
     public static final int NO_SLOT = -1;
     public static final int HEADER_SIZE = 8;
-    public static final int GRID_CELL_BITS = 3;
+    public static final int GRID_CELL_BITS = 4;
     public static final int MAX_DEFINITIONS = 16384;
     public static final int MAX_QUEUED_SOUNDS = 16384;
     public static final int MAX_MEMORIES_PER_MOB = 32;
