@@ -52,6 +52,8 @@ class NativeEntryTest {
   private Map<String, LongConsumer> entriesWithHandle() {
     return Map.of(
         "call", to -> Native.call(to, frame, 0, bodies, reply),
+        "callAgain", to -> Native.callAgain(to, 0),
+        "lines", to -> Native.lines(to, frame, reply),
         "fetch", to -> Native.fetch(to, reply),
         "abandon", Native::abandon,
         "line", to -> Native.line(to, 0, 0, 0, 1, 1, 1),
