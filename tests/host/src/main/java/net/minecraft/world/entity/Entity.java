@@ -2,20 +2,16 @@ package net.minecraft.world.entity;
 
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
-import aperioculos.host.content.ValueTag;
+import aperioculos.host.content.EntityNbt;
 import aperioculos.host.world.EntityIndex;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.nbt.CompoundTag;
-import net.minecraft.nbt.ListTag;
-import net.minecraft.nbt.StringTag;
-import net.minecraft.nbt.Tag;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
@@ -655,11 +651,7 @@ public abstract class Entity extends CapabilityProvider<Entity> {
 
   @Srg("m_20240_")
   public CompoundTag saveWithoutId(CompoundTag tag) {
-    tag.put(
-        "Pos", listOf(Stream.of(getX(), getY(), getZ()).map(x -> new ValueTag(Tag.TAG_DOUBLE, x))));
-    tag.put("Rotation", listOf(Stream.of(yaw, pitch).map(x -> new ValueTag(Tag.TAG_FLOAT, x))));
-    tag.put("Tags", listOf(tags.stream().map(StringTag::valueOf)));
-    tag.putUUID("UUID", uuid);
+    EntityNbt.write(this, tag);
     tag.put("ForgeData", persistentData.copy());
     CompoundTag capabilities = serializeCaps();
     if (capabilities != null) {
@@ -668,23 +660,9 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     return tag;
   }
 
-  private static ListTag listOf(Stream<? extends Tag> elements) {
-    return elements.collect(Collectors.toCollection(ListTag::new));
-  }
-
   @Srg("m_20258_")
   public void load(CompoundTag tag) {
-    ListTag feet = tag.getList("Pos", Tag.TAG_DOUBLE);
-    ListTag rotation = tag.getList("Rotation", Tag.TAG_FLOAT);
-    moveTo(
-        feet.getDouble(0),
-        feet.getDouble(1),
-        feet.getDouble(2),
-        rotation.getFloat(0),
-        rotation.getFloat(1));
-    setYHeadRot(yaw);
-    tag.getList("Tags", Tag.TAG_STRING).forEach(name -> tags.add(name.getAsString()));
-    uuid = tag.hasUUID("UUID") ? tag.getUUID("UUID") : uuid;
+    EntityNbt.read(this, tag);
     persistentData = tag.getCompound("ForgeData");
     deserializeCaps(tag.getCompound("ForgeCaps"));
   }
