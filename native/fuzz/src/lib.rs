@@ -3,10 +3,12 @@
 //! property tests from `tests/`.
 
 mod bridge;
+mod chunks;
 mod frames;
 mod sections;
 mod text;
 
+pub use chunks::chunks;
 pub use frames::frames;
 pub use sections::sections;
 pub use text::{block_states, config, ranges};

@@ -77,7 +77,7 @@ fn check_message(diagnostic: &Diagnostic, bytes: &[u8]) {
     check_printable(&diagnostic.message);
 }
 
-fn check_printable(message: &str) {
+pub fn check_printable(message: &str) {
     assert!(
         !message.contains(|c: char| c.is_control() || c == '§'),
         "{message:?}"

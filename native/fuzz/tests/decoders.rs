@@ -1,7 +1,7 @@
 //! Seeded inputs for the other decoders, made so that both outcomes are common.
 
 use aperi_engine::encode_section;
-use aperi_fuzz::{block_states, frames, ranges, sections};
+use aperi_fuzz::{block_states, chunks, frames, ranges, sections};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
@@ -76,4 +76,54 @@ fn any_block_states() {
 fn any_ranges() {
     let typed = "(#|minecraft:|\\*)?(step|STEP|(?s:.){0,4}) ?[=＝]? ?(-?[0-9]{1,6}([.,e][0-9]{1,3})?|NaN|inf|(?s:.){0,2})";
     holds(ranges, typed);
+}
+
+/// NBT in a fixed order, which a map would not give.
+fn small_chunk() -> Vec<u8> {
+    let text = |text: &str| [&[0, text.len() as u8], text.as_bytes()].concat();
+    let field = |tag: u8, name, value: &[u8]| [&[tag][..], &text(name), value].concat();
+    let compound = |fields: &[Vec<u8>]| [fields.concat(), vec![0]].concat();
+    let list = |items: &[Vec<u8>]| [vec![10, 0, 0, 0, items.len() as u8], items.concat()].concat();
+    let array = |length: u32| [&length.to_be_bytes()[..], &[0; 2048]].concat();
+    let block = |name| {
+        let open = compound(&[field(8, "open", &text("true"))]);
+        compound(&[
+            field(8, "Name", &text(name)),
+            field(10, "Properties", &open),
+        ])
+    };
+    let palette = list(&[block("a:b"), block("minecraft:oak_door")]);
+    let states = compound(&[
+        field(9, "palette", &palette),
+        field(12, "data", &array(256)),
+    ]);
+    let section = compound(&[
+        field(1, "Y", &[0]),
+        field(10, "block_states", &states),
+        field(7, "SkyLight", &array(2048)),
+    ]);
+    let chunk = compound(&[
+        field(3, "DataVersion", &3465_i32.to_be_bytes()),
+        field(8, "Status", &text("full")),
+        field(9, "sections", &list(&[section])),
+    ]);
+    field(10, "", &chunk)
+}
+
+#[test]
+fn damaged_chunks() {
+    let whole = small_chunk();
+    // Damage within the long arrays would teach little.
+    let outline: Vec<_> = (0..whole.len()).filter(|&at| whole[at] > 1).collect();
+    let byte = prop_oneof![0..13_u8, any::<u8>()];
+    holds(
+        chunks,
+        vec((select(outline), 0..3_usize, byte), 1..3).prop_map(move |damage| {
+            let mut bytes = whole.clone();
+            for (at, before, byte) in damage {
+                bytes[at.saturating_sub(before)] = byte;
+            }
+            bytes
+        }),
+    );
 }

@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use aperi_engine::config::quote;
 use fastnbt::{ByteArray, LongArray};
 use glam::IVec3;
 use serde::Deserialize;
 
+use super::nbt::check_outline;
 use crate::game::blocks::{AIR, Blocks, StateId};
 use crate::game::full_id;
 
@@ -78,8 +80,11 @@ struct StateNbt {
 }
 
 impl Chunk {
-    pub(super) fn decode(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Self>> {
-        let saved: ChunkNbt = fastnbt::from_bytes(nbt).context("its NBT is damaged")?;
+    /// `None` if the game has not finished generating it.
+    pub fn decode(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Self>> {
+        check_outline(nbt).context("its NBT is damaged")?;
+        let saved: ChunkNbt = fastnbt::from_bytes(nbt)
+            .map_err(|error| anyhow!("its NBT is damaged: {}", quote(&error.to_string())))?;
         ensure!(
             saved.version >= DATA_VERSION_1_18,
             "it was saved before 1.18 (data version {}); use Optimize World in the game first",

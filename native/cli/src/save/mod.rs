@@ -1,6 +1,7 @@
 //! Reads the terrain of a Java Edition save, 1.18 to 1.20.1, one chunk at a time.
 
 mod chunk;
+mod nbt;
 mod region;
 
 use std::fs;

@@ -33,10 +33,12 @@ fn all_of(block: &str) -> Value {
 
 /// A region that holds chunk 0, 0.
 fn region(chunk: &Value) -> Vec<u8> {
+    region_of_bytes(&fastnbt::to_bytes(chunk).unwrap())
+}
+
+fn region_of_bytes(nbt: &[u8]) -> Vec<u8> {
     let mut packer = ZlibEncoder::new(Vec::new(), Compression::fast());
-    packer
-        .write_all(&fastnbt::to_bytes(chunk).unwrap())
-        .unwrap();
+    packer.write_all(nbt).unwrap();
     let packed = packer.finish().unwrap();
     let mut file = vec![0; 8192];
     file[..4].copy_from_slice(&[0, 0, 2, 1]);
@@ -148,7 +150,19 @@ fn damage_is_an_error_that_names_file_chunk_and_cause() {
     let good = full(all_of("minecraft:stone"));
     let with_byte = |offset: usize, byte| [&good[..offset], &[byte], &good[offset + 1..]].concat();
     let two_states = |words| nbt!({ "palette": [{ "Name": "minecraft:air" }, { "Name": "minecraft:stone" }], "data": LongArray::new(words) });
+    let under_root =
+        |tag: u8, value: &[u8]| region_of_bytes(&[&[10, 0, 0, tag, 0, 0], value].concat());
     let cases = [
+        (
+            under_root(10, &[10, 0, 0].repeat(1_000_000)),
+            "limit of 512",
+        ),
+        (
+            under_root(9, &[9, 0, 0, 0, 1].repeat(1_000_000)),
+            "limit of 512",
+        ),
+        (under_root(12, &[0x7f, 0xff, 0xff, 0xff]), "cut short"),
+        (region_of_bytes(&vec![0; (64 << 20) + 1]), "limit of 64 MiB"),
         (good[..100].to_vec(), "cut short"),
         (good[..good.len() - 20].to_vec(), "damaged"),
         (with_byte(2, 1), "header is damaged"),
