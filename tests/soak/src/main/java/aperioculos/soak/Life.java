@@ -11,6 +11,8 @@ import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
 import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -72,8 +74,15 @@ final class Life {
     LevelPerception perception = LevelPerception.of(dice.pick(scenes).level());
     perception.ask(Senses::stats);
     System.err.println("The next panic is on purpose.");
-    Native.armFault(Wire.Faults.ENTRY);
-    perception.ask(Senses::stats);
+    // The log keeps the error, and its stack trace on the screen would look like a failure.
+    PrintStream screen = System.err;
+    System.setErr(new PrintStream(OutputStream.nullOutputStream()));
+    try {
+      Native.armFault(Wire.Faults.ENTRY);
+      perception.ask(Senses::stats);
+    } finally {
+      System.setErr(screen);
+    }
     dice.count("panics", 1);
     panics++;
   }

@@ -77,8 +77,11 @@ public final class Soak {
       if (parts == 1 && tick == ticksPerPart / 2) {
         life.panic();
       }
-      if (tick % ticksPerPart == 0 && ++partsDone >= WARM_UP_PARTS && weighsMemory) {
-        weigh();
+      if (tick % ticksPerPart == 0) {
+        partsDone++;
+        if (weighsMemory) {
+          weigh();
+        }
       }
     }
     oldLevels.addAll(life.end());
@@ -91,8 +94,10 @@ public final class Soak {
 
   private void weigh() throws Exception {
     Footprint now = Footprint.measure();
-    warm = warm == null ? now : warm;
     System.out.printf("tick %7d: %s%n", partsDone * ticksPerPart, now);
+    if (partsDone <= WARM_UP_PARTS) {
+      warm = now;
+    }
     now.checkFlatSince(warm);
   }
 }

@@ -2,19 +2,27 @@ package aperioculos.soak;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aperioculos.host.content.BlockCatalog;
+import aperioculos.host.content.StateFacts;
 import aperioculos.host.fixture.Scene;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionProfile;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapabilityProvider;
 import io.github.Sorcery_Dynasties.aperioculos.capability.IHearingCapability;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.server.level.ServerPlayer;
@@ -23,6 +31,7 @@ import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
+import net.minecraft.world.phys.shapes.VoxelShape;
 import net.minecraftforge.event.entity.living.LivingEvent.LivingVisibilityEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,6 +46,10 @@ class ExtremesTest extends Watch {
   };
   private static final int DEFAULT_MAX_HEARD = 65_536;
   private static final int DEFAULT_MAX_CELLS = 65_536;
+  private static final int DEFAULT_MAX_MOB_PAIRS = 8192;
+
+  /** The host's registry of blocks outlives a test. */
+  private static int oddBlocks;
 
   private static List<Vec3> wildPlaces() {
     return DoubleStream.of(WILD)
@@ -174,5 +187,84 @@ class ExtremesTest extends Watch {
     assertThat(heard).hasSize(4 * Wire.Codes.MAX_DEFINITIONS);
     assertThat(AperiOculosAPI.getBlackboard(guard).getKnownTarget(thief).isAttacker()).isTrue();
     assertUndisturbed();
+  }
+
+  @Test
+  void aModThatInventsAProfileForEveryMobDoesNotFailTheEngine() {
+    boot(PLAIN);
+    Scene.hit(guard, thief, 1);
+    scan();
+    List<SightGainedEvent> gained = server.record(SightGainedEvent.class);
+    List<Mob> mobs = Stream.generate(() -> scene.mob("cow", 9, 1, 9)).limit(100).toList();
+    for (int i = 0; i < Wire.Codes.MAX_DEFINITIONS + 1000; i++) {
+      AperiOculosAPI.setProfile(mobs.get(i % 100), PerceptionProfile.named("cow " + i).build());
+      if (i % 100 == 0) {
+        server.tick();
+      }
+    }
+    assertThat(AperiOculosAPI.getBlackboard(guard).getKnownTarget(thief).isAttacker()).isTrue();
+    assertThat(gained).noneMatch(event -> event.getObserver() == guard);
+    assertUndisturbed();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {PLAIN, ALL_OPT_INS})
+  void aModsBlockMayHaveAnyShape(String config) {
+    boot(config);
+    List<List<AABB>> shapes = new ArrayList<>();
+    for (double wild : WILD) {
+      shapes.add(List.of(new AABB(-wild, -wild, -wild, wild, wild, wild)));
+      shapes.add(List.of(new AABB(0, 0, 0, 1, wild, 1)));
+    }
+    shapes.add(Collections.nCopies(10_000, new AABB(0, 0, 0.5, 1, 1, 1)));
+    for (List<AABB> boxes : shapes) {
+      var facts = new StateFacts("soak:odd_" + ++oddBlocks, new VoxelShape(boxes), 0, 0);
+      scene.level().setBlockAndUpdate(new BlockPos(0, 2, 3), BlockCatalog.define(facts));
+      bang(thief.position(), 16);
+      scan();
+      Vec3 from = guard.getEyePosition();
+      Vec3 to = thief.getEyePosition();
+      assertThat(LevelPerception.of(scene.level()).line(from.x, from.y, from.z, to.x, to.y, to.z))
+          .as("%s", boxes.get(0))
+          .isNotEqualTo(
+              GameRay.stop(scene.level(), from, to, guard) == null
+                  ? Wire.Codes.LINE_BLOCKED
+                  : Wire.Codes.LINE_CLEAR);
+      assertThat(errors()).as("%s", boxes.get(0)).isEmpty();
+    }
+    scene.set(0, 2, 3, "air");
+    assertUndisturbed();
+  }
+
+  @Test
+  void fiveThousandMobsThatWatchEachOtherFromAfarStopAtTheBudget() {
+    boot(ALL_OPT_INS + "[[profile]]\nentities = ['zombie']\nwatches = ['*']");
+    for (int i = 0; i < 5000; i++) {
+      Mob mob = scene.mob("zombie", 4 + i % 71 / 71.0, 1, i / 5000.0);
+      mob.getAttribute(Attributes.FOLLOW_RANGE).setBaseValue(2048);
+    }
+    scan();
+    int rays = count("rays");
+    scan();
+    assertThat(count("rays") - rays).isBetween(1, 3 * (5001 + DEFAULT_MAX_MOB_PAIRS));
+    assertThat(errors()).isEmpty();
+  }
+
+  @Test
+  void reducedModeStopsLookingForBodiesInTheWayOnceAScanHasMetTooMany() {
+    System.setProperty("aperioculos.native", "false");
+    try {
+      boot(PLAIN);
+    } finally {
+      System.clearProperty("aperioculos.native");
+    }
+    scene.mob("iron_golem", -4.5, 1, 3);
+    IntStream.range(0, 5000).forEach(i -> scene.mob("zombie", 4.5, 1, 0.5));
+    Mob last = scene.mob("zombie", -7.5, 1, 1.5);
+    IntStream.range(0, 10_000).forEach(i -> bang(new Vec3(i % 10, 1, i / 1000.0), 16));
+    scan();
+    assertThat(heard).hasSize(DEFAULT_MAX_HEARD);
+    assertThat(spotted).hasSizeGreaterThan(5000).anyMatch(event -> event.getObserver() == last);
+    assertThat(AperiOculosAPI.canSee(last, thief)).isFalse();
   }
 }

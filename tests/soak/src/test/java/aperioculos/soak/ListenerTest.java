@@ -11,6 +11,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -79,8 +80,21 @@ class ListenerTest extends Watch {
     assertUndisturbed();
   }
 
-  @Test
-  void anEntityThatThrowsWhileATickIsPreparedLeavesNoSoundsBehind() {
+  static List<Throwable> throwables() {
+    return List.of(
+        new IllegalStateException("a bug"),
+        new NoSuchMethodError("built for another version"),
+        new IOException("from a language without checked exceptions"));
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <T extends Throwable> void throwUnchecked(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+
+  @ParameterizedTest
+  @MethodSource("throwables")
+  void anEntityThatThrowsWhileATickIsPreparedLeavesNoSoundsBehind(Throwable thrown) {
     boot(PLAIN);
     var broken = new AtomicBoolean(true);
     var profile = new GameProfile(UUID.randomUUID(), "Broken");
@@ -92,12 +106,12 @@ class ListenerTest extends Watch {
               @Override
               public boolean isCurrentlyGlowing() {
                 if (broken.getAndSet(false)) {
-                  throw theirs;
+                  throwUnchecked(thrown);
                 }
                 return false;
               }
             });
-    assertThatThrownBy(this::eventfulTick).isSameAs(theirs);
+    assertThatThrownBy(this::eventfulTick).isSameAs(thrown);
     server.tick();
     assertThat(heard).isEmpty();
     scene.step(thief);

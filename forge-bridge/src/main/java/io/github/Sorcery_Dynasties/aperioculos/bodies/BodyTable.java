@@ -43,6 +43,7 @@ public final class BodyTable {
   private static final int QUEUED = 1 << 5;
   private static final int FIRST_SLOT = 2;
   private static final int FIRST_CAPACITY = 64;
+  private static final int SPARE_KINDS = 1024;
 
   private final Thread serverThread = Thread.currentThread();
   private final Frame frame;
@@ -134,6 +135,11 @@ public final class BodyTable {
     return slot == Wire.Codes.NO_SLOT
         ? kinds.idOf(Kind.of(entity))
         : Wire.Body.kind(records, slot * Wire.Body.SIZE);
+  }
+
+  /** A kind is never taken back, and mods may invent profiles without end. */
+  public boolean hasManyUnusedKinds() {
+    return kinds.size() > SPARE_KINDS + 2 * (slotCount - free.size());
   }
 
   public void tagsChanged() {

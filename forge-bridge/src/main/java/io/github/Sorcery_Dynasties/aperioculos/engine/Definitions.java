@@ -28,6 +28,10 @@ public final class Definitions<K> {
     return id;
   }
 
+  public int size() {
+    return ids.size();
+  }
+
   /** Starts again from 0 unless this many more would fit. No record may still hold a number. */
   public void makeRoomFor(int count) {
     if (ids.size() + count > Wire.Codes.MAX_DEFINITIONS) {

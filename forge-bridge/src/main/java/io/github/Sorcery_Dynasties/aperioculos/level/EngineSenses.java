@@ -173,6 +173,11 @@ public final class EngineSenses implements Senses {
   }
 
   @Override
+  public boolean isCluttered() {
+    return bodies.hasManyUnusedKinds();
+  }
+
+  @Override
   public void entered(LivingEntity entity) {
     bodies.add(entity);
   }

@@ -43,6 +43,7 @@ final class ReducedSenses implements Senses {
     if (now % scanRate != 0) {
       return false;
     }
+    sight.beginQuestion();
     List<Mob> mobs = all(Mob.class);
     for (LivingEntity player : level.players()) {
       for (Mob mob : mobs) {
@@ -56,11 +57,13 @@ final class ReducedSenses implements Senses {
 
   @Override
   public boolean canSee(LivingEntity observer, LivingEntity target) {
+    sight.beginQuestion();
     return sight.canSee(observer, target);
   }
 
   @Override
   public List<LivingEntity> visibleTargets(LivingEntity observer) {
+    sight.beginQuestion();
     List<LivingEntity> targets = all(LivingEntity.class);
     targets.removeIf(target -> !sight.canSee(observer, target));
     return targets;

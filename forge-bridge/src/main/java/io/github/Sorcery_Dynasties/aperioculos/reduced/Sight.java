@@ -4,6 +4,7 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.Exposures;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
+import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
 import net.minecraft.world.effect.MobEffects;
@@ -24,11 +25,15 @@ final class Sight {
   /** The game files an entity under its feet, so its search misses the head of a giant. */
   private static final double SEARCH_MARGIN = 8;
 
+  /** Without a limit, a scan of a packed pen would be quadratic. Past it, bodies hide nothing. */
+  private static final int MAX_BODIES_PER_QUESTION = 1 << 20;
+
   private final ServerLevel level;
   private final Rules rules;
   private final Settings settings;
   private final Exposures exposures = new Exposures();
   private final double leastCosine;
+  private int bodiesMet;
 
   Sight(ServerLevel level, Rules rules, Settings settings) {
     this.level = level;
@@ -39,6 +44,11 @@ final class Sight {
 
   static boolean isReal(LivingEntity entity) {
     return entity.isAlive() && !entity.isSpectator() && !(entity instanceof FakePlayer);
+  }
+
+  /** Comes before each scan or query. */
+  void beginQuestion() {
+    bodiesMet = 0;
   }
 
   boolean canSee(LivingEntity observer, LivingEntity target) {
@@ -81,11 +91,13 @@ final class Sight {
   }
 
   private boolean isBehindEntity(LivingEntity observer, LivingEntity target, Vec3 from, Vec3 to) {
-    if (!rules.entityOcclusion) {
+    if (!rules.entityOcclusion || bodiesMet > MAX_BODIES_PER_QUESTION) {
       return false;
     }
-    for (LivingEntity other :
-        level.getEntitiesOfClass(LivingEntity.class, new AABB(from, to).inflate(SEARCH_MARGIN))) {
+    List<LivingEntity> near =
+        level.getEntitiesOfClass(LivingEntity.class, new AABB(from, to).inflate(SEARCH_MARGIN));
+    bodiesMet += near.size();
+    for (LivingEntity other : near) {
       AABB box = other.getBoundingBox();
       if (box.getXsize() * box.getYsize() * box.getZsize() >= rules.minBlockingVolume
           && !box.contains(from)

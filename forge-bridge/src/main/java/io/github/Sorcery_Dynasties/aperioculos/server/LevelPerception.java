@@ -156,18 +156,20 @@ public final class LevelPerception {
       return;
     }
     outbox.clear();
+    boolean canGoOn = false;
     try {
       if (senses().tick(now, sounds.take(), outbox.events())) {
         lastScan.replace(outbox.events());
       }
+      canGoOn = !senses.isCluttered();
     } catch (EngineFailure failure) {
       outbox.clear();
       recover(failure);
-    } catch (RuntimeException anotherMods) {
-      // Half of this tick may be left in the senses.
-      restart();
-      throw anotherMods;
     } finally {
+      // Whatever another mod has thrown, half of this tick may be left in the senses.
+      if (!canGoOn) {
+        restart();
+      }
       sounds.recycle();
       leave();
     }

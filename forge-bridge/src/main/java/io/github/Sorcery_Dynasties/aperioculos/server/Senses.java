@@ -45,6 +45,11 @@ public interface Senses {
     return new JsonObject();
   }
 
+  /** Whether they hold so much that is no longer in use that fresh ones should replace them. */
+  default boolean isCluttered() {
+    return false;
+  }
+
   default void entered(LivingEntity entity) {}
 
   default void left(LivingEntity entity) {}
