@@ -11,7 +11,6 @@ public final class Bench {
   /** The loads need a server each, so they take turns this often. */
   private static final int PASSES = 3;
 
-  private static final double MICROS_PER_TEN_TICKS = 10.0 / Stage.TICKS / 1000;
   private static final long WARM_UP_NANOS = 4_000_000_000L;
 
   private Bench() {}
@@ -40,7 +39,6 @@ public final class Bench {
     System.out.print(arguments[2].equals("json") ? Report.json(samples) : Report.table(samples));
   }
 
-  /** Each cost is what a run takes beyond the bare run of its round. */
   static void round(Stage stage, Load load, String stealth, Samples samples) {
     Stage.Run java = stage.java();
     Stage.Run bare = stage.bare();
@@ -50,28 +48,28 @@ public final class Bench {
       throw new IllegalStateException(
           load + ": the mod posted " + events + ", Java " + java.events());
     }
-    samples.add(load + " bare", bare.nanos() * MICROS_PER_TEN_TICKS);
-    add(samples, load + " java", java, bare);
-    add(samples, load + " mod", mod.run(), bare);
-    samples.add(load + " scan", mod.scanNanos() * MICROS_PER_TEN_TICKS);
-    samples.add(load + " rays", mod.rays() * 10.0 / Stage.TICKS);
-    samples.add(load + " cold", mod.coldNanos() / 1000.0 - bare.nanos() * MICROS_PER_TEN_TICKS);
+    add(samples, load + " bare", bare);
+    add(samples, load + " java", java);
+    add(samples, load + " mod", mod.run());
+    samples.add(load + " scan", mod.scanNanos() / 1000.0);
+    samples.add(load + " rays", mod.rays());
+    samples.add(load + " cold", mod.coldMicros());
     samples.add(load + " sections", mod.sections());
     samples.add(load + " section bytes", (double) mod.mirrorBytes() / mod.sections());
     samples.add(
         load + " garbage",
         (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / Stage.TICKS);
     if (load == Load.CROWD) {
-      add(samples, "stealth", stage.mod(stealth).run(), bare);
+      add(samples, load + " stealth", stage.mod(stealth).run());
     } else if (load == Load.HUGE) {
       Stage.ModRun alone = stage.mod(threads(1));
-      add(samples, "one thread", alone.run(), bare);
-      samples.add("one thread scan", alone.scanNanos() * MICROS_PER_TEN_TICKS);
+      add(samples, load + " one thread", alone.run());
+      samples.add(load + " one thread scan", alone.scanNanos() / 1000.0);
     }
   }
 
-  private static void add(Samples samples, String name, Stage.Run run, Stage.Run bare) {
-    samples.add(name, (run.nanos() - bare.nanos()) * MICROS_PER_TEN_TICKS);
+  private static void add(Samples samples, String name, Stage.Run run) {
+    samples.add(name, run.micros());
     samples.add(name + " spotted", run.events().spotted());
     samples.add(name + " heard", run.events().heard());
     samples.add(name + " changes", run.events().changes());

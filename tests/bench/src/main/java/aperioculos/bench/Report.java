@@ -16,16 +16,27 @@ final class Report {
   }
 
   private static List<Figure> figures(Samples s) {
+    double crowd = cost(s, Load.CROWD, "mod");
+    double small = cost(s, Load.SMALL, "mod");
     return List.of(
         new Figure("ray_batch_vs_java", s.ratio("ray java", "ray batch"), ">=", 3),
         new Figure("ray_single_vs_java", s.ratio("ray java", "ray single"), ">=", 1.5),
-        new Figure("crowd_vs_java", s.ratio("CROWD java", "CROWD mod"), ">=", 5),
-        new Figure("small_vs_java", s.ratio("SMALL java", "SMALL mod"), ">=", 1),
-        new Figure("two_threads_vs_one", s.ratio("one thread scan", "HUGE scan"), ">=", 1.6),
-        new Figure("huge_vs_crowd", s.ratio("HUGE mod", "CROWD mod"), "<=", 12),
-        new Figure("stealth_vs_default", s.ratio("stealth", "CROWD mod"), "<=", 4),
+        new Figure("crowd_vs_java", cost(s, Load.CROWD, "java") / crowd, ">=", 5),
+        new Figure("small_vs_java", cost(s, Load.SMALL, "java") / small, ">=", 1),
+        new Figure("two_threads_vs_one", s.ratio("HUGE one thread scan", "HUGE scan"), ">=", 1.6),
+        new Figure("huge_vs_crowd", cost(s, Load.HUGE, "mod") / crowd, "<=", 12),
+        new Figure("stealth_vs_default", cost(s, Load.CROWD, "stealth") / crowd, "<=", 4),
         new Figure("garbage_bytes_per_tick", s.median("CROWD garbage"), "<=", 64),
         new Figure("mirror_bytes_per_section", s.median("CROWD section bytes"), "<=", 2048));
+  }
+
+  /** The microseconds that ten ticks take beyond those with nobody perceiving. */
+  static double cost(Samples s, Load load, String contender) {
+    return perTenTicks(s, load + " " + contender) - perTenTicks(s, load + " bare");
+  }
+
+  private static double perTenTicks(Samples s, String name) {
+    return s.median(name) * 10 / Stage.TICKS;
   }
 
   static String json(Samples samples) {
@@ -55,11 +66,11 @@ final class Report {
         "%n%-18s %16s %10s %10s %10s   (events in %d ticks)%n",
         "Whole path", "us per ten ticks", "Spotted", "Heard", "Awareness", Stage.TICKS);
     for (Load load : Load.values()) {
-      row(out, s, name(load) + ", Java", load + " java");
-      row(out, s, name(load) + ", mod", load + " mod");
+      row(out, s, load, "java");
+      row(out, s, load, "mod");
     }
-    row(out, s, "huge, one thread", "one thread");
-    row(out, s, "crowd, stealth", "stealth");
+    row(out, s, Load.HUGE, "one thread");
+    row(out, s, Load.CROWD, "stealth");
     out.format(
         "%n%-8s %12s %12s %8s %10s %24s%n",
         "Load", "Host's us", "Scan's us", "Rays", "Sections", "us with none mirrored");
@@ -67,20 +78,21 @@ final class Report {
       out.format(
           "%-8s %12.0f %12.0f %8.0f %10.0f %24.0f%n",
           name(load),
-          s.median(load + " bare"),
-          s.median(load + " scan"),
-          s.median(load + " rays"),
+          perTenTicks(s, load + " bare"),
+          perTenTicks(s, load + " scan"),
+          perTenTicks(s, load + " rays"),
           s.median(load + " sections"),
-          s.median(load + " cold"));
+          s.median(load + " cold") - perTenTicks(s, load + " bare"));
     }
     return out.toString();
   }
 
-  private static void row(Formatter out, Samples s, String label, String name) {
+  private static void row(Formatter out, Samples s, Load load, String contender) {
+    String name = load + " " + contender;
     out.format(
         "%-18s %16.0f %10.0f %10.0f %10.0f%n",
-        label,
-        s.median(name),
+        name(load) + ", " + contender,
+        cost(s, load, contender),
         s.median(name + " spotted"),
         s.median(name + " heard"),
         s.median(name + " changes"));

@@ -4,21 +4,32 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Repeated measurements, by name. */
 final class Samples {
-  private final Map<String, List<Double>> values = new HashMap<>();
+  private final Map<String, List<double[]>> values = new HashMap<>();
 
-  void add(String name, double value) {
-    values.computeIfAbsent(name, key -> new ArrayList<>()).add(value);
+  /** A measurement may come in parts, such as the ticks of a run. */
+  void add(String name, double... parts) {
+    values.computeIfAbsent(name, key -> new ArrayList<>()).add(parts);
   }
 
+  /** The sum of each part's median, so that an interruption spoils one tick and not a whole run. */
   double median(String name) {
-    List<Double> sorted = values.get(name).stream().sorted().toList();
-    return (sorted.get(sorted.size() / 2) + sorted.get((sorted.size() - 1) / 2)) / 2;
+    List<double[]> runs = values.get(name);
+    return IntStream.range(0, runs.get(0).length)
+        .mapToDouble(part -> median(runs.stream().mapToDouble(run -> run[part])))
+        .sum();
   }
 
   double ratio(String above, String below) {
     return median(above) / median(below);
+  }
+
+  private static double median(DoubleStream numbers) {
+    double[] sorted = numbers.sorted().toArray();
+    return (sorted[sorted.length / 2] + sorted[(sorted.length - 1) / 2]) / 2;
   }
 }

@@ -29,12 +29,12 @@ final class Stage implements AutoCloseable {
   private final Play play;
   private final EventCounts events;
 
-  /** Over {@link #TICKS} ticks. */
-  record Run(long nanos, long bytes, EventCounts.Totals events) {}
+  /** Over {@link #TICKS} ticks, with the time of each. */
+  record Run(double[] micros, long bytes, EventCounts.Totals events) {}
 
-  /** {@code coldNanos} are for ten more ticks, which start with nothing mirrored. */
+  /** {@code coldMicros} are for ten more ticks, which start with nothing mirrored. */
   record ModRun(
-      Run run, long scanNanos, long rays, long sections, long mirrorBytes, long coldNanos) {}
+      Run run, long scanNanos, long rays, long sections, long mirrorBytes, double[] coldMicros) {}
 
   Stage(Terrain terrain, Load load) {
     Terrain tiled = load.tile(terrain);
@@ -71,9 +71,9 @@ final class Stage implements AutoCloseable {
           new ChunkEvent.Unload(level.getChunkSource().getChunkNow(chunk.x, chunk.z)));
     }
     stats();
-    long start = System.nanoTime();
+    double[] coldMicros = time(new double[SCAN_TICKS]);
+    // Every run starts in the same phase of the mod's look at its config, which takes 20 ticks.
     server.tick(SCAN_TICKS);
-    long coldNanos = System.nanoTime() - start;
     stopMod();
     return new ModRun(
         run,
@@ -81,7 +81,7 @@ final class Stage implements AutoCloseable {
         after.get("rays").getAsLong() - before.get("rays").getAsLong(),
         after.get("sections").getAsLong(),
         after.get("mirrorBytes").getAsLong(),
-        coldNanos);
+        coldMicros);
   }
 
   @Override
@@ -91,10 +91,18 @@ final class Stage implements AutoCloseable {
 
   private Run measure() {
     events.take();
+    var micros = new double[TICKS];
     long bytes = EventCounts.allocatedBytes();
-    long start = System.nanoTime();
-    server.tick(TICKS);
-    return new Run(System.nanoTime() - start, EventCounts.allocatedBytes() - bytes, events.take());
+    return new Run(time(micros), EventCounts.allocatedBytes() - bytes, events.take());
+  }
+
+  private double[] time(double[] micros) {
+    for (int tick = 0; tick < micros.length; tick++) {
+      long start = System.nanoTime();
+      server.tick();
+      micros[tick] = (System.nanoTime() - start) / 1000.0;
+    }
+    return micros;
   }
 
   private JsonObject stats() {
