@@ -40,6 +40,9 @@ final class Arena {
   /** A test server does not sleep, so many ticks can pass while chunks load. */
   static final int TIMEOUT = 100_000;
 
+  /** An empty file would count as one that is half saved. */
+  static final String DEFAULTS = "[vision]\n";
+
   static final int NOON = 6000;
   static final int MIDNIGHT = 18_000;
 
@@ -92,12 +95,16 @@ final class Arena {
     }
   }
 
-  void configure(String config) {
+  static void writeConfig(String config) {
     try {
       Files.writeString(FMLPaths.CONFIGDIR.get().resolve("aperioculos-common.toml"), config);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  void configure(String config) {
+    writeConfig(config);
     Setup.Outcome outcome = ServerPerception.current().reload();
     check(outcome.error() == null && outcome.warnings().isEmpty(), "a clean config: " + outcome);
     check(Setup.whyReduced() == null, "the engine, but " + Setup.whyReduced());

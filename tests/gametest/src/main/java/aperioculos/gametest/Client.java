@@ -13,6 +13,7 @@ import net.minecraft.network.ConnectionProtocol;
 import net.minecraft.network.FriendlyByteBuf;
 import net.minecraft.network.protocol.PacketFlow;
 import net.minecraft.network.protocol.game.ClientboundCustomPayloadPacket;
+import net.minecraft.network.protocol.game.ServerboundClientInformationPacket;
 import net.minecraft.network.protocol.game.ServerboundCustomPayloadPacket;
 import net.minecraft.network.protocol.handshake.ClientIntentionPacket;
 import net.minecraft.resources.ResourceLocation;
@@ -21,7 +22,10 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.effect.MobEffects;
+import net.minecraft.world.entity.HumanoidArm;
+import net.minecraft.world.entity.player.ChatVisiblity;
 import net.minecraft.world.level.GameType;
+import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.network.NetworkHooks;
 
 /** A player in survival mode, whose client is a queue of the packets that it has been sent. */
@@ -49,6 +53,17 @@ final class Client {
     return listener.player;
   }
 
+  void respawn(Vec3 at) {
+    listener.player = player().server.getPlayerList().respawn(player(), false);
+    player().teleportTo(at.x, at.y, at.z);
+  }
+
+  void speak(String language) {
+    listener.handleClientInformation(
+        new ServerboundClientInformationPacket(
+            language, 8, ChatVisiblity.FULL, true, 0, HumanoidArm.RIGHT, false, true));
+  }
+
   /** Tells the server that this client has a channel. */
   void announce(ResourceLocation channel) {
     var names = new FriendlyByteBuf(Unpooled.buffer());
@@ -57,16 +72,23 @@ final class Client {
         new ServerboundCustomPayloadPacket(new ResourceLocation("register"), names));
   }
 
-  /** What has come on this channel since the last call. */
+  /** What has come on this channel since packets were last taken. */
   List<FriendlyByteBuf> take(ResourceLocation channel) {
+    return take(ClientboundCustomPayloadPacket.class).stream()
+        .filter(packet -> packet.getIdentifier().equals(channel))
+        .map(ClientboundCustomPayloadPacket::getData)
+        .toList();
+  }
+
+  /** Empties the queue, and returns its packets of one type. */
+  <T> List<T> take(Class<T> type) {
     wire.runPendingTasks();
-    List<FriendlyByteBuf> payloads = new ArrayList<>();
+    List<T> packets = new ArrayList<>();
     for (Object sent = wire.readOutbound(); sent != null; sent = wire.readOutbound()) {
-      if (sent instanceof ClientboundCustomPayloadPacket packet
-          && packet.getIdentifier().equals(channel)) {
-        payloads.add(packet.getData());
+      if (type.isInstance(sent)) {
+        packets.add(type.cast(sent));
       }
     }
-    return payloads;
+    return packets;
   }
 }

@@ -29,7 +29,7 @@ public final class EventTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "events", timeoutTicks = Arena.TIMEOUT)
   public static void everyEventArrivesByDefault(GameTestHelper test) {
-    new Encounter(Arena.open(test, "")).play();
+    new Encounter(Arena.open(test, Arena.DEFAULTS)).play();
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "presetEvents", timeoutTicks = Arena.TIMEOUT)

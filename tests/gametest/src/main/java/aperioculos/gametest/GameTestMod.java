@@ -8,6 +8,7 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.nbt.TagParser;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.entity.living.LivingAttackEvent;
 import net.minecraftforge.event.server.ServerStartingEvent;
 import net.minecraftforge.eventbus.api.SubscribeEvent;
 import net.minecraftforge.fml.common.Mod;
@@ -42,6 +43,11 @@ public final class GameTestMod {
 
   @SubscribeEvent
   public void heard(VibrationPerceivedEvent event) {
+    Arena.note(event);
+  }
+
+  @SubscribeEvent
+  public void struck(LivingAttackEvent event) {
     Arena.note(event);
   }
 

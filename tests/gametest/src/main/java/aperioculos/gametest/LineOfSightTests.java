@@ -75,7 +75,7 @@ public final class LineOfSightTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "lines", timeoutTicks = Arena.TIMEOUT)
   public static void aHundredThousandAnswersEqualTheGames(GameTestHelper test) {
-    var lines = new LineOfSightTests(Arena.open(test, ""));
+    var lines = new LineOfSightTests(Arena.open(test, Arena.DEFAULTS));
     lines
         .arena
         .whenReady()

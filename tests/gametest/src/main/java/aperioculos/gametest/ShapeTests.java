@@ -34,7 +34,7 @@ public final class ShapeTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "shapes", timeoutTicks = Arena.TIMEOUT)
   public static void everyStateStopsLinesAsInTheGame(GameTestHelper test) {
-    Arena arena = Arena.open(test, "");
+    Arena arena = Arena.open(test, Arena.DEFAULTS);
     arena.whenReady().thenExecute(() -> tryEveryState(arena)).thenSucceed();
   }
 

@@ -33,7 +33,7 @@ public final class StateTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "saving", timeoutTicks = Arena.TIMEOUT)
   public static void memoriesAndHearingSurviveASave(GameTestHelper test) {
-    Arena arena = Arena.open(test, "");
+    Arena arena = Arena.open(test, Arena.DEFAULTS);
     arena
         .whenReady()
         .thenExecute(
@@ -69,7 +69,7 @@ public final class StateTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "sync", timeoutTicks = Arena.TIMEOUT)
   public static void onlyClientsWithTheModAreSentHearing(GameTestHelper test) {
-    Arena arena = Arena.open(test, "");
+    Arena arena = Arena.open(test, Arena.DEFAULTS);
     arena.whenReady().thenExecute(() -> sync(arena)).thenSucceed();
   }
 

@@ -132,7 +132,7 @@ public final class TargetingTests {
     private boolean hasHunted;
 
     Duel(GameTestHelper test) {
-      arena = Arena.open(test, "");
+      arena = Arena.open(test, Arena.DEFAULTS);
       steps = arena.whenReady();
     }
 

@@ -15,10 +15,14 @@ final class Legs {
   /** In the units of the speed attribute: a little slower than a player walks. */
   private static final double PACE = 0.3;
 
+  /** A sprint. At less, the detours and an archer's knockback keep her from ever arriving. */
+  private static final double WEAVING_PACE = 0.38;
+
   private static final double STRAFING_PACE = 0.25;
   private static final int TICKS_PER_PATH = 5;
-  private static final int TICKS_PER_SWERVE = 20;
+  private static final int TICKS_PER_SWERVE = 15;
   private static final double SWERVE_BLOCKS = 4;
+  private static final double SWERVE_SLOPE = 0.75;
 
   private final Mob mob;
   private int nextPathTick;
@@ -50,10 +54,14 @@ final class Legs {
   }
 
   void walkTo(Vec3 position) {
+    goTo(position, PACE);
+  }
+
+  private void goTo(Vec3 position, double pace) {
     mob.setXxa(0);
     if (mob.tickCount >= nextPathTick) {
       nextPathTick = mob.tickCount + TICKS_PER_PATH;
-      mob.getNavigation().moveTo(position.x, position.y, position.z, factorFor(PACE));
+      mob.getNavigation().moveTo(position.x, position.y, position.z, factorFor(pace));
     }
   }
 
@@ -66,9 +74,10 @@ final class Legs {
       strafe(way, distance < TOO_NEAR ? -1 : 0, side);
     } else if (weaving && way.horizontalDistance() > SWERVE_BLOCKS) {
       Vec3 ahead = way.normalize().scale(SWERVE_BLOCKS);
-      walkTo(mob.position().add(ahead).add(ahead.z * side, 0, -ahead.x * side));
+      Vec3 aside = new Vec3(ahead.z, 0, -ahead.x).scale(side * SWERVE_SLOPE);
+      goTo(mob.position().add(ahead).add(aside), WEAVING_PACE);
     } else {
-      walkTo(quarry.position());
+      goTo(quarry.position(), weaving ? WEAVING_PACE : PACE);
     }
   }
 
