@@ -6,6 +6,7 @@ mod queue;
 mod search;
 mod sound;
 mod travel;
+mod visited;
 
 pub use listen::{Heard, SoundOutcome, SoundReport};
 pub(crate) use queue::SoundQueue;

@@ -3,14 +3,13 @@
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
-use std::collections::hash_map::Entry;
 
 use glam::IVec3;
-use rustc_hash::FxHashMap;
 
+use super::visited::{BRICK_BITS, UNVISITED, Visited};
 use crate::Need;
 use crate::ray::Terrain;
-use crate::voxel::{AIR, local_index};
+use crate::voxel::{AIR, Section, local_index};
 
 /// A path over the 26 neighbours is at most this much longer than the straight line.
 pub(super) const LATTICE_STRETCH: f64 = 1.13;
@@ -21,12 +20,18 @@ const STEP_COST: [u32; 4] = [0, 256, 362, 443];
 /// Aiming at another listener costs one cell of the budget for this many open ones.
 const REAIMED_PER_CELL: usize = 16;
 
-const fn offset(neighbour: usize) -> IVec3 {
-    let i = neighbour as i32;
-    IVec3::new(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1)
-}
+const OFFSETS: [IVec3; 27] = {
+    let (mut offsets, mut i) = ([IVec3::ZERO; 27], 0);
+    while i < 27 {
+        offsets[i as usize] = IVec3::new(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
+        i += 1;
+    }
+    offsets
+};
 
 const HERE: usize = 13;
+/// The six neighbours that share a face, as bits.
+const STRAIGHT_STEPS: u32 = 1 << 4 | 1 << 10 | 1 << 12 | 1 << 14 | 1 << 16 | 1 << 22;
 
 /// For each neighbour, the cells that a step to it brushes past, as bits.
 const SWEPT: [u32; 27] = {
@@ -36,7 +41,7 @@ const SWEPT: [u32; 27] = {
     let mut swept = [0; 27];
     let mut pair = 0;
     while pair < 27 * 27 {
-        let (to, via) = (offset(pair / 27), offset(pair % 27));
+        let (to, via) = (OFFSETS[pair / 27], OFFSETS[pair % 27]);
         if between(via.x, to.x) && between(via.y, to.y) && between(via.z, to.z) {
             swept[pair / 27] |= 1 << (pair % 27);
         }
@@ -58,6 +63,19 @@ impl Material {
         shut_faces: 0,
     };
 
+    #[inline]
+    fn at(terrain: Terrain, section: &Section, cell: IVec3, source: IVec3) -> Self {
+        let class = section.class_at(local_index(cell));
+        if class == AIR || cell == source {
+            return Self::OPEN;
+        }
+        let class = terrain.mirror.blocks.class(class);
+        Self {
+            toll: (class.muffling * UNITS_PER_BLOCK / 2.0) as u32,
+            shut_faces: class.shut_faces,
+        }
+    }
+
     fn toll_towards(self, step: IVec3) -> u32 {
         let face = 2 * step.abs().max_position() + usize::from(step.element_sum() > 0);
         if self.shut_faces >> face & 1 == 1 {
@@ -68,6 +86,7 @@ impl Material {
     }
 }
 
+#[derive(Clone, Copy)]
 struct Node {
     cell: IVec3,
     cost: u32,
@@ -77,13 +96,31 @@ struct Node {
     closed: bool,
 }
 
+/// An open node: least total first, then nearest to the goal. One number compares without branches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rank(u128);
+
+impl Rank {
+    fn of(index: u32, node: &Node, goal: IVec3) -> Self {
+        let left = estimate(node.cell, goal);
+        Self(u128::from(node.cost + left) << 64 | u128::from(left) << 32 | u128::from(index))
+    }
+
+    fn total(self) -> u32 {
+        (self.0 >> 64) as u32
+    }
+
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Search {
     source: IVec3,
     nodes: Vec<Node>,
-    by_cell: FxHashMap<IVec3, u32>,
-    /// Least total first, then nearest to the goal.
-    open: BinaryHeap<Reverse<(u32, u32, u32)>>,
+    visited: Visited,
+    open: BinaryHeap<Reverse<Rank>>,
     budget: u32,
     pub spent: u32,
     /// Sections that it took for walls. With any, its results don't count.
@@ -101,24 +138,16 @@ impl Search {
     pub fn begin(&mut self, source: IVec3, budget: u32) {
         (self.source, self.budget, self.spent) = (source, budget, 0);
         self.missing.clear();
-        if !self.nodes.is_empty() {
-            // Clearing a table costs its capacity, which one loud sound can make large.
-            let usual = self.nodes.len().max(1024);
-            self.nodes.clear();
-            self.by_cell.clear();
-            self.by_cell.shrink_to(usual);
-            self.open.clear();
-        }
+        self.nodes.clear();
+        self.visited.clear();
+        self.open.clear();
     }
 
     /// The node of `goal`, if a path to it costs at most `limit` blocks and the budget lasts.
     pub fn reach(&mut self, terrain: Terrain, goal: IVec3, limit: f64) -> Option<usize> {
-        if let Some(&node) = self
-            .by_cell
-            .get(&goal)
-            .filter(|&&node| self.nodes[node as usize].closed)
-        {
-            return Some(node as usize);
+        let known = self.visited.get(goal);
+        if let Some(node) = known.filter(|&node| self.nodes[node].closed) {
+            return Some(node);
         }
         let too_far =
             self.source.as_dvec3().distance(goal.as_dvec3()) > crate::limits::MAX_RAY_LENGTH;
@@ -128,16 +157,17 @@ impl Search {
         }
         self.aim_at(goal);
         let limit = (limit * UNITS_PER_BLOCK) as u32;
-        while let Some(&Reverse((total, _, node))) = self.open.peek() {
-            if total > limit || self.spent >= self.budget {
+        while let Some(&Reverse(rank)) = self.open.peek() {
+            if rank.total() > limit || self.spent >= self.budget {
                 break;
             }
             self.open.pop();
-            if !std::mem::replace(&mut self.nodes[node as usize].closed, true) {
+            let node = rank.index();
+            if !std::mem::replace(&mut self.nodes[node].closed, true) {
                 self.spent += 1;
                 self.expand(terrain, node, goal);
-                if self.nodes[node as usize].cell == goal {
-                    return Some(node as usize);
+                if self.nodes[node].cell == goal {
+                    return Some(node);
                 }
             }
         }
@@ -146,100 +176,107 @@ impl Search {
 
     fn aim_at(&mut self, goal: IVec3) {
         if self.nodes.is_empty() {
-            self.offer(
-                Node {
-                    cell: self.source,
-                    cost: 0,
-                    parent: 0,
-                    toll: 0,
-                    closed: false,
-                },
-                goal,
-            );
-            return;
+            let start = Node {
+                cell: self.source,
+                cost: 0,
+                parent: 0,
+                toll: 0,
+                closed: false,
+            };
+            let brick = self.visited.brick(self.source >> BRICK_BITS);
+            return self.offer(start, brick, goal);
         }
-        let mut entries = std::mem::take(&mut self.open).into_vec();
-        self.spent += (entries.len() / REAIMED_PER_CELL) as u32;
-        entries.retain_mut(|Reverse((total, left, node))| {
-            let node = &self.nodes[*node as usize];
-            *left = estimate(node.cell, goal);
-            *total = node.cost + *left;
+        let mut ranks = std::mem::take(&mut self.open).into_vec();
+        self.spent += (ranks.len() / REAIMED_PER_CELL) as u32;
+        ranks.retain_mut(|Reverse(rank)| {
+            let node = &self.nodes[rank.index()];
+            *rank = Rank::of(rank.index() as u32, node, goal);
             !node.closed
         });
-        self.open = entries.into();
+        self.open = ranks.into();
     }
 
-    fn expand(&mut self, terrain: Terrain, parent: u32, goal: IVec3) {
-        let Node { cell, cost, .. } = self.nodes[parent as usize];
-        let around: [_; 27] =
-            std::array::from_fn(|neighbour| self.material(terrain, cell + offset(neighbour)));
-        let Some(here) = around[HERE] else { return };
-        let obstructed = around.iter().rfold(0, |bits, material| {
-            bits << 1 | u32::from(material.is_none_or(|m| m.toll > 0))
+    fn expand(&mut self, terrain: Terrain, parent: usize, goal: IVec3) {
+        let Node { cell, cost, .. } = self.nodes[parent];
+        // The 27 cells lie in at most eight bricks, and each brick lies in one section.
+        let (low, high) = ((cell - 1) >> BRICK_BITS, (cell + 1) >> BRICK_BITS);
+        let spread = low.cmpne(high).bitmask() as usize;
+        let (mut bricks, mut sections) = ([0; 8], [None; 8]);
+        for corner in (0..8).filter(|corner| corner & !spread == 0) {
+            let brick = low + (IVec3::splat(corner as i32) >> IVec3::new(0, 1, 2) & 1);
+            bricks[corner] = self.visited.brick(brick);
+            sections[corner] = self.section(terrain, brick >> (4 - BRICK_BITS));
+        }
+        let corner_of = |cell: IVec3| (cell >> BRICK_BITS).cmpne(low).bitmask() as usize;
+        let source = self.source;
+        let material = |cell| {
+            Some(Material::at(
+                terrain,
+                sections[corner_of(cell)]?,
+                cell,
+                source,
+            ))
+        };
+
+        let Some(here) = material(cell) else { return };
+        let obstructed = (0..27).rfold(0, |bits, neighbour| {
+            let there = material(cell + OFFSETS[neighbour]);
+            bits << 1 | u32::from(there.is_none_or(|there| there.toll > 0))
         });
-        for (neighbour, there) in around.into_iter().enumerate() {
-            let step = offset(neighbour);
-            let axes = step.abs().element_sum() as usize;
-            let toll = match (axes, there) {
-                (1, Some(there)) => here.toll_towards(step) + there.toll_towards(-step),
-                // Slanting steps go through open cells only, or sound would leak at every seam.
-                (2 | 3, _) if obstructed & SWEPT[neighbour] == 0 => 0,
-                _ => continue,
+        // Slanting steps go through open cells only, or sound would leak at every seam.
+        let mut steps = (0..27).rfold(0, |bits, neighbour| {
+            bits << 1 | u32::from(obstructed & SWEPT[neighbour] == 0)
+        }) & !(1 << HERE)
+            | STRAIGHT_STEPS;
+        while steps != 0 {
+            let neighbour = steps.trailing_zeros() as usize;
+            steps &= steps - 1;
+            let step = OFFSETS[neighbour];
+            let toll = if obstructed & SWEPT[neighbour] == 0 {
+                0
+            } else if let Some(there) = material(cell + step) {
+                here.toll_towards(step) + there.toll_towards(-step)
+            } else {
+                continue;
             };
-            let cost = cost
-                .saturating_add(STEP_COST[axes] + toll)
-                .min(u32::MAX / 2);
-            self.offer(
-                Node {
-                    cell: cell + step,
-                    cost,
-                    parent,
-                    toll,
-                    closed: false,
-                },
-                goal,
-            );
+            let length = STEP_COST[step.abs().element_sum() as usize];
+            let node = Node {
+                cell: cell + step,
+                cost: cost.saturating_add(length + toll).min(u32::MAX / 2),
+                parent: parent as u32,
+                toll,
+                closed: false,
+            };
+            self.offer(node, bricks[corner_of(cell + step)], goal);
         }
     }
 
-    fn offer(&mut self, node: Node, goal: IVec3) {
-        let (cost, left) = (node.cost, estimate(node.cell, goal));
-        let index = match self.by_cell.entry(node.cell) {
-            Entry::Vacant(entry) => {
-                self.nodes.push(node);
-                *entry.insert(self.nodes.len() as u32 - 1)
+    #[inline]
+    fn offer(&mut self, node: Node, brick: usize, goal: IVec3) {
+        let index = self.visited.entry(brick, node.cell);
+        if *index == UNVISITED {
+            *index = self.nodes.len() as u32;
+            self.nodes.push(node);
+        } else {
+            let known = &mut self.nodes[*index as usize];
+            if known.closed | (known.cost <= node.cost) {
+                return;
             }
-            Entry::Occupied(entry) => {
-                let known = &mut self.nodes[*entry.get() as usize];
-                if known.closed || known.cost <= cost {
-                    return;
-                }
-                *known = node;
-                *entry.get()
-            }
-        };
-        self.open.push(Reverse((cost + left, left, index)));
+            *known = node;
+        }
+        self.open.push(Reverse(Rank::of(*index, &node, goal)));
     }
 
     /// `None` where nothing is loaded.
-    fn material(&mut self, terrain: Terrain, cell: IVec3) -> Option<Material> {
-        let at = cell >> 4;
-        let Some(section) = terrain.mirror.section(at) else {
-            if !terrain.answers.unloaded.contains(&at) && !self.missing.contains(&Need::Section(at))
-            {
-                self.missing.push(Need::Section(at));
-            }
-            return None;
-        };
-        let class = section.class_at(local_index(cell));
-        if class == AIR || cell == self.source {
-            return Some(Material::OPEN);
+    fn section<'a>(&mut self, terrain: Terrain<'a>, at: IVec3) -> Option<&'a Section> {
+        let section = terrain.mirror.section(at);
+        if section.is_none()
+            && !terrain.answers.unloaded.contains(&at)
+            && !self.missing.contains(&Need::Section(at))
+        {
+            self.missing.push(Need::Section(at));
         }
-        let class = terrain.mirror.blocks.class(class);
-        Some(Material {
-            toll: (class.muffling * UNITS_PER_BLOCK / 2.0) as u32,
-            shut_faces: class.shut_faces,
-        })
+        section
     }
 
     /// The cells back to the source, each with the muffling of the step to the next.

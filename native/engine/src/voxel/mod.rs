@@ -12,9 +12,6 @@ pub use blocks::{BlockFacts, Shape};
 pub(crate) use changes::Changes;
 pub(crate) use mirror::Mirror;
 pub use palette::encode_section;
-pub(crate) use section::local_index;
+pub(crate) use section::{Section, local_index};
 #[cfg(target_arch = "x86_64")]
-pub(crate) use {
-    section::Section,
-    store::{BEYOND_BUILD_HEIGHT, MISSING, SectionId, link_index},
-};
+pub(crate) use store::{BEYOND_BUILD_HEIGHT, MISSING, SectionId, link_index};
