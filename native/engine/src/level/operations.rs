@@ -118,8 +118,11 @@ impl Level {
                 target: seen.target,
             });
             self.percepts.extend(spotted);
+            self.minds
+                .prefetch(self.scan.sightings().map(|seen| seen.observer));
             self.minds.apply_scan(scene, self.scan.sightings());
         }
+        self.minds.prefetch(self.sounds.listeners());
         self.sounds
             .finish_delivery(self.now, |observer, sound, heard| {
                 self.percepts.push(Percept::Heard {
@@ -131,7 +134,7 @@ impl Level {
             });
         self.minds.feel_touches(scene, is_scan);
         self.minds.forget_expired(scene);
-        self.percepts.append(&mut self.minds.percepts);
+        self.minds.hand_over(scene.crowd, &mut self.percepts);
     }
 
     /// Neither of the two has to be placed.

@@ -21,7 +21,7 @@ pub(crate) struct Minds {
     /// Who may be marked as an attacker, and until when; spares most deaths a search.
     attackers: FxHashMap<Uuid, i64>,
     /// Changes that have not been handed to the host yet.
-    pub percepts: Vec<Percept>,
+    percepts: Vec<Percept>,
     touches: Vec<(Slot, Slot)>,
     /// Slots that were vacated in this tick.
     vacated: Vec<Slot>,
@@ -69,6 +69,24 @@ impl Minds {
 
     fn check_expiry_soon(&mut self, index: usize) {
         (self.expiries[index], self.next_expiry) = (i64::MIN, i64::MIN);
+    }
+
+    /// The game's tick leaves minds out of the cache. Loads in one short loop wait side by side.
+    pub fn prefetch(&self, slots: impl Iterator<Item = Slot>) {
+        let minds = slots.filter_map(|slot| self.minds.get(slot as usize));
+        std::hint::black_box(minds.fold(0, |all, mind| all ^ mind.probe()));
+    }
+
+    /// A hit is reported at the end of the tick, which its victim may not have lived to see.
+    pub fn hand_over(&mut self, crowd: Crowd, percepts: &mut Vec<Percept>) {
+        let is_dead = |slot| {
+            crowd
+                .member(slot)
+                .is_some_and(|mob| mob.body.has(flags::DEAD))
+        };
+        percepts.extend(self.percepts.drain(..).filter(
+            |percept| !matches!(*percept, Percept::Changed { observer, .. } if is_dead(observer)),
+        ));
     }
 
     pub fn apply_scan<'a>(&mut self, scene: Scene, sightings: impl Iterator<Item = &'a Sighting>) {

@@ -143,12 +143,12 @@ class TerrainTest extends Field {
     var player = playerAt(6);
     assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
     section().getStates().getAndSet(0, 2, 3, BlockCatalog.state("stone"));
-    server.tick(4 * SCAN);
+    server.tick(600);
     assertThat(AperiOculosAPI.canSee(husk, player)).isFalse();
 
     scene.level().getChunk(0, 0).getSections()[scene.level().getSectionIndex(0)] =
         new LevelChunkSection(BlockCatalog.state("air"));
-    server.tick(4 * SCAN);
+    server.tick(600);
     assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
   }
 

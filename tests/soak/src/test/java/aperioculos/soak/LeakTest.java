@@ -41,12 +41,32 @@ class LeakTest extends Watch {
       gone.addAll(comeAndGo(500));
     }
     server.minecraft().getPlayerList().remove(thief);
+    // Keeps the level from resting, which would free everything whatever had leaked.
+    scene.mob("cow", 0, 1, 0);
     assertThat(count("sections")).isPositive();
     server.tick(1500);
 
-    assertThat(Stream.of("entities", "memories", "sections", "mirrorBytes").map(this::count))
-        .containsOnly(0);
+    assertThat(Stream.of("memories", "sections", "mirrorBytes").map(this::count)).containsOnly(0);
+    assertThat(count("entities")).isOne();
     assertThat(Footprint.survivors(gone)).isZero();
+  }
+
+  @Test
+  void aDesertedLevelRestsUntilSomebodyEnters() {
+    boot(PLAIN);
+    assertStillOnWatch();
+    guard.discard();
+    server.minecraft().getPlayerList().remove(thief);
+    server.tick(220);
+    scene.step(thief);
+    server.tick();
+    assertThat(Native.openCount()).isZero();
+
+    guard = scene.mob("pillager", 0.5, 1, 0.5);
+    thief = scene.player(0.5, 1, 5.5);
+    scan();
+    assertThat(heard).isEmpty();
+    assertStillOnWatch();
   }
 
   @Test

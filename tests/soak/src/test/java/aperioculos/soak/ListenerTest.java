@@ -241,6 +241,6 @@ class ListenerTest extends Watch {
     scan();
     assertThat(spotted).isEmpty();
     assertThat(errors()).isEmpty();
-    assertThat(Native.openCount()).isOne();
+    assertThat(Native.openCount()).isZero();
   }
 }

@@ -52,7 +52,7 @@ class RecoveryTest extends Watch {
     assertStillOnWatch();
     assertThat(errors()).singleElement().asString().contains("starts afresh", "panicked");
     assertThat(count("entities")).isEqualTo(2);
-    assertThat(Native.openCount()).isEqualTo(2);
+    assertThat(Native.openCount()).isOne();
   }
 
   @Test

@@ -137,6 +137,10 @@ public final class BodyTable {
         : Wire.Body.kind(records, slot * Wire.Body.SIZE);
   }
 
+  public boolean isEmpty() {
+    return slotCount - free.size() == FIRST_SLOT;
+  }
+
   /** A kind is never taken back, and mods may invent profiles without end. */
   public boolean hasManyUnusedKinds() {
     return kinds.size() > SPARE_KINDS + 2 * (slotCount - free.size());

@@ -178,6 +178,11 @@ public final class EngineSenses implements Senses {
   }
 
   @Override
+  public boolean isDeserted() {
+    return bodies.isEmpty();
+  }
+
+  @Override
   public void entered(LivingEntity entity) {
     bodies.add(entity);
   }

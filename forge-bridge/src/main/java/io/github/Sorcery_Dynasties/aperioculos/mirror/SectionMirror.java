@@ -20,6 +20,9 @@ public final class SectionMirror {
   /** Past this many in a tick, copying the section again is cheaper. */
   private static final int MAX_CHANGES_PER_TICK = 256;
 
+  /** Each section is checked once in this many ticks, but no more than one in a tick. */
+  private static final int ROTATION_TICKS = 600;
+
   private final Thread serverThread = Thread.currentThread();
   private final ServerLevel level;
   private final Frame frame;
@@ -29,6 +32,7 @@ public final class SectionMirror {
   private final FriendlyByteBuf gameView = new FriendlyByteBuf(bytes);
   private final CRC32C checksum = new CRC32C();
   private int tick;
+  private int rotationCredit;
 
   /** At first, the record that opens the level is waiting. */
   private boolean hasUnsentChanges = true;
@@ -104,12 +108,14 @@ public final class SectionMirror {
     }
   }
 
-  /** Checks one section a tick, in turn, for changes that a mod made behind the hook's back. */
+  /** Checks the sections in turn for changes that a mod made behind the hook's back. */
   public void tick() {
     tick++;
-    if (watches.isEmpty()) {
+    rotationCredit += Math.min(watches.size(), ROTATION_TICKS);
+    if (rotationCredit < ROTATION_TICKS) {
       return;
     }
+    rotationCredit -= ROTATION_TICKS;
     SectionWatch watch = watches.getAndMoveToLast(watches.firstLongKey());
     if (sectionAt(watch.x, watch.y, watch.z) != watch.section) {
       drop(watch);

@@ -22,6 +22,9 @@ import net.minecraft.world.level.LevelAccessor;
  * has the senses replaced when the engine fails.
  */
 public final class LevelPerception {
+  /** Opening the senses is dear, so a level that mobs pass through does not rest after each. */
+  private static final int TICKS_BEFORE_REST = 200;
+
   private final Thread serverThread = Thread.currentThread();
   private final ServerPerception server;
   private final ServerLevel level;
@@ -29,11 +32,18 @@ public final class LevelPerception {
   private final LastScan lastScan = new LastScan();
   private final Outbox outbox = new Outbox();
 
-  /** Null from a failure until the next question or tick, and once the level is unloaded. */
+  /**
+   * Null from a failure until the next question or tick, at rest, and once the level is unloaded.
+   */
   @Nullable private Senses senses;
 
   private boolean busy;
   private boolean closed;
+
+  /** A level without living entities gives up its senses, and its ticks cost nothing. */
+  private volatile boolean resting;
+
+  private int earliestRest;
 
   /** Set when a mod moves entities or chunks on another thread. The senses then start afresh. */
   private volatile boolean outOfStep;
@@ -116,6 +126,7 @@ public final class LevelPerception {
   }
 
   public void entered(LivingEntity entity) {
+    wake();
     if (takesNews()) {
       senses.entered(entity);
     }
@@ -152,6 +163,11 @@ public final class LevelPerception {
   }
 
   void tick(int now) {
+    if (resting && !outOfStep) {
+      sounds.take();
+      sounds.recycle();
+      return;
+    }
     if (!enter()) {
       return;
     }
@@ -160,8 +176,12 @@ public final class LevelPerception {
     try {
       if (senses().tick(now, sounds.take(), outbox.events())) {
         lastScan.replace(outbox.events());
+        resting = now >= earliestRest && senses.isDeserted();
       }
       canGoOn = !senses.isCluttered();
+      if (resting) {
+        dropSenses();
+      }
     } catch (EngineFailure failure) {
       outbox.clear();
       recover(failure);
@@ -230,9 +250,17 @@ public final class LevelPerception {
       retireSenses();
     }
     if (senses == null) {
+      if (resting) {
+        wake();
+      }
       senses = server.open(level);
     }
     return senses;
+  }
+
+  private void wake() {
+    resting = false;
+    earliestRest = level.getServer().getTickCount() + TICKS_BEFORE_REST;
   }
 
   private void retireSenses() {

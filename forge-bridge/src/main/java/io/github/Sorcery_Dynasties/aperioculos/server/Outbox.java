@@ -35,7 +35,7 @@ final class Outbox {
   void post(Level level) {
     for (int i = 0; i < events.size(); i++) {
       Event event = events.get(i);
-      if (isStillTrue(event, level)) {
+      if (!somebodyHasGone || isStillTrue(event, level)) {
         DebugLog.posting(event);
         MinecraftForge.EVENT_BUS.post(event);
       }
@@ -44,13 +44,11 @@ final class Outbox {
 
   private boolean isStillTrue(Event event, Level level) {
     if (event instanceof TargetSpottedEvent spotted) {
-      return !somebodyHasGone
-          || (isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level));
+      return isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level);
     }
     if (event instanceof VibrationPerceivedEvent heard) {
-      return !somebodyHasGone || isIn(heard.getListener(), level);
+      return isIn(heard.getListener(), level);
     }
-    // A hit is reported at the end of the tick, which its victim may not have lived to see.
     return isIn(((AwarenessEvent) event).getObserver(), level);
   }
 

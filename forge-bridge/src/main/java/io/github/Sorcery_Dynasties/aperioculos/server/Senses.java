@@ -50,6 +50,11 @@ public interface Senses {
     return false;
   }
 
+  /** Whether the level has no living entity, so that ticks can be left out. */
+  default boolean isDeserted() {
+    return false;
+  }
+
   default void entered(LivingEntity entity) {}
 
   default void left(LivingEntity entity) {}
