@@ -60,9 +60,9 @@ pub fn identity(path: &str) -> String {
     format!(r#"{{"id":"minecraft:{path}","tags":[],"category":""}}"#)
 }
 
-/// Only states that are multiples of five let a ray pass.
+/// Only states that are multiples of five let a ray pass. An unregistered one is left to the game.
 pub fn is_air(state: u32) -> bool {
-    (state as usize).is_multiple_of(BLOCKS.len())
+    state != u32::MAX && (state as usize).is_multiple_of(BLOCKS.len())
 }
 
 fn as_record<R: Tagged>(tag: u32, bytes: &[u8]) -> Option<R> {

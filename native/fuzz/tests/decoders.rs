@@ -65,6 +65,11 @@ fn damaged_sections_of_every_width() {
 }
 
 #[test]
+fn a_section_of_an_unregistered_state_is_not_taken_for_air() {
+    assert!(sections(&[1, 0, 0xff, 0xff, 0xff, 0xff, 0x0f, 0]));
+}
+
+#[test]
 fn any_block_states() {
     let property = "(half|FACING|open|(?s:.){0,2}) ?= ?(upper|North|true|(?s:.){0,2}),?";
     let typed =

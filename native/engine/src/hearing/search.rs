@@ -50,6 +50,20 @@ const SWEPT: [u32; 27] = {
     swept
 };
 
+#[inline]
+fn neighbours_where(holds: impl Fn(usize) -> bool) -> u32 {
+    (0..27).rfold(0, |bits, neighbour| bits << 1 | u32::from(holds(neighbour)))
+}
+
+#[inline]
+fn neighbours_in(mut bits: u32) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let first = (bits != 0).then(|| bits.trailing_zeros() as usize);
+        bits &= bits.wrapping_sub(1);
+        first
+    })
+}
+
 #[derive(Clone, Copy)]
 struct Material {
     /// Half of a full cube's muffling: it is paid on the way in and again on the way out.
@@ -219,20 +233,20 @@ impl Search {
         };
 
         let Some(here) = material(cell) else { return };
-        let obstructed = (0..27).rfold(0, |bits, neighbour| {
+        // Which cells are air can't be predicted, so they are ruled out without a branch first.
+        let occupied = neighbours_where(|neighbour| {
+            let there = cell + OFFSETS[neighbour];
+            sections[corner_of(there)].is_none_or(|section| section.is_occupied(local_index(there)))
+        });
+        let obstructed = neighbours_in(occupied).fold(0, |bits, neighbour| {
             let there = material(cell + OFFSETS[neighbour]);
-            bits << 1 | u32::from(there.is_none_or(|there| there.toll > 0))
+            bits | u32::from(there.is_none_or(|there| there.toll > 0)) << neighbour
         });
         // Slanting steps go through open cells only, or sound would leak at every seam.
-        let mut steps = (0..27).rfold(0, |bits, neighbour| {
-            bits << 1 | u32::from(obstructed & SWEPT[neighbour] == 0)
-        }) & !(1 << HERE)
-            | STRAIGHT_STEPS;
-        while steps != 0 {
-            let neighbour = steps.trailing_zeros() as usize;
-            steps &= steps - 1;
+        let open = neighbours_where(|neighbour| obstructed & SWEPT[neighbour] == 0);
+        for neighbour in neighbours_in(open & !(1 << HERE) | STRAIGHT_STEPS) {
             let step = OFFSETS[neighbour];
-            let toll = if obstructed & SWEPT[neighbour] == 0 {
+            let toll = if open >> neighbour & 1 == 1 {
                 0
             } else if let Some(there) = material(cell + step) {
                 here.toll_towards(step) + there.toll_towards(-step)

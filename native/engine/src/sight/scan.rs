@@ -9,7 +9,7 @@ use crate::workers::Workers;
 use crate::{NO_SLOT, Need, Slot, flags};
 
 /// With fewer pairs than this, waking a worker costs more than it saves.
-const PAIRS_WORTH_SHARING: usize = 768;
+const PAIRS_WORTH_SHARING: usize = 3000;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sighting {

@@ -92,11 +92,11 @@ fn output_and_its_order_do_not_depend_on_the_thread_count() {
         let play = |threads: u32| {
             let settings =
                 format!("threads = {threads}\n[entityOcclusion]\nenabled = false{WATCHFUL_COWS}");
-            Churn::new(1, base, &settings, 200, 40).play(6).0
+            Churn::new(1, base, &settings, 400, 40).play(4).0
         };
         let alone = play(1);
         assert!(
-            sightings(&alone).len() > 6 * 1000,
+            sightings(&alone).len() > 4 * 3000,
             "too few pairs for workers to wake"
         );
         for threads in [2, 5] {
