@@ -198,11 +198,6 @@ impl SoundQueue {
         complete
     }
 
-    /// Who has heard something in this delivery, once for each sound.
-    pub fn listeners(&self) -> impl Iterator<Item = Slot> {
-        self.progress.hearings.iter().map(|&(_, slot, _)| slot)
-    }
-
     /// Hands over what was heard, in the order of emission, and empties the queue.
     pub fn finish_delivery(&mut self, now: u64, mut heard: impl FnMut(Slot, &Sound, Heard)) {
         let hearings = &mut self.progress.hearings;

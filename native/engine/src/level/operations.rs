@@ -118,11 +118,8 @@ impl Level {
                 target: seen.target,
             });
             self.percepts.extend(spotted);
-            self.minds
-                .prefetch(self.scan.sightings().map(|seen| seen.observer));
             self.minds.apply_scan(scene, self.scan.sightings());
         }
-        self.minds.prefetch(self.sounds.listeners());
         self.sounds
             .finish_delivery(self.now, |observer, sound, heard| {
                 self.percepts.push(Percept::Heard {

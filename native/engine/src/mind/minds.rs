@@ -71,12 +71,6 @@ impl Minds {
         (self.expiries[index], self.next_expiry) = (i64::MIN, i64::MIN);
     }
 
-    /// The game's tick leaves minds out of the cache. Loads in one short loop wait side by side.
-    pub fn prefetch(&self, slots: impl Iterator<Item = Slot>) {
-        let minds = slots.filter_map(|slot| self.minds.get(slot as usize));
-        std::hint::black_box(minds.fold(0, |all, mind| all ^ mind.probe()));
-    }
-
     /// A hit is reported at the end of the tick, which its victim may not have lived to see.
     pub fn hand_over(&mut self, crowd: Crowd, percepts: &mut Vec<Percept>) {
         let is_dead = |slot| {

@@ -106,12 +106,6 @@ impl Mind {
         self.0.len()
     }
 
-    /// Reads a word of the first and the last memory, with no loop whose end could be mispredicted.
-    pub fn probe(&self) -> u64 {
-        let word = |trace: &Trace| trace.memory.target[0] ^ trace.perceived_at as u64;
-        self.0.first().map_or(0, word) ^ self.0.last().map_or(0, word)
-    }
-
     /// `None` when the mind is full of things that matter more.
     fn perceive(&mut self, moment: &mut Moment, stimulus: Stimulus) -> Option<&mut Trace> {
         let Stimulus {

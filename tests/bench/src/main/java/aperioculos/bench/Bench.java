@@ -19,7 +19,8 @@ public final class Bench {
     Game.launch();
     Terrain terrain = Terrain.read(Path.of(arguments[0]));
     var rays = new RayRace(Path.of(arguments[1]));
-    String stealth = Files.readString(Path.of("config/stealth.toml"));
+    // Its profiles are for mobs that no load has, and the host would warn of their names.
+    String stealth = Files.readString(Path.of("config/stealth.toml")).split("\\[\\[profile")[0];
     var samples = new Samples();
     for (int pass = 1; pass <= PASSES; pass++) {
       System.err.println("Pass " + pass + " of " + PASSES);
