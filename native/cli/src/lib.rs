@@ -1,4 +1,6 @@
 //! The offline side of Aperi Oculos: saves, scenarios and pictures. No perception rule lives here.
+//!
+//! This library serves the workspace's own programs. Only the command line is a stable interface.
 
 pub mod explain;
 pub mod game;
