@@ -19,9 +19,11 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.util.Mth;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.HitResult;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.event.VanillaGameEvent;
@@ -116,14 +118,13 @@ final class Audit {
     return answers;
   }
 
-  /** A line that the mirror is unsure of may cross an unloaded chunk, which the host would load. */
   private void checkLines(List<LivingEntity> asked) {
     for (int i = 1; i < asked.size(); i++) {
       LivingEntity observer = asked.get(i - 1);
       Vec3 from = observer.getEyePosition();
       Vec3 to = asked.get(i).getEyePosition();
       int line = LevelPerception.of(level).line(from.x, from.y, from.z, to.x, to.y, to.z);
-      if (line != Wire.Codes.LINE_UNSURE) {
+      if (line != Wire.Codes.LINE_UNSURE && isLoadedBetween(from, to)) {
         var ray =
             new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, observer);
         boolean isClear = level.clip(ray).getType() == HitResult.Type.MISS;
@@ -134,6 +135,19 @@ final class Audit {
         dice.count(isClear ? "audited clear lines" : "audited blocked lines", 1);
       }
     }
+  }
+
+  /** The mirror can tell of a wall behind an unloaded chunk, which the host's ray would load. */
+  private boolean isLoadedBetween(Vec3 from, Vec3 to) {
+    var box = new AABB(from, to);
+    for (int x = Mth.floor(box.minX) >> 4; x <= Mth.floor(box.maxX) >> 4; x++) {
+      for (int z = Mth.floor(box.minZ) >> 4; z <= Mth.floor(box.maxZ) >> 4; z++) {
+        if (!level.getChunkSource().hasChunk(x, z)) {
+          return false;
+        }
+      }
+    }
+    return true;
   }
 
   private static List<String> describe(List<Event> events) {
