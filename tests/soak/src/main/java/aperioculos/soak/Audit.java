@@ -124,7 +124,8 @@ final class Audit {
       Vec3 from = observer.getEyePosition();
       Vec3 to = asked.get(i).getEyePosition();
       int line = LevelPerception.of(level).line(from.x, from.y, from.z, to.x, to.y, to.z);
-      if (line != Wire.Codes.LINE_UNSURE && isLoadedBetween(from, to)) {
+      if (line == Wire.Codes.LINE_CLEAR
+          || line != Wire.Codes.LINE_UNSURE && isLoadedBetween(from, to)) {
         var ray =
             new ClipContext(from, to, ClipContext.Block.COLLIDER, ClipContext.Fluid.NONE, observer);
         boolean isClear = level.clip(ray).getType() == HitResult.Type.MISS;
