@@ -242,6 +242,11 @@ impl Level {
         Terrain::line(&self.mirror, segment)
     }
 
+    /// [`Level::line`] for many at once, as scans ask. Replaces what `lines` held.
+    pub fn lines(&self, segments: &[Segment], lines: &mut Vec<Line>) {
+        Terrain::lines(&self.mirror, segments, lines);
+    }
+
     /// Like [`Level::line`], but fills the mirror first. It is unsure of unloaded chunks.
     pub fn mirrored_line(
         &mut self,

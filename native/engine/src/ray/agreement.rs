@@ -142,8 +142,11 @@ fn the_quick_walk_agrees_with_the_exact_one() {
         let origin = IVec3::new(ORIGINS[origin][0], *HEIGHTS.start(), ORIGINS[origin][1]);
         let (partial, whole) = mirrors(&mut dice, origin);
         let mut answers = [0; 2];
-        for _ in 0..LINES_PER_SCENE {
-            let line = dice.line((origin * 16).as_dvec3());
+        let lines = [(); LINES_PER_SCENE].map(|()| dice.line((origin * 16).as_dvec3()));
+        let mut together = Vec::new();
+        Terrain::lines(&partial, &lines, &mut together);
+        assert!(together == lines.map(|line| Terrain::line(&partial, &line)));
+        for line in lines {
             match simd::is_clear(&partial, &line) {
                 Some(true) => assert_eq!(
                     Terrain::exact_line(&partial, &line),

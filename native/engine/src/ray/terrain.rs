@@ -40,6 +40,13 @@ pub enum Line {
     Unmirrored,
 }
 
+impl Line {
+    #[inline]
+    pub(crate) fn of(is_clear: bool) -> Self {
+        if is_clear { Self::Clear } else { Self::Blocked }
+    }
+}
+
 /// The mirror, with what the host has said during this operation.
 #[derive(Clone, Copy)]
 pub(crate) struct Terrain<'a> {
@@ -52,9 +59,23 @@ impl<'a> Terrain<'a> {
     pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
         #[cfg(target_arch = "x86_64")]
         if let Some(is_clear) = super::simd::is_clear(mirror, segment) {
-            return if is_clear { Line::Clear } else { Line::Blocked };
+            return Line::of(is_clear);
         }
         Self::exact_line(mirror, segment)
+    }
+
+    /// Replaces `lines` with the answer for each segment. Quicker than asking for one at a time.
+    pub fn lines(mirror: &Mirror, segments: &[Segment], lines: &mut Vec<Line>) {
+        lines.clear();
+        #[cfg(target_arch = "x86_64")]
+        for batch in segments.chunks(super::simd::BATCH) {
+            let answers = batch.iter().zip(super::simd::are_clear(mirror, batch));
+            lines.extend(answers.map(|(segment, is_clear)| {
+                is_clear.map_or_else(|| Self::exact_line(mirror, segment), Line::of)
+            }));
+        }
+        let rest = segments[lines.len()..].iter();
+        lines.extend(rest.map(|segment| Self::exact_line(mirror, segment)));
     }
 
     pub(super) fn exact_line(mirror: &Mirror, segment: &Segment) -> Line {

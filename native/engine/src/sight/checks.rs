@@ -278,7 +278,7 @@ impl<L: Log> Looker<'_, L> {
         );
         if let Some(clear) = cache.and_then(|cache| cache.get(line, changes, now, lifetime)) {
             self.tally.cache_hits += 1;
-            return if clear { Line::Clear } else { Line::Blocked };
+            return Line::of(clear);
         }
         self.tally.rays += 1;
         let answer = Terrain::line(terrain.mirror, line);

@@ -1,6 +1,6 @@
 //! Sixteen blocks cubed, as bit masks with a side table.
 
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 use glam::IVec3;
 
@@ -38,9 +38,10 @@ pub(crate) struct Section {
     /// those that are [`SOLID`]. It must stay first, as the quick walk gathers from here.
     rows: [u32; ROWS],
     /// The sections around it, by [`super::store::link_index`], padded for vector loads.
-    pub links: [SectionId; 32],
+    pub links: [SectionId; 30],
+    /// A tick. It shares its cache line with the links.
+    last_used: AtomicU32,
     side_table: Option<Box<SideTable>>,
-    last_used: AtomicU64,
 }
 
 /// The classes of the cells that are neither [`AIR`] nor [`SOLID`], in cell order.
@@ -81,9 +82,9 @@ impl Section {
     pub const fn empty() -> Self {
         Self {
             rows: [0; ROWS],
-            links: [MISSING; 32],
+            links: [MISSING; 30],
             side_table: None,
-            last_used: AtomicU64::new(0),
+            last_used: AtomicU32::new(0),
         }
     }
 
@@ -167,13 +168,13 @@ impl Section {
     pub fn touch(&self, now: u64) {
         // Reading first keeps the cache line shared between scan threads.
         if self.last_used() != now {
-            self.last_used.store(now, Ordering::Relaxed);
+            self.last_used.store(now as u32, Ordering::Relaxed);
         }
     }
 
     #[inline]
     pub fn last_used(&self) -> u64 {
-        self.last_used.load(Ordering::Relaxed)
+        self.last_used.load(Ordering::Relaxed).into()
     }
 
     pub fn side_bytes(&self) -> usize {

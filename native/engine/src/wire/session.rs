@@ -10,6 +10,8 @@ use crate::{Body, Error, Level, Line, Progress, Segment, view_vector};
 
 /// A reply buffer that one busy tick has grown is not kept.
 const KEPT_REPLY_CAPACITY: usize = 1 << 20;
+/// Few enough to stay in the nearest cache.
+const LINES_AT_ONCE: usize = 64;
 
 #[derive(Default)]
 pub struct Session {
@@ -87,10 +89,19 @@ impl Session {
     /// Replies with a byte for each line, which is given as six doubles. Benchmarks time the walk so.
     pub fn lines(&mut self, ends: &[u8]) {
         self.reply.clear();
-        for ends in ends.as_chunks::<{ size_of::<[f64; 6]>() }>().0 {
-            let [from, to]: [[f64; 3]; 2] = bytemuck::pod_read_unaligned(ends);
-            let line = self.line(&Segment::new(from.into(), to.into()));
-            self.reply.push(line as u8);
+        let (mut segments, mut lines) = (Vec::new(), Vec::new());
+        let all = ends.as_chunks::<{ size_of::<[f64; 6]>() }>().0;
+        for some in all.chunks(LINES_AT_ONCE) {
+            segments.clear();
+            segments.extend(some.iter().map(|ends| {
+                let [from, to]: [[f64; 3]; 2] = bytemuck::pod_read_unaligned(ends);
+                Segment::new(from.into(), to.into())
+            }));
+            match &self.level {
+                Some(level) => level.lines(&segments, &mut lines),
+                None => lines.resize(segments.len(), Line::Unsure),
+            }
+            self.reply.extend(lines.iter().map(|&line| line as u8));
         }
     }
 }

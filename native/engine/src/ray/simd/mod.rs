@@ -1,0 +1,109 @@
+//! The quick walk, in AVX2, with one crossing of a cell face in each lane.
+//!
+//! The cells on a line are the first one and the one behind each face that it crosses, and no
+//! crossing depends on another. So the line is cut into pieces with at most one vector of crossings
+//! on each axis, and all the cells of a piece are tested together. Lanes are single precision: where
+//! rounding could choose another cell than the game's, the walk gives no answer.
+//!
+//! A function with an `IN_BATCH` parameter has one copy for each of the two loops here, which is
+//! what gets it inlined.
+
+#![allow(unsafe_code, reason = "vector loads and gathers take raw pointers")]
+
+mod piece;
+mod progress;
+
+use bytemuck::Zeroable;
+
+use crate::geometry::Segment;
+use crate::voxel::Mirror;
+use piece::{Cells, Piece};
+use progress::Progress;
+
+/// The steps of this many lines fit the nearest cache.
+pub(super) const BATCH: usize = 32;
+
+#[inline]
+pub(super) fn is_available() -> bool {
+    is_x86_feature_detected!("avx2")
+        && is_x86_feature_detected!("fma")
+        && is_x86_feature_detected!("popcnt")
+}
+
+/// Whether a line is clear, unless that takes the exact walk or more than the mirror has.
+///
+/// Any block that surely stops the line decides, even behind a section that is not mirrored.
+#[inline]
+pub(super) fn is_clear(mirror: &Mirror, segment: &Segment) -> Option<bool> {
+    if !is_available() {
+        return None;
+    }
+    // SAFETY: the processor has the features that the function is compiled for.
+    unsafe { walk_alone(mirror, segment) }
+}
+
+/// [`is_clear`] for up to [`BATCH`] lines.
+#[inline]
+pub(super) fn are_clear(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH] {
+    if !is_available() {
+        return [None; BATCH];
+    }
+    // SAFETY: the processor has the features that the function is compiled for.
+    unsafe { walk_in_turns(mirror, segments) }
+}
+
+#[target_feature(enable = "avx2,fma,popcnt")]
+fn walk_alone(mirror: &Mirror, segment: &Segment) -> Option<bool> {
+    let mut walk = Progress::new::<false>(segment);
+    walk.find_home(mirror);
+    let mut is_open = walk.test_first_cell(mirror, segment);
+    while is_open {
+        let piece = walk.next_piece::<false>(mirror);
+        let mut cells = Cells::of::<false>(&piece);
+        // SAFETY: the piece was made from this mirror.
+        unsafe { cells.gather(mirror.store().slab()) };
+        is_open = walk.test::<false>(mirror, segment, &piece, &cells);
+    }
+    walk.is_clear()
+}
+
+/// Each step is taken for all lines before the next, so that their waits for memory overlap, and no
+/// branch has to guess where a line ends.
+#[target_feature(enable = "avx2,fma,popcnt")]
+fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH] {
+    let mut walks = [Progress::zeroed(); BATCH];
+    let walks = &mut walks[..segments.len()];
+    for (walk, segment) in walks.iter_mut().zip(segments) {
+        *walk = Progress::new::<true>(segment);
+    }
+    walks.iter_mut().for_each(|walk| walk.find_home(mirror));
+    let (mut open, mut count) = ([0; BATCH], 0);
+    for (line, (walk, segment)) in walks.iter_mut().zip(segments).enumerate() {
+        open[count] = line;
+        count += usize::from(walk.test_first_cell(mirror, segment));
+    }
+
+    let (mut pieces, mut cells) = ([Piece::zeroed(); BATCH], [Cells::zeroed(); BATCH]);
+    while count > 0 {
+        for (piece, &line) in pieces.iter_mut().zip(&open[..count]) {
+            *piece = walks[line].next_piece::<true>(mirror);
+        }
+        for (cells, piece) in cells.iter_mut().zip(&pieces[..count]) {
+            *cells = Cells::of::<true>(piece);
+        }
+        for cells in &mut cells[..count] {
+            // SAFETY: the pieces were made from this mirror.
+            unsafe { cells.load(mirror.store().slab()) };
+        }
+        for turn in 0..std::mem::take(&mut count) {
+            let (line, piece, cells) = (open[turn], &pieces[turn], &cells[turn]);
+            open[count] = line;
+            count += usize::from(walks[line].test::<true>(mirror, &segments[line], piece, cells));
+        }
+    }
+    let mut answers = [None; BATCH];
+    for (answer, walk) in answers.iter_mut().zip(walks) {
+        *answer = walk.is_clear();
+    }
+    answers
+}
