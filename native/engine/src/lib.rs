@@ -22,6 +22,7 @@ mod percept;
 mod ray;
 mod sight;
 mod voxel;
+mod warm;
 #[doc(hidden)]
 pub mod wire;
 mod workers;

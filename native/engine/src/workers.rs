@@ -29,21 +29,27 @@ impl Workers {
     }
 
     /// Runs `work` on every job. The calling thread takes its share instead of only waiting.
-    pub fn share<T: Send>(&mut self, jobs: &mut [T], work: impl Fn(&mut T) + Sync) {
+    /// It brings its own buffers, and the others start with empty ones.
+    pub fn share<T: Send, B: Default>(
+        &mut self,
+        jobs: &mut [T],
+        buffers: &mut B,
+        work: impl Fn(&mut T, &mut B) + Sync,
+    ) {
         let Some(pool) = self.pool.get_or_insert_with(|| start(self.threads)) else {
-            return jobs.iter_mut().for_each(work);
+            return jobs.iter_mut().for_each(|job| work(job, buffers));
         };
         let queue = Mutex::new(jobs.iter_mut());
         let next = || queue.lock().next();
-        let drain = || std::iter::from_fn(next).for_each(&work);
+        let drain = |buffers: &mut B| std::iter::from_fn(next).for_each(|job| work(job, buffers));
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
                 scope.spawn(|_| {
                     fault::panic_if_armed(fault::WORKER);
-                    drain();
+                    drain(&mut B::default());
                 });
             }
-            drain();
+            drain(buffers);
         });
     }
 }

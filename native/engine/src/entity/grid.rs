@@ -3,8 +3,9 @@
 use glam::{DVec3, IVec2};
 use rustc_hash::FxHashMap;
 
-use super::{Body, Slot};
-use crate::geometry::{Segment, floor};
+use super::{Body, Nearby, Slot, Sphere};
+use crate::geometry::{Aabb, Segment, floor};
+use crate::warm::warm;
 
 /// Columns are 16 blocks wide. The host reports a body whenever the columns under it change.
 pub(crate) const GRID_CELL_BITS: u32 = 4;
@@ -78,6 +79,11 @@ impl Listing {
     fn slot(self) -> Slot {
         self.0 >> Self::AXIS_BITS
     }
+
+    #[inline]
+    fn is_first(self) -> bool {
+        self.0.trailing_zeros() >= Self::AXIS_BITS
+    }
 }
 
 /// The bodies that reach into one column.
@@ -112,7 +118,7 @@ impl Grid {
     pub fn remove(&mut self, slot: Slot, footprint: Footprint) {
         let take_from = |listings: &mut Vec<Listing>| {
             let place = listings.iter().position(|listing| listing.slot() == slot);
-            place.map(|place| listings.remove(place));
+            place.map(|place| listings.swap_remove(place));
             listings.is_empty()
         };
         if footprint.area() > MAX_FOOTPRINT {
@@ -147,43 +153,46 @@ impl Grid {
         count
     }
 
-    /// Visits once, in no fixed order, each body whose feet may be within `radius` of `centre`.
-    #[inline]
-    pub fn each_near(
-        &self,
-        bodies: &[Body],
-        centre: DVec3,
-        radius: f64,
-        mut visit: impl FnMut(Slot),
-    ) {
-        const BATCH: usize = 64;
-        let area = Footprint::around(centre, radius);
-        // Rounding can't carry a body in range past this margin.
-        let reach = radius * radius * 1.000_001;
-        // Who is in range can't be predicted, so they are picked out without a branch first.
-        let (mut found, mut count) = ([0; BATCH], 0);
-        let mut pick = |listings: &[Listing], searched_before: u32| {
-            for listing in listings {
+    /// Replaces what `nearby` holds with the bodies whose feet may be in each sphere.
+    ///
+    /// Little of this is in cache after the game's tick. So each pass goes over all the spheres, and
+    /// has no branch that waits for what it loads.
+    pub fn search(&self, bodies: &[Body], spheres: &[Sphere], nearby: &mut Nearby) {
+        let area = |sphere: &Sphere| Footprint::around(sphere.centre, sphere.radius);
+        for sphere in spheres {
+            self.each_column(area(sphere), |_, listings| {
+                warm(listings.first().map(|listing| listing.0))
+            });
+        }
+        let Nearby { slots, ends } = nearby;
+        slots.clear();
+        ends.clear();
+        for area in spheres.iter().map(area) {
+            slots.extend(self.sprawling.iter().map(|listing| listing.0));
+            self.each_column(area, |column, listings| {
+                // What is left of the axis bits marks a body that an earlier column has given.
+                let kept = !0 << Listing::AXIS_BITS | area.later_axes(column);
+                slots.extend(listings.iter().map(|listing| listing.0 & kept));
+            });
+            ends.push(slots.len());
+        }
+        let (slots, mut start, mut count) = (slots.as_mut_slice(), 0, 0);
+        for (&Sphere { centre, radius }, end) in spheres.iter().zip(ends) {
+            // Rounding can't carry a body in range past this margin.
+            let reach = radius * radius * 1.000_001;
+            for index in start..*end {
+                let listing = Listing(slots[index]);
                 let feet = bodies[listing.slot() as usize].position();
-                found[count % BATCH] = listing.slot();
-                count += usize::from(
-                    (feet.distance_squared(centre) <= reach) & (listing.0 & searched_before == 0),
-                );
-                if count == BATCH {
-                    found.into_iter().for_each(&mut visit);
-                    count = 0;
-                }
+                slots[count] = listing.slot();
+                count += usize::from((feet.distance_squared(centre) <= reach) & listing.is_first());
             }
-        };
-        pick(&self.sprawling, 0);
-        self.each_column(area, |column, listings| {
-            pick(listings, area.later_axes(column))
-        });
-        found[..count].iter().copied().for_each(visit);
+            start = std::mem::replace(end, count);
+        }
     }
 
     /// Visits, maybe more than once, each body whose box may reach between two corners.
-    pub fn each_overlapping(&self, min: DVec3, max: DVec3, mut visit: impl FnMut(Slot)) {
+    #[inline]
+    pub fn each_listed(&self, &Aabb { min, max }: &Aabb, mut visit: impl FnMut(Slot)) {
         Listed(self.sprawling.iter()).for_each(&mut visit);
         let area = Footprint {
             min: column_of(min),

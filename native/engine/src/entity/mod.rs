@@ -3,11 +3,13 @@
 mod body;
 mod grid;
 mod kinds;
+mod nearby;
 mod roster;
 mod traits;
 
 pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
 pub(crate) use grid::GRID_CELL_BITS;
 pub use kinds::KindFacts;
+pub(crate) use nearby::{Nearby, Sphere};
 pub(crate) use roster::{Crowd, Member, Roster};
 pub use traits::{Rates, Traits};

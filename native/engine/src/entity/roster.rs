@@ -6,7 +6,7 @@ use glam::{DVec3, IVec2};
 
 use super::grid::{Footprint, Grid, Listed};
 use super::kinds::{Kind, Kinds};
-use super::{Body, KindFacts, Slot, Traits, flags};
+use super::{Body, KindFacts, Nearby, Slot, Sphere, Traits, flags};
 use crate::config::Config;
 use crate::limits::MAX_RIDING_DEPTH;
 use crate::{Aabb, Error, Segment};
@@ -33,6 +33,8 @@ impl Senses {
 struct Placement {
     footprint: Footprint,
     senses: Senses,
+    is_player: bool,
+    is_watcher: bool,
 }
 
 pub(crate) struct Roster {
@@ -89,13 +91,22 @@ impl Roster {
         if self.placements.len() <= index {
             self.placements.resize(index + 1, None);
         }
-        let before = self.placements[index].replace(Placement { footprint, senses });
+        let before = self.placements[index].replace(Placement {
+            footprint,
+            senses,
+            is_player,
+            is_watcher,
+        });
         if before.is_none_or(|before| before.footprint != footprint) {
             before.inspect(|before| self.grid.remove(slot, before.footprint));
             self.grid.insert(slot, footprint);
         }
         self.keenest = self.keenest.widened(senses);
         self.keenest_may_shrink |= before.is_some_and(|before| before.senses != senses);
+        let roles = (is_player, is_watcher);
+        if before.is_some_and(|before| (before.is_player, before.is_watcher) == roles) {
+            return Ok(());
+        }
         for (set, belongs) in [
             (&mut self.players, is_player),
             (&mut self.watchers, is_watcher),
@@ -243,30 +254,37 @@ impl<'a> Crowd<'a> {
         self.roster.keenest.touch
     }
 
-    /// Visits once, in no fixed order, each member with its feet within `radius`, or barely outside.
+    pub fn search(&self, spheres: &[Sphere], nearby: &mut Nearby) {
+        self.roster.grid.search(self.bodies, spheres, nearby);
+    }
+
+    /// In no fixed order, each member with its feet within `radius`, or barely outside.
     #[inline]
-    pub fn each_near(&self, centre: DVec3, radius: f64, mut visit: impl FnMut(Member<'a>)) {
-        self.roster
-            .grid
-            .each_near(self.bodies, centre, radius, |slot| {
-                if let Some(member) = self.member(slot) {
-                    visit(member);
-                }
-            });
+    pub fn near(
+        self,
+        centre: DVec3,
+        radius: f64,
+        nearby: &mut Nearby,
+    ) -> impl Iterator<Item = Member<'a>> {
+        self.search(&[Sphere { centre, radius }], nearby);
+        let slots = nearby.of(0).iter();
+        slots.filter_map(move |&slot| self.member(slot))
+    }
+
+    /// Visits, maybe more than once, each slot whose box may reach between two corners.
+    #[inline]
+    pub fn each_listed(&self, bounds: &Aabb, visit: impl FnMut(Slot)) {
+        self.roster.grid.each_listed(bounds, visit);
     }
 
     /// Visits, maybe more than once, each member whose box overlaps `bounds`.
     pub fn each_overlapping(&self, bounds: &Aabb, mut visit: impl FnMut(Member<'a>)) {
-        self.roster
-            .grid
-            .each_overlapping(bounds.min, bounds.max, |slot| {
-                if let Some(member) = self
-                    .member(slot)
-                    .filter(|member| member.body.bounds().intersects(bounds))
-                {
-                    visit(member);
-                }
-            });
+        self.each_listed(bounds, |slot| {
+            let member = self.member(slot);
+            if let Some(member) = member.filter(|member| member.body.bounds().intersects(bounds)) {
+                visit(member);
+            }
+        });
     }
 
     #[inline]

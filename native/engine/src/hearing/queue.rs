@@ -6,13 +6,15 @@ use super::listen::{Heard, SoundOutcome, SoundReport, listen};
 use super::sound::{Silence, SoundRules};
 use super::travel::Travel;
 use super::{Origin, Sound, merge};
-use crate::entity::Member;
+use crate::entity::{Member, Nearby, Sphere};
 use crate::limits::{MAX_LISTENINGS_PER_TICK, MAX_QUEUED_SOUNDS, MAX_RANGE, RECENT_SOUNDS};
 use crate::sight::Scene;
 use crate::{Error, Need, Slot, flags};
 
 /// An explanation covers sounds within this distance, or twice their range if that is more.
 const EXPLAINED_DISTANCE: f64 = 32.0;
+/// The listeners of this many sounds are found together.
+const SOUNDS_PER_SEARCH: usize = 32;
 
 #[derive(Clone, Copy)]
 pub(super) struct Queued {
@@ -48,7 +50,7 @@ pub(crate) struct SoundQueue {
     queued: Vec<Queued>,
     recent: VecDeque<Recent>,
     progress: Progress,
-    listeners: Vec<Slot>,
+    listeners: Nearby,
     travel: Travel,
     pub dropped: u64,
     pub cells_searched: u64,
@@ -61,7 +63,7 @@ impl SoundQueue {
             queued: Vec::new(),
             recent: VecDeque::new(),
             progress: Progress::default(),
-            listeners: Vec::new(),
+            listeners: Nearby::default(),
             travel: Travel::default(),
             dropped: 0,
             cells_searched: 0,
@@ -129,10 +131,15 @@ impl SoundQueue {
     pub fn resume_delivery(&mut self, scene: Scene, needs: &mut Vec<Need>) {
         let rules = &scene.config.sound;
         let cap = rules.max_heard_per_tick as usize;
+        let resumed_at = self.progress.done;
         while let Some(&index) = self.progress.order.get(self.progress.done) {
             let first = self.progress.hearings.len();
             let spent = first >= cap || self.progress.listenings >= MAX_LISTENINGS_PER_TICK;
-            if !spent && !self.deliver(scene, index, needs) {
+            let sphere = (self.progress.done - resumed_at) % SOUNDS_PER_SEARCH;
+            if !spent && sphere == 0 {
+                self.find_listeners(scene);
+            }
+            if !spent && !self.deliver(scene, index, sphere, needs) {
                 return self.progress.hearings.truncate(first);
             }
             let hearings = &mut self.progress.hearings;
@@ -146,24 +153,33 @@ impl SoundQueue {
         }
     }
 
+    fn find_listeners(&mut self, scene: Scene) {
+        let next = &self.progress.order[self.progress.done..];
+        let spheres =
+            &mut [Sphere::default(); SOUNDS_PER_SEARCH][..next.len().min(SOUNDS_PER_SEARCH)];
+        for (sphere, &index) in spheres.iter_mut().zip(next) {
+            let Queued {
+                sound, loudness, ..
+            } = &self.queued[index as usize];
+            let reach = sound
+                .addressee
+                .map_or(loudness * scene.crowd.keenest_hearing(), |_| 0.0);
+            (sphere.centre, sphere.radius) = (sound.position, reach.min(MAX_RANGE));
+        }
+        scene.crowd.search(spheres, &mut self.listeners);
+    }
+
     /// Returns false if the sound has to be tried again.
-    fn deliver(&mut self, scene: Scene, index: u32, needs: &mut Vec<Need>) -> bool {
+    fn deliver(&mut self, scene: Scene, index: u32, sphere: usize, needs: &mut Vec<Need>) -> bool {
         let Queued {
             sound, loudness, ..
         } = &self.queued[index as usize];
-        self.listeners.clear();
-        match sound.addressee {
-            Some(slot) => self
-                .listeners
-                .extend(scene.crowd.is_placed(slot).then_some(slot)),
-            None => {
-                let radius = (loudness * scene.crowd.keenest_hearing()).min(MAX_RANGE);
-                scene.crowd.each_near(sound.position, radius, |member| {
-                    self.listeners.push(member.slot)
-                });
-                self.listeners.sort_unstable();
-            }
-        }
+        let mut addressee = sound.addressee.filter(|&slot| scene.crowd.is_placed(slot));
+        let listeners = match sound.addressee {
+            Some(_) => addressee.as_mut_slice(),
+            None => self.listeners.of(sphere),
+        };
+        listeners.sort_unstable();
 
         let rules = &scene.config.sound;
         let budget = rules.max_cells_per_sound.min(
@@ -173,8 +189,7 @@ impl SoundQueue {
         );
         self.travel.begin(sound.position, budget);
         let needs_before = needs.len();
-        for listener in self
-            .listeners
+        for listener in listeners
             .iter()
             .filter_map(|&slot| scene.crowd.member(slot))
         {
@@ -192,16 +207,25 @@ impl SoundQueue {
             self.progress.cells_spent += self.travel.search.spent;
             // A listener with rays to walk is far dearer than one without.
             let walks = rules.propagation || scene.config.hearing.enable_vibration_occlusion;
-            self.progress.listenings += self.listeners.len() * if walks { 8 } else { 1 };
+            self.progress.listenings += listeners.len() * if walks { 8 } else { 1 };
             self.cells_searched += u64::from(self.travel.search.spent);
         }
         complete
     }
 
+    /// Each listener so far, with what it has heard.
+    pub fn hearings(&self) -> impl Iterator<Item = (Slot, &Sound)> + Clone {
+        let hearings = self.progress.hearings.iter();
+        hearings.map(|&(index, listener, _)| (listener, &self.queued[index as usize].sound))
+    }
+
     /// Hands over what was heard, in the order of emission, and empties the queue.
     pub fn finish_delivery(&mut self, now: u64, mut heard: impl FnMut(Slot, &Sound, Heard)) {
         let hearings = &mut self.progress.hearings;
-        hearings.sort_by_key(|&(index, ..)| index);
+        // A stable sort allocates before it looks.
+        if !hearings.is_sorted_by_key(|&(index, ..)| index) {
+            hearings.sort_by_key(|&(index, ..)| index);
+        }
         for (index, listener, how) in hearings.drain(..) {
             heard(listener, &self.queued[index as usize].sound, how);
         }

@@ -120,6 +120,9 @@ impl Level {
             self.percepts.extend(spotted);
             self.minds.apply_scan(scene, self.scan.sightings());
         }
+        let hearings = self.sounds.hearings();
+        self.minds
+            .warm(hearings.filter_map(|(listener, sound)| Some((listener, sound.cause?.uuid))));
         self.sounds
             .finish_delivery(self.now, |observer, sound, heard| {
                 self.percepts.push(Percept::Heard {

@@ -6,11 +6,14 @@ use super::single::{Mind, Moment, Stimulus};
 use super::{Memory, Sense};
 use crate::entity::{Crowd, Member};
 use crate::sight::{Bearing, Scene, Sighting};
+use crate::warm::warm;
 use crate::{Percept, Slot, Sound, Uuid, flags};
 
 const TICKS_PER_SECOND: f64 = 20.0;
 /// Boxes that the game has pushed apart still count as touching.
 const TOUCH_MARGIN: f64 = 0.1;
+/// The minds that a scan loads together.
+const MINDS_PER_BATCH: usize = 128;
 
 #[derive(Default)]
 pub(crate) struct Minds {
@@ -42,6 +45,7 @@ fn can_be_remembered(target: Member) -> bool {
 }
 
 impl Minds {
+    #[inline]
     fn make_slot(&mut self, slot: Slot) -> usize {
         let index = slot as usize;
         if self.minds.len() <= index {
@@ -51,20 +55,43 @@ impl Minds {
         index
     }
 
-    fn change(&mut self, observer: Member, now: u64, change: impl FnOnce(&mut Mind, &mut Moment)) {
+    /// For a change that can't make a memory run out sooner, or that is followed by one that can.
+    #[inline]
+    fn stir<T>(
+        &mut self,
+        observer: Member,
+        now: u64,
+        change: impl FnOnce(&mut Mind, &mut Moment) -> T,
+    ) -> T {
         let index = self.make_slot(observer.slot);
-        let (mind, rates) = (&mut self.minds[index], &observer.traits.rates);
-        change(
-            mind,
-            &mut Moment {
-                observer: observer.slot,
-                rates,
-                now: now as i64,
-                percepts: &mut self.percepts,
-            },
-        );
-        self.expiries[index] = mind.next_expiry(rates);
+        let mut moment = Moment {
+            observer: observer.slot,
+            rates: &observer.traits.rates,
+            now: now as i64,
+            percepts: &mut self.percepts,
+        };
+        change(&mut self.minds[index], &mut moment)
+    }
+
+    #[inline]
+    fn change(&mut self, observer: Member, now: u64, change: impl FnOnce(&mut Mind, &mut Moment)) {
+        self.stir(observer, now, change);
+        self.note_expiry(observer);
+    }
+
+    #[inline]
+    fn note_expiry(&mut self, observer: Member) {
+        let index = observer.slot as usize;
+        self.expiries[index] = self.minds[index].next_expiry(&observer.traits.rates);
         self.next_expiry = self.next_expiry.min(self.expiries[index]);
+    }
+
+    /// Loads what these observers know of these targets: see [`warm`].
+    pub fn warm(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
+        let minds =
+            pairs.filter_map(|(slot, target)| Some((self.minds.get(slot as usize)?, target)));
+        minds.clone().for_each(|(mind, _)| warm(mind.len()));
+        minds.for_each(|(mind, target)| mind.warm(target));
     }
 
     fn check_expiry_soon(&mut self, index: usize) {
@@ -83,41 +110,64 @@ impl Minds {
         ));
     }
 
-    pub fn apply_scan<'a>(&mut self, scene: Scene, sightings: impl Iterator<Item = &'a Sighting>) {
+    pub fn apply_scan<'a>(
+        &mut self,
+        scene: Scene,
+        sightings: impl Iterator<Item = &'a Sighting> + Clone,
+    ) {
         let Scene {
             config, crowd, now, ..
         } = scene;
-        for sighting in sightings.filter(|_| config.awareness.enabled) {
+        let sightings = sightings.filter(|_| config.awareness.enabled);
+        let uuid = |slot: Slot| Some(crowd.bodies.get(slot as usize)?.uuid);
+        self.warm(
+            sightings
+                .clone()
+                .filter_map(|seen| Some((seen.observer, uuid(seen.target)?))),
+        );
+        for sighting in sightings {
             if let Some((observer, target)) = crowd
                 .member(sighting.observer)
                 .zip(crowd.member(sighting.target))
             {
-                self.change(observer, now, |mind, moment| {
+                self.stir(observer, now, |mind, moment| {
                     mind.see(moment, stimulus(target, Sense::Sight), sighting.clarity)
                 });
             }
         }
         let seconds = f64::from(config.performance.vision_scan_rate_ticks) / TICKS_PER_SECOND;
-        for slot in 0..self.minds.len() as Slot {
-            if self.minds[slot as usize].len() == 0 {
-                continue;
+        for first in (0..self.minds.len()).step_by(MINDS_PER_BATCH) {
+            let (mut busy, mut count) = ([0; MINDS_PER_BATCH], 0);
+            for (slot, mind) in (first..).zip(self.minds[first..].iter().take(MINDS_PER_BATCH)) {
+                busy[count] = slot;
+                count += usize::from(mind.len() > 0);
             }
-            match crowd
-                .member(slot)
-                .filter(|observer| !observer.body.has(flags::DEAD))
-            {
-                Some(observer) if config.awareness.enabled && observer.perceives() => {
-                    self.change(observer, now, |mind, moment| {
-                        mind.finish_scan(moment, seconds)
-                    });
-                }
-                Some(observer) => self.change(observer, now, Mind::forget_all),
-                None => self.clear(slot),
+            for &slot in &busy[..count] {
+                self.minds[slot].warm_all();
+                warm(crowd.bodies.get(slot).map(|body| body.flags));
+            }
+            for &slot in &busy[..count] {
+                self.finish_scan(scene, slot as Slot, seconds);
             }
         }
         self.attackers.retain(|_, until| *until > now as i64);
     }
 
+    #[inline]
+    fn finish_scan(&mut self, scene: Scene, slot: Slot, seconds: f64) {
+        let member = scene.crowd.member(slot);
+        match member.filter(|observer| !observer.body.has(flags::DEAD)) {
+            Some(observer) if scene.config.awareness.enabled && observer.perceives() => {
+                self.change(observer, scene.now, |mind, moment| {
+                    mind.finish_scan(moment, seconds)
+                });
+            }
+            Some(observer) => self.change(observer, scene.now, Mind::forget_all),
+            None => self.clear(slot),
+        }
+    }
+
+    #[inline]
     pub fn hear(&mut self, scene: Scene, listener: Slot, sound: &Sound) {
         let rules = &scene.config.awareness;
         if let Some(cause) = sound.cause.filter(|_| rules.enabled)
@@ -131,9 +181,12 @@ impl Minds {
                 position: sound.position,
                 sense: Sense::Hearing,
             };
-            self.change(observer, scene.now, |mind, moment| {
+            let is_new = self.stir(observer, scene.now, |mind, moment| {
                 mind.hear(moment, stimulus, rules.sound_gain)
             });
+            if is_new {
+                self.note_expiry(observer);
+            }
         }
     }
 

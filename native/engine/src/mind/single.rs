@@ -4,10 +4,12 @@ use glam::DVec3;
 
 use super::{AlertLevel, Memory, Sense};
 use crate::limits::MAX_MEMORIES_PER_MOB;
+use crate::warm::warm;
 use crate::{Change, Percept, Rates, Slot, Uuid};
 
 /// A memory with its times as ticks of the level. They are signed, as a restored one may predate it.
 #[derive(Clone, Copy)]
+#[repr(C)]
 pub(super) struct Trace {
     memory: Memory,
     perceived_at: i64,
@@ -19,6 +21,12 @@ pub(super) struct Trace {
 }
 
 impl Trace {
+    /// Values from all the cache lines that it may lie in.
+    #[inline]
+    fn ends(&self) -> u64 {
+        self.memory.target[0] ^ self.perceived_at as u64 ^ u64::from(self.stirred)
+    }
+
     fn at(&self, now: i64) -> Memory {
         let ticks = |span: i64| span.clamp(0, u32::MAX.into()) as u32;
         Memory {
@@ -99,54 +107,92 @@ impl Moment<'_> {
 }
 
 #[derive(Default)]
-pub(super) struct Mind(Vec<Trace>);
+#[repr(align(64))]
+pub(super) struct Mind {
+    traces: Vec<Trace>,
+    /// For each trace a byte of its target's UUID, so that finding one reads no other.
+    tags: [u8; MAX_MEMORIES_PER_MOB],
+}
+
+#[inline]
+fn tag_of([high, low]: Uuid) -> u8 {
+    (high ^ low) as u8
+}
 
 impl Mind {
     pub fn len(&self) -> usize {
-        self.0.len()
+        self.traces.len()
+    }
+
+    /// A bit for each trace that may be of the target, and maybe some past the last trace.
+    #[inline]
+    fn tagged(&self, target: Uuid) -> u32 {
+        let (tag, tags) = (tag_of(target), self.tags.iter().enumerate());
+        tags.fold(0, |bits, (index, &other)| {
+            bits | u32::from(other == tag) << index
+        })
+    }
+
+    #[inline]
+    fn find(&self, target: Uuid) -> Option<usize> {
+        let mut tagged = self.tagged(target);
+        loop {
+            let index = tagged.trailing_zeros() as usize;
+            if self.traces.get(index)?.memory.target == target {
+                return Some(index);
+            }
+            tagged &= tagged - 1;
+        }
+    }
+
+    /// Loads both ends of the trace that is most likely the target's.
+    #[inline]
+    pub fn warm(&self, target: Uuid) {
+        let likely = self
+            .traces
+            .get(self.tagged(target).trailing_zeros() as usize);
+        warm(likely.map(Trace::ends));
+    }
+
+    /// Loads the first trace and the last, which for most minds is all.
+    #[inline]
+    pub fn warm_all(&self) {
+        warm(self.traces.first().map(Trace::ends));
+        warm(self.traces.last().map(Trace::ends));
+    }
+
+    fn push(&mut self, trace: Trace) {
+        self.tags[self.traces.len()] = tag_of(trace.memory.target);
+        self.traces.push(trace);
+    }
+
+    fn retag(&mut self) {
+        for (tag, trace) in self.tags.iter_mut().zip(&self.traces) {
+            *tag = tag_of(trace.memory.target);
+        }
     }
 
     /// `None` when the mind is full of things that matter more.
+    #[inline]
     fn perceive(&mut self, moment: &mut Moment, stimulus: Stimulus) -> Option<&mut Trace> {
+        self.perceive_at(self.find(stimulus.target), moment, stimulus)
+    }
+
+    #[inline]
+    fn perceive_at(
+        &mut self,
+        known: Option<usize>,
+        moment: &mut Moment,
+        stimulus: Stimulus,
+    ) -> Option<&mut Trace> {
         let Stimulus {
-            target,
             slot,
             position,
             sense,
+            ..
         } = stimulus;
-        let index = match self
-            .0
-            .iter()
-            .position(|trace| trace.memory.target == target)
-        {
-            Some(index) => index,
-            None => {
-                self.make_room(moment, sense)?;
-                let level = AlertLevel::Unaware;
-                let memory = Memory {
-                    target,
-                    slot_hint: slot,
-                    awareness: 0.0,
-                    level,
-                    in_sight: false,
-                    position,
-                    sense,
-                    age: 0,
-                    attacker_ticks_left: 0,
-                };
-                // Most mobs know one or two targets.
-                self.0.reserve_exact(1);
-                self.0.push(Trace {
-                    memory,
-                    perceived_at: moment.now,
-                    attacker_until: moment.now,
-                    clarity: None,
-                    stirred: false,
-                });
-                self.0.len() - 1
-            }
-        };
-        let trace = &mut self.0[index];
+        let index = known.or_else(|| self.learn_of(moment, stimulus))?;
+        let trace = &mut self.traces[index];
         // A block that breaks at arm's length says less of where someone is than the eyes do.
         if !(sense == Sense::Hearing && trace.memory.in_sight) {
             trace.memory = Memory {
@@ -161,8 +207,34 @@ impl Mind {
         Some(trace)
     }
 
+    #[cold]
+    fn learn_of(&mut self, moment: &mut Moment, stimulus: Stimulus) -> Option<usize> {
+        self.make_room(moment, stimulus.sense)?;
+        let memory = Memory {
+            target: stimulus.target,
+            slot_hint: stimulus.slot,
+            awareness: 0.0,
+            level: AlertLevel::Unaware,
+            in_sight: false,
+            position: stimulus.position,
+            sense: stimulus.sense,
+            age: 0,
+            attacker_ticks_left: 0,
+        };
+        // Most mobs know one or two targets.
+        self.traces.reserve_exact(1);
+        self.push(Trace {
+            memory,
+            perceived_at: moment.now,
+            attacker_until: moment.now,
+            clarity: None,
+            stirred: false,
+        });
+        Some(self.traces.len() - 1)
+    }
+
     fn make_room(&mut self, moment: &mut Moment, sense: Sense) -> Option<()> {
-        if self.0.len() >= MAX_MEMORIES_PER_MOB {
+        if self.traces.len() >= MAX_MEMORIES_PER_MOB {
             let is_current =
                 |trace: &Trace| trace.memory.in_sight || trace.perceived_at == moment.now;
             let weight = |trace: &Trace| {
@@ -173,14 +245,15 @@ impl Mind {
                 )
             };
             let (index, least) = self
-                .0
+                .traces
                 .iter()
                 .enumerate()
                 .min_by_key(|(_, trace)| weight(trace))?;
             if sense != Sense::Damage && is_current(least) {
                 return None;
             }
-            moment.forget(&mut self.0.remove(index));
+            moment.forget(&mut self.traces.remove(index));
+            self.retag();
         }
         Some(())
     }
@@ -193,7 +266,7 @@ impl Mind {
 
     /// Follows the calls to `see` of one scan.
     pub fn finish_scan(&mut self, moment: &mut Moment, seconds: f64) {
-        for trace in &mut self.0 {
+        for trace in &mut self.traces {
             let (clarity, stirred) = (trace.clarity.take(), std::mem::take(&mut trace.stirred));
             let gain = moment.rates.gain * seconds * clarity.unwrap_or(0.0);
             let change = if gain > 0.0 || stirred {
@@ -208,7 +281,9 @@ impl Mind {
         }
     }
 
-    pub fn hear(&mut self, moment: &mut Moment, stimulus: Stimulus, gain: f64) {
+    /// Returns whether the target is new to it. Otherwise no memory now runs out sooner.
+    pub fn hear(&mut self, moment: &mut Moment, stimulus: Stimulus, gain: f64) -> bool {
+        let known = self.find(stimulus.target);
         let Rates {
             suspicious,
             alerted,
@@ -220,12 +295,13 @@ impl Mind {
         } else {
             alerted / 2.0
         };
-        if let Some(trace) = self.perceive(moment, stimulus) {
+        if let Some(trace) = self.perceive_at(known, moment, stimulus) {
             let awareness = trace.memory.awareness;
             // Footsteps keep a mob suspicious, but do not keep it alerted.
             trace.stirred |= awareness <= ceiling;
             moment.set_awareness(trace, (awareness + gain).min(ceiling).max(awareness));
         }
+        known.is_none()
     }
 
     pub fn feel(&mut self, moment: &mut Moment, stimulus: Stimulus, gain: f64) {
@@ -249,30 +325,31 @@ impl Mind {
     /// Returns whether the target counted as an attacker.
     pub fn pardon(&mut self, target: Uuid, now: i64) -> bool {
         let marked = self
-            .0
+            .traces
             .iter_mut()
             .find(|trace| trace.memory.target == target && trace.attacker_until > now);
         marked.map(|trace| trace.attacker_until = now).is_some()
     }
 
     pub fn forget_expired(&mut self, moment: &mut Moment) {
-        self.0.retain_mut(|trace| {
+        self.traces.retain_mut(|trace| {
             let expired = trace.expiry(moment.rates) <= moment.now;
             if expired {
                 moment.forget(trace);
             }
             !expired
         });
+        self.retag();
     }
 
     pub fn forget_all(&mut self, moment: &mut Moment) {
-        std::mem::take(&mut self.0)
+        std::mem::take(&mut self.traces)
             .iter_mut()
             .for_each(|trace| moment.forget(trace));
     }
 
     pub fn next_expiry(&self, rates: &Rates) -> i64 {
-        self.0
+        self.traces
             .iter()
             .map(|trace| trace.expiry(rates))
             .min()
@@ -280,24 +357,18 @@ impl Mind {
     }
 
     pub fn recall(&self, now: i64) -> impl Iterator<Item = Memory> {
-        self.0.iter().map(move |trace| trace.at(now))
+        self.traces.iter().map(move |trace| trace.at(now))
     }
 
     /// Takes a saved memory, unless it is damaged, known already, or one too many.
     pub fn restore(&mut self, memory: Memory, now: i64) {
         let sound = (0.0..=1.0).contains(&memory.awareness) && memory.position.is_finite();
-        if sound
-            && self.0.len() < MAX_MEMORIES_PER_MOB
-            && self
-                .0
-                .iter()
-                .all(|trace| trace.memory.target != memory.target)
-        {
+        if sound && self.traces.len() < MAX_MEMORIES_PER_MOB && self.find(memory.target).is_none() {
             let (perceived_at, attacker_until) = (
                 now - i64::from(memory.age),
                 now + i64::from(memory.attacker_ticks_left),
             );
-            self.0.push(Trace {
+            self.push(Trace {
                 memory,
                 perceived_at,
                 attacker_until,

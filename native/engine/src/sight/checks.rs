@@ -1,7 +1,7 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
-use super::{Bearing, Huddles, LineCache, occlusion};
+use super::{Bearing, Bystanders, Huddles, LineCache, occlusion};
 use crate::config::Config;
 use crate::entity::{Crowd, Member};
 use crate::ray::Terrain;
@@ -9,6 +9,7 @@ use crate::{Line, Need, Obstacle, Segment, flags};
 
 /// How far the game's own `hasLineOfSight` reaches.
 const VANILLA_SIGHT_RANGE: f64 = 128.0;
+const LINES_WORTH_BATCHING: usize = 4;
 
 /// Everything that a check reads.
 #[derive(Clone, Copy)]
@@ -37,17 +38,26 @@ impl std::ops::AddAssign for Tally {
 pub(crate) struct Looker<'a, L> {
     pub(super) scene: Scene<'a>,
     pub(super) log: L,
+    pub(super) bystanders: Option<&'a mut Bystanders>,
     pub tally: Tally,
 }
 
 /// `None` when the target is hidden, else how clearly it shows, from 0 to 1.
 pub(super) type Verdict = Result<Option<f64>, Need>;
 
+/// How far a look has come before the line between the eyes is followed.
+pub(super) enum Glance {
+    Settled(Option<f64>),
+    /// The target shows this clearly if the line is clear.
+    Along(Segment, f64),
+}
+
 impl<'a> Looker<'a, ()> {
     pub fn new(scene: Scene<'a>) -> Self {
         Self {
             scene,
             log: (),
+            bystanders: None,
             tally: Tally::default(),
         }
     }
@@ -60,6 +70,7 @@ impl<'a> Looker<'a, ()> {
         let mut looker = Looker {
             scene,
             log: Vec::new(),
+            bystanders: None,
             tally: Tally::default(),
         };
         let clarity = looker.look(observer, target)?;
@@ -93,6 +104,17 @@ pub(super) fn has_night_vision(observer: Member) -> bool {
 impl<L: Log> Looker<'_, L> {
     #[inline]
     pub fn look(&mut self, observer: Member, target: Member) -> Verdict {
+        Ok(match self.glance(observer, target)? {
+            Glance::Settled(clarity) => clarity,
+            Glance::Along(line, clarity) => self
+                .line_is_clear(observer, Some(target), &line)?
+                .then_some(clarity),
+        })
+    }
+
+    #[inline]
+    pub(super) fn glance(&mut self, observer: Member, target: Member) -> Result<Glance, Need> {
+        const HIDDEN: Result<Glance, Need> = Ok(Glance::Settled(None));
         let problem = ineligibility(observer, target);
         let key = if problem == Some(Ineligible::ObserverBlind) {
             observer.traits.sight_key
@@ -103,25 +125,31 @@ impl<L: Log> Looker<'_, L> {
             .log
             .note(problem.is_none(), key, || Check::Eligibility { problem })
         {
-            return Ok(None);
+            return HIDDEN;
         }
         if observer.traits.bypass {
-            return self.look_as_vanilla(observer, target);
+            return self.look_as_vanilla(observer, target).map(Glance::Settled);
         }
         if !self.shows(target)? {
-            return Ok(None);
+            return HIDDEN;
         }
         if self.scene.config.graded_sight.enabled {
-            return self.look_graded(observer, target);
+            return self.look_graded(observer, target).map(Glance::Settled);
         }
         let Some((_, clarity)) = self.within_cones(observer, target) else {
-            return Ok(None);
+            return HIDDEN;
         };
-        let eye_line = Segment::new(observer.body.eyes(), target.body.eyes());
-        let visible = self.lit_enough(observer, target)?
-            && (self.glows_through_walls(target)?
-                || self.line_is_clear(observer, Some(target), &eye_line)?);
-        Ok(visible.then_some(clarity))
+        if !self.lit_enough(observer, target)? {
+            return HIDDEN;
+        }
+        Ok(if self.glows_through_walls(target)? {
+            Glance::Settled(Some(clarity))
+        } else {
+            Glance::Along(
+                Segment::new(observer.body.eyes(), target.body.eyes()),
+                clarity,
+            )
+        })
     }
 
     #[cold]
@@ -226,9 +254,22 @@ impl<L: Log> Looker<'_, L> {
         target: Option<Member>,
         line: &Segment,
     ) -> Result<bool, Need> {
-        let terrain = self.scene.terrain;
         // The quick answer does not say which block it was, which a log has to.
-        let mut obstacle = match (!L::ENABLED).then(|| self.mirrored_line(line)) {
+        let mirrored = (!L::ENABLED).then(|| self.mirrored_line(line));
+        self.finish_line(observer, target, line, mirrored)
+    }
+
+    /// Goes on from what the mirror alone says of the line, if it has been asked.
+    #[inline]
+    pub(super) fn finish_line(
+        &mut self,
+        observer: Member,
+        target: Option<Member>,
+        line: &Segment,
+        mirrored: Option<Line>,
+    ) -> Result<bool, Need> {
+        let terrain = self.scene.terrain;
+        let mut obstacle = match mirrored {
             Some(Line::Blocked) => return Ok(false),
             Some(Line::Clear) => None,
             _ => terrain.first_obstacle(line, observer.slot, None)?,
@@ -254,13 +295,29 @@ impl<L: Log> Looker<'_, L> {
 
     #[inline]
     pub(super) fn entity_in_the_way(
-        &self,
+        &mut self,
         observer: Member,
         target: Member,
         line: &Segment,
     ) -> Option<Obstacle> {
-        occlusion::blocker(&self.scene, observer, target, line)
-            .map(|slot| Obstacle::Entity { slot })
+        occlusion::blocker(
+            &self.scene,
+            self.bystanders.as_deref_mut(),
+            observer,
+            target,
+            line,
+        )
+        .map(|slot| Obstacle::Entity { slot })
+    }
+
+    /// Replaces `lines` with what the mirror alone says of each segment.
+    pub(super) fn mirrored_lines(&mut self, segments: &[Segment], lines: &mut Vec<Line>) {
+        if self.scene.cache.is_some() || segments.len() < LINES_WORTH_BATCHING {
+            lines.clear();
+            return lines.extend(segments.iter().map(|line| self.mirrored_line(line)));
+        }
+        self.tally.rays += segments.len() as u64;
+        Terrain::lines(self.scene.terrain.mirror, segments, lines);
     }
 
     #[inline]

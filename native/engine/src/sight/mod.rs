@@ -1,18 +1,22 @@
 //! Who sees whom.
 
+mod bystanders;
 mod cache;
 mod checks;
 mod field;
 mod graded;
 mod huddle;
+mod job;
 mod occlusion;
 mod report;
 mod scan;
 
+use bystanders::Bystanders;
 pub(crate) use cache::LineCache;
 pub(crate) use checks::{Looker, Scene, Tally};
 pub use field::view_vector;
 pub(crate) use field::{Bearing, Field};
 use huddle::Huddles;
+pub(crate) use job::Sighting;
 pub use report::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
-pub(crate) use scan::{Scan, Sighting};
+pub(crate) use scan::Scan;

@@ -2,129 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::{Huddles, Looker, Scene, Tally};
-use crate::entity::{Crowd, Member};
+use super::job::{Desk, Job, Sighting, Subject};
+use super::{Huddles, Scene, Tally};
+use crate::entity::Crowd;
 use crate::limits::{MAX_PACKED_CANDIDATES_PER_SCAN, MAX_WATCHED_MOBS};
 use crate::workers::Workers;
-use crate::{NO_SLOT, Need, Slot, flags};
+use crate::{Need, Slot};
 
 /// With fewer pairs than this, waking a worker costs more than it saves.
 const PAIRS_WORTH_SHARING: usize = 3000;
-
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Sighting {
-    pub observer: Slot,
-    pub target: Slot,
-    pub clarity: f64,
-}
-
-#[derive(Clone, Copy)]
-enum Subject {
-    /// Every mob that may see this player.
-    Player(Slot),
-    /// The nearest non-players that this mob watches.
-    Watcher { slot: Slot, quota: usize },
-    /// Everything that this entity may see.
-    Viewer(Slot),
-}
-
-#[derive(Default)]
-struct Job {
-    /// Taken once its pairs have been gathered.
-    subject: Option<Subject>,
-    open: Vec<(Slot, Slot)>,
-    pair_count: usize,
-    sightings: Vec<Sighting>,
-    needs: Vec<Need>,
-    tally: Tally,
-}
-
-impl Job {
-    fn run(&mut self, scene: Scene) {
-        if let Some(subject) = self.subject.take() {
-            self.gather(scene, subject);
-            self.pair_count = self.open.len();
-        }
-        let mut looker = Looker::new(scene);
-        self.open.retain(|&(observer, target)| {
-            let Some((observing, observed)) =
-                scene.crowd.member(observer).zip(scene.crowd.member(target))
-            else {
-                return false;
-            };
-            match looker.look(observing, observed) {
-                Ok(seen) => self.sightings.extend(seen.map(|clarity| Sighting {
-                    observer,
-                    target,
-                    clarity,
-                })),
-                Err(need) => {
-                    self.needs.push(need);
-                    return true;
-                }
-            }
-            false
-        });
-        self.tally += looker.tally;
-        self.sightings
-            .sort_unstable_by_key(|sighting| (sighting.observer, sighting.target));
-    }
-
-    fn gather(&mut self, scene: Scene, subject: Subject) {
-        let (Subject::Player(slot) | Subject::Watcher { slot, .. } | Subject::Viewer(slot)) =
-            subject;
-        let Some(member) = scene.crowd.member(slot) else {
-            return;
-        };
-        let graded = &scene.config.graded_sight;
-        let arms_reach = if graded.enabled {
-            graded.arms_reach
-        } else {
-            0.0
-        };
-        let reach = |observer: Member| observer.traits.sight_range(observer.body).max(arms_reach);
-        let centre = member.body.position();
-        match subject {
-            Subject::Player(_) => {
-                scene
-                    .crowd
-                    .each_near(centre, scene.crowd.longest_sight().max(arms_reach), |mob| {
-                        let near = mob.body.position().distance_squared(centre)
-                            <= (reach(mob) + 0.01).powi(2);
-                        let wanted = mob.perceives() && mob.watches(member.body.kind);
-                        // Cheaper than a branch that can't be predicted.
-                        self.open.push((mob.slot, slot));
-                        self.open
-                            .truncate(self.open.len() - usize::from(!(near & wanted)));
-                    })
-            }
-            Subject::Viewer(_) => scene.crowd.each_near(centre, reach(member), |target| {
-                self.open.push((slot, target.slot))
-            }),
-            Subject::Watcher { quota, .. } => {
-                let mut looker = Looker::new(scene);
-                // Sorted by distance. In a crowd, most are too far to need a look at the cones.
-                let nearest = &mut [(f64::INFINITY, NO_SLOT); MAX_WATCHED_MOBS][..quota];
-                scene.crowd.each_near(centre, reach(member), |target| {
-                    let candidate = (target.body.position().distance_squared(centre), target.slot);
-                    if candidate < nearest[quota - 1]
-                        && target.slot != slot
-                        && !target.body.has(flags::PLAYER | flags::UNREAL)
-                        && member.watches(target.body.kind)
-                        && (candidate.0.sqrt() <= arms_reach
-                            || looker.within_cones(member, target).is_some())
-                    {
-                        let place = nearest.partition_point(|other| *other < candidate);
-                        nearest[place..].rotate_right(1);
-                        nearest[place] = candidate;
-                    }
-                });
-                let found = nearest.iter().filter(|(_, target)| *target != NO_SLOT);
-                self.open.extend(found.map(|&(_, target)| (slot, target)));
-            }
-        }
-    }
-}
 
 /// Watchers that would search packed columns take turns, in as few groups as fit the limit.
 fn thin_near_packed_columns(crowd: Crowd, watchers: &mut Vec<Slot>, scan_number: usize) {
@@ -156,6 +42,7 @@ pub(crate) struct Scan {
     /// The size of the last scan stands in for that of the next.
     expected_pairs: usize,
     huddles: Huddles,
+    desk: Desk,
     pub spent: Duration,
 }
 
@@ -166,10 +53,7 @@ impl Scan {
             if self.jobs.len() == active {
                 self.jobs.push(Job::default());
             }
-            let job = &mut self.jobs[active];
-            job.subject = Some(subject);
-            job.open.clear();
-            job.sightings.clear();
+            self.jobs[active].begin(subject);
             active += 1;
         }
         self.jobs.truncate(active);
@@ -221,16 +105,20 @@ impl Scan {
             huddles: Some(&self.huddles),
             ..scene
         };
-        let is_first_round = self.jobs.first().is_some_and(|job| job.subject.is_some());
+        let is_first_round = self.jobs.first().is_some_and(Job::is_fresh);
         let open = if is_first_round {
             self.expected_pairs
         } else {
             self.jobs.iter().map(|job| job.open.len()).sum()
         };
         if open >= PAIRS_WORTH_SHARING && self.jobs.len() > 1 {
-            workers.share(&mut self.jobs, |job| job.run(scene));
+            workers.share(&mut self.jobs, &mut self.desk, |job, desk| {
+                job.run(scene, desk)
+            });
         } else {
-            self.jobs.iter_mut().for_each(|job| job.run(scene));
+            self.jobs
+                .iter_mut()
+                .for_each(|job| job.run(scene, &mut self.desk));
         }
         self.expected_pairs = 0;
         for job in &mut self.jobs {
@@ -242,7 +130,7 @@ impl Scan {
     }
 
     /// By player and then by watcher, whichever thread found them.
-    pub fn sightings(&self) -> impl Iterator<Item = &Sighting> {
+    pub fn sightings(&self) -> impl Iterator<Item = &Sighting> + Clone {
         self.jobs.iter().flat_map(|job| &job.sightings)
     }
 }
