@@ -271,15 +271,9 @@ impl<'a> Crowd<'a> {
         slots.filter_map(move |&slot| self.member(slot))
     }
 
-    /// Visits, maybe more than once, each slot whose box may reach between two corners.
-    #[inline]
-    pub fn each_listed(&self, bounds: &Aabb, visit: impl FnMut(Slot)) {
-        self.roster.grid.each_listed(bounds, visit);
-    }
-
     /// Visits, maybe more than once, each member whose box overlaps `bounds`.
     pub fn each_overlapping(&self, bounds: &Aabb, mut visit: impl FnMut(Member<'a>)) {
-        self.each_listed(bounds, |slot| {
+        self.roster.grid.each_listed(bounds, |slot| {
             let member = self.member(slot);
             if let Some(member) = member.filter(|member| member.body.bounds().intersects(bounds)) {
                 visit(member);

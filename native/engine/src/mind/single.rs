@@ -2,49 +2,10 @@
 
 use glam::DVec3;
 
+use super::trace::{Trace, UNSEEN};
 use super::{AlertLevel, Memory, Sense};
 use crate::limits::MAX_MEMORIES_PER_MOB;
-use crate::warm::warm;
 use crate::{Change, Percept, Rates, Slot, Uuid};
-
-/// A memory with its times as ticks of the level. They are signed, as a restored one may predate it.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub(super) struct Trace {
-    memory: Memory,
-    perceived_at: i64,
-    attacker_until: i64,
-    /// Set while a scan is being applied.
-    clarity: Option<f64>,
-    /// Heard, felt or hit since the last scan, which then does not let it fade.
-    stirred: bool,
-}
-
-impl Trace {
-    /// Values from all the cache lines that it may lie in.
-    #[inline]
-    fn ends(&self) -> u64 {
-        self.memory.target[0] ^ self.perceived_at as u64 ^ u64::from(self.stirred)
-    }
-
-    fn at(&self, now: i64) -> Memory {
-        let ticks = |span: i64| span.clamp(0, u32::MAX.into()) as u32;
-        Memory {
-            age: ticks(now - self.perceived_at),
-            attacker_ticks_left: ticks(self.attacker_until - now),
-            ..self.memory
-        }
-    }
-
-    fn expiry(&self, rates: &Rates) -> i64 {
-        let remembered_until = self.perceived_at + i64::from(rates.memory_ticks);
-        if self.memory.in_sight {
-            i64::MAX
-        } else {
-            remembered_until.max(self.attacker_until)
-        }
-    }
-}
 
 /// A target as one sense has it at this moment.
 #[derive(Clone, Copy)]
@@ -73,19 +34,19 @@ impl Moment<'_> {
     }
 
     fn set_awareness(&mut self, trace: &mut Trace, awareness: f64) {
-        trace.memory.awareness = awareness.clamp(0.0, 1.0);
-        self.set_level(trace, AlertLevel::at(trace.memory.awareness, self.rates));
+        trace.awareness = awareness.clamp(0.0, 1.0);
+        self.set_level(trace, AlertLevel::at(trace.awareness, self.rates));
     }
 
     fn set_level(&mut self, trace: &mut Trace, level: AlertLevel) {
-        let previous = std::mem::replace(&mut trace.memory.level, level);
+        let previous = std::mem::replace(&mut trace.level, level);
         if previous != level {
             self.tell(Change::Alert { previous }, trace);
         }
     }
 
     fn set_in_sight(&mut self, trace: &mut Trace, in_sight: bool) {
-        if std::mem::replace(&mut trace.memory.in_sight, in_sight) != in_sight {
+        if std::mem::replace(&mut trace.in_sight, in_sight) != in_sight {
             self.tell(
                 if in_sight {
                     Change::SightGained
@@ -99,7 +60,7 @@ impl Moment<'_> {
 
     /// Subscribers see every state end before the memory does.
     fn forget(&mut self, trace: &mut Trace) {
-        trace.memory.awareness = 0.0;
+        trace.awareness = 0.0;
         self.set_in_sight(trace, false);
         self.set_level(trace, AlertLevel::Unaware);
         self.tell(Change::Forgot, trace);
@@ -124,51 +85,44 @@ impl Mind {
         self.traces.len()
     }
 
-    /// A bit for each trace that may be of the target, and maybe some past the last trace.
+    /// The traces that may be of the target.
     #[inline]
-    fn tagged(&self, target: Uuid) -> u32 {
-        let (tag, tags) = (tag_of(target), self.tags.iter().enumerate());
-        tags.fold(0, |bits, (index, &other)| {
-            bits | u32::from(other == tag) << index
-        })
+    fn tagged(&self, target: Uuid) -> impl Iterator<Item = (usize, &Trace)> {
+        let (tag, traces) = (tag_of(target), self.traces.iter().enumerate());
+        let tagged = traces
+            .zip(&self.tags)
+            .filter(move |(_, other)| **other == tag);
+        tagged.map(|(trace, _)| trace)
     }
 
     #[inline]
     fn find(&self, target: Uuid) -> Option<usize> {
-        let mut tagged = self.tagged(target);
-        loop {
-            let index = tagged.trailing_zeros() as usize;
-            if self.traces.get(index)?.memory.target == target {
-                return Some(index);
-            }
-            tagged &= tagged - 1;
-        }
+        let found = self
+            .tagged(target)
+            .find(|(_, trace)| trace.target == target);
+        found.map(|(index, _)| index)
     }
 
-    /// Loads both ends of the trace that is most likely the target's.
     #[inline]
     pub fn warm(&self, target: Uuid) {
-        let likely = self
-            .traces
-            .get(self.tagged(target).trailing_zeros() as usize);
-        warm(likely.map(Trace::ends));
+        self.tagged(target)
+            .next()
+            .inspect(|(_, trace)| trace.warm());
     }
 
-    /// Loads the first trace and the last, which for most minds is all.
     #[inline]
     pub fn warm_all(&self) {
-        warm(self.traces.first().map(Trace::ends));
-        warm(self.traces.last().map(Trace::ends));
+        self.traces.iter().for_each(Trace::warm);
     }
 
     fn push(&mut self, trace: Trace) {
-        self.tags[self.traces.len()] = tag_of(trace.memory.target);
+        self.tags[self.traces.len()] = tag_of(trace.target);
         self.traces.push(trace);
     }
 
     fn retag(&mut self) {
         for (tag, trace) in self.tags.iter_mut().zip(&self.traces) {
-            *tag = tag_of(trace.memory.target);
+            *tag = tag_of(trace.target);
         }
     }
 
@@ -194,13 +148,8 @@ impl Mind {
         let index = known.or_else(|| self.learn_of(moment, stimulus))?;
         let trace = &mut self.traces[index];
         // A block that breaks at arm's length says less of where someone is than the eyes do.
-        if !(sense == Sense::Hearing && trace.memory.in_sight) {
-            trace.memory = Memory {
-                slot_hint: slot,
-                position,
-                sense,
-                ..trace.memory
-            };
+        if !(sense == Sense::Hearing && trace.in_sight) {
+            (trace.slot_hint, trace.position, trace.sense) = (slot, position, sense);
             trace.perceived_at = moment.now;
         }
         trace.stirred |= matches!(sense, Sense::Damage | Sense::Touch);
@@ -223,20 +172,13 @@ impl Mind {
         };
         // Most mobs know one or two targets.
         self.traces.reserve_exact(1);
-        self.push(Trace {
-            memory,
-            perceived_at: moment.now,
-            attacker_until: moment.now,
-            clarity: None,
-            stirred: false,
-        });
+        self.push(Trace::new(memory, moment.now));
         Some(self.traces.len() - 1)
     }
 
     fn make_room(&mut self, moment: &mut Moment, sense: Sense) -> Option<()> {
         if self.traces.len() >= MAX_MEMORIES_PER_MOB {
-            let is_current =
-                |trace: &Trace| trace.memory.in_sight || trace.perceived_at == moment.now;
+            let is_current = |trace: &Trace| trace.in_sight || trace.perceived_at == moment.now;
             let weight = |trace: &Trace| {
                 (
                     trace.attacker_until > moment.now,
@@ -260,23 +202,24 @@ impl Mind {
 
     pub fn see(&mut self, moment: &mut Moment, stimulus: Stimulus, clarity: f64) {
         if let Some(trace) = self.perceive(moment, stimulus) {
-            trace.clarity = Some(clarity);
+            trace.clarity = clarity;
         }
     }
 
     /// Follows the calls to `see` of one scan.
     pub fn finish_scan(&mut self, moment: &mut Moment, seconds: f64) {
         for trace in &mut self.traces {
-            let (clarity, stirred) = (trace.clarity.take(), std::mem::take(&mut trace.stirred));
-            let gain = moment.rates.gain * seconds * clarity.unwrap_or(0.0);
+            let clarity = std::mem::replace(&mut trace.clarity, UNSEEN);
+            let stirred = std::mem::take(&mut trace.stirred);
+            let gain = moment.rates.gain * seconds * clarity.max(0.0);
             let change = if gain > 0.0 || stirred {
                 gain
             } else {
                 -(moment.rates.decay * seconds)
             };
-            let awareness = (trace.memory.awareness + change).clamp(0.0, 1.0);
-            trace.memory.awareness = awareness;
-            moment.set_in_sight(trace, clarity.is_some());
+            let awareness = (trace.awareness + change).clamp(0.0, 1.0);
+            trace.awareness = awareness;
+            moment.set_in_sight(trace, clarity != UNSEEN);
             moment.set_awareness(trace, awareness);
         }
     }
@@ -296,7 +239,7 @@ impl Mind {
             alerted / 2.0
         };
         if let Some(trace) = self.perceive_at(known, moment, stimulus) {
-            let awareness = trace.memory.awareness;
+            let awareness = trace.awareness;
             // Footsteps keep a mob suspicious, but do not keep it alerted.
             trace.stirred |= awareness <= ceiling;
             moment.set_awareness(trace, (awareness + gain).min(ceiling).max(awareness));
@@ -306,15 +249,15 @@ impl Mind {
 
     pub fn feel(&mut self, moment: &mut Moment, stimulus: Stimulus, gain: f64) {
         if let Some(trace) = self.perceive(moment, stimulus) {
-            moment.set_awareness(trace, trace.memory.awareness + gain);
+            moment.set_awareness(trace, trace.awareness + gain);
         }
     }
 
     pub fn suffer(&mut self, moment: &mut Moment, stimulus: Stimulus, blind_side: bool) {
         if let Some(trace) = self.perceive(moment, stimulus) {
             trace.attacker_until = moment.now + i64::from(moment.rates.attacker_memory_ticks);
-            let previous = std::mem::replace(&mut trace.memory.level, AlertLevel::Alerted);
-            trace.memory.awareness = 1.0;
+            let previous = std::mem::replace(&mut trace.level, AlertLevel::Alerted);
+            trace.awareness = 1.0;
             moment.tell(Change::Attacked { blind_side }, trace);
             if previous != AlertLevel::Alerted {
                 moment.tell(Change::Alert { previous }, trace);
@@ -327,7 +270,7 @@ impl Mind {
         let marked = self
             .traces
             .iter_mut()
-            .find(|trace| trace.memory.target == target && trace.attacker_until > now);
+            .find(|trace| trace.target == target && trace.attacker_until > now);
         marked.map(|trace| trace.attacker_until = now).is_some()
     }
 
@@ -364,17 +307,7 @@ impl Mind {
     pub fn restore(&mut self, memory: Memory, now: i64) {
         let sound = (0.0..=1.0).contains(&memory.awareness) && memory.position.is_finite();
         if sound && self.traces.len() < MAX_MEMORIES_PER_MOB && self.find(memory.target).is_none() {
-            let (perceived_at, attacker_until) = (
-                now - i64::from(memory.age),
-                now + i64::from(memory.attacker_ticks_left),
-            );
-            self.push(Trace {
-                memory,
-                perceived_at,
-                attacker_until,
-                clarity: None,
-                stirred: false,
-            });
+            self.push(Trace::new(memory, now));
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
-use super::{Bearing, Bystanders, Huddles, LineCache, occlusion};
+use super::{Bearing, Huddles, LineCache, occlusion};
 use crate::config::Config;
 use crate::entity::{Crowd, Member};
 use crate::ray::Terrain;
@@ -38,7 +38,6 @@ impl std::ops::AddAssign for Tally {
 pub(crate) struct Looker<'a, L> {
     pub(super) scene: Scene<'a>,
     pub(super) log: L,
-    pub(super) bystanders: Option<&'a mut Bystanders>,
     pub tally: Tally,
 }
 
@@ -57,7 +56,6 @@ impl<'a> Looker<'a, ()> {
         Self {
             scene,
             log: (),
-            bystanders: None,
             tally: Tally::default(),
         }
     }
@@ -70,7 +68,6 @@ impl<'a> Looker<'a, ()> {
         let mut looker = Looker {
             scene,
             log: Vec::new(),
-            bystanders: None,
             tally: Tally::default(),
         };
         let clarity = looker.look(observer, target)?;
@@ -295,19 +292,13 @@ impl<L: Log> Looker<'_, L> {
 
     #[inline]
     pub(super) fn entity_in_the_way(
-        &mut self,
+        &self,
         observer: Member,
         target: Member,
         line: &Segment,
     ) -> Option<Obstacle> {
-        occlusion::blocker(
-            &self.scene,
-            self.bystanders.as_deref_mut(),
-            observer,
-            target,
-            line,
-        )
-        .map(|slot| Obstacle::Entity { slot })
+        occlusion::blocker(&self.scene, observer, target, line)
+            .map(|slot| Obstacle::Entity { slot })
     }
 
     /// Replaces `lines` with what the mirror alone says of each segment.

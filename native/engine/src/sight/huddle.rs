@@ -26,10 +26,6 @@ impl Huddles {
         Self(huddles.collect())
     }
 
-    pub(super) fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
     #[inline]
     pub(super) fn at(&self, column: IVec2) -> Option<&Huddle> {
         self.0.get(&column)

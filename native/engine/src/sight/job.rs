@@ -1,8 +1,8 @@
 //! One thread's share of a scan at a time: the pairs round one entity.
 
 use super::checks::Glance;
-use super::{Bystanders, Huddles, Looker, Scene, Tally};
-use crate::entity::{Member, Nearby, Sphere};
+use super::{Looker, Scene, Tally};
+use crate::entity::{Member, Nearby};
 use crate::limits::MAX_WATCHED_MOBS;
 use crate::{Line, NO_SLOT, Need, Segment, Slot, flags};
 
@@ -27,7 +27,6 @@ pub(super) enum Subject {
 #[derive(Default)]
 pub(super) struct Desk {
     nearby: Nearby,
-    bystanders: Bystanders,
     /// Sightings that hold if their lines are clear.
     hopes: Vec<Sighting>,
     segments: Vec<Segment>,
@@ -38,8 +37,6 @@ pub(super) struct Desk {
 pub(super) struct Job {
     /// Taken once its pairs have been gathered.
     subject: Option<Subject>,
-    /// Holds all its pairs, if they share a target.
-    area: Option<Sphere>,
     pub open: Vec<(Slot, Slot)>,
     pub pair_count: usize,
     pub sightings: Vec<Sighting>,
@@ -49,7 +46,7 @@ pub(super) struct Job {
 
 impl Job {
     pub fn begin(&mut self, subject: Subject) {
-        (self.subject, self.area) = (Some(subject), None);
+        self.subject = Some(subject);
         self.open.clear();
         self.sightings.clear();
     }
@@ -64,11 +61,6 @@ impl Job {
             self.pair_count = self.open.len();
         }
         let mut looker = Looker::new(scene);
-        let area = self
-            .area
-            .filter(|_| scene.huddles.is_none_or(Huddles::is_empty));
-        looker.bystanders =
-            area.and_then(|area| desk.bystanders.surround(area.centre, area.radius));
         let members =
             |observer, target| scene.crowd.member(observer).zip(scene.crowd.member(target));
 
@@ -132,7 +124,6 @@ impl Job {
         match subject {
             Subject::Player(_) => {
                 let radius = scene.crowd.longest_sight().max(arms_reach);
-                self.area = Some(Sphere { centre, radius });
                 for mob in scene.crowd.near(centre, radius, nearby) {
                     let near =
                         mob.body.position().distance_squared(centre) <= (reach(mob) + 0.01).powi(2);

@@ -1,6 +1,5 @@
 //! Who sees whom.
 
-mod bystanders;
 mod cache;
 mod checks;
 mod field;
@@ -11,7 +10,6 @@ mod occlusion;
 mod report;
 mod scan;
 
-use bystanders::Bystanders;
 pub(crate) use cache::LineCache;
 pub(crate) use checks::{Looker, Scene, Tally};
 pub use field::view_vector;

@@ -1,6 +1,6 @@
 //! Living entities that stand in the way.
 
-use super::{Bystanders, Scene};
+use super::Scene;
 use crate::config::EntityOcclusion;
 use crate::entity::Member;
 use crate::{Body, Segment, Slot, flags};
@@ -16,14 +16,13 @@ pub(super) fn can_block(rules: &EntityOcclusion, body: &Body) -> bool {
         flags::PLAYER
     };
     !body.has(flags::UNREAL | flags::INVISIBLE | players)
-        & (body.bounds().volume() >= rules.min_blocking_volume)
+        && body.bounds().volume() >= rules.min_blocking_volume
 }
 
 /// Some entity whose box blocks a line from the observer's eyes to the target.
 #[inline]
 pub(super) fn blocker(
     scene: &Scene,
-    bystanders: Option<&mut Bystanders>,
     observer: Member,
     target: Member,
     line: &Segment,
@@ -53,11 +52,6 @@ pub(super) fn blocker(
             && !crowd.ride_together(slot, observer.slot)
             && !crowd.ride_together(slot, target.slot)
     };
-    if let Some(bystanders) = bystanders
-        && bystanders.admit(scene, line)
-    {
-        return bystanders.find(line, blocks);
-    }
     crowd.find_along(line, |column, mut slots| {
         match scene
             .huddles

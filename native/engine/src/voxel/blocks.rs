@@ -106,6 +106,11 @@ fn shut_faces(boxes: &[Aabb]) -> u8 {
     (0..6).filter(is_shut).map(|face| 1 << face).sum()
 }
 
+/// Whether a block's identity can matter to its class.
+pub(crate) fn tells_materials_apart(config: &Config) -> bool {
+    config.graded_sight.enabled || config.sound.propagation
+}
+
 pub(crate) struct BlockTable {
     classes: Vec<BlockClass>,
     ids: FxHashMap<Vec<u64>, ClassId>,

@@ -80,7 +80,10 @@ fn block_facts(record: input::BlockState, tail: &[u8]) -> Result<BlockFacts, Err
         }
     };
     Ok(BlockFacts {
-        identity: json(identity)?,
+        identity: match identity {
+            [] => Identity::default(),
+            text => json(text)?,
+        },
         shape,
     })
 }

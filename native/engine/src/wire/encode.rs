@@ -2,12 +2,17 @@
 
 use super::frame::write;
 use super::{codes, output};
+use crate::config::Config;
+use crate::voxel::tells_materials_apart;
 use crate::{Change, Heard, Memory, Need, Percept, Slot};
 
-pub(super) fn need(frame: &mut Vec<u8>, need: &Need) {
+pub(super) fn need(frame: &mut Vec<u8>, need: &Need, config: &Config) {
     match *need {
         Need::Section(at) => write(frame, output::NeedSection { at: at.into() }, &[]),
-        Need::BlockState(id) => write(frame, output::NeedBlockState { id }, &[]),
+        Need::BlockState(id) => {
+            let with_identity = tells_materials_apart(config).into();
+            write(frame, output::NeedBlockState { id, with_identity }, &[])
+        }
         Need::Shape { cell, observer } => write(
             frame,
             output::NeedShape {

@@ -11,7 +11,7 @@ super::layout::tagged_records! {
     SoundType { id: u32 }
     /// Tail: JSON, an item and a material.
     Armor { id: u32 }
-    /// Tail: `box_count` times six doubles, then an identity as JSON.
+    /// Tail: `box_count` times six doubles, then an identity as JSON if one was asked for.
     BlockState { id: u32, shape: u32, box_count: u32 }
 
     Place { slot: u32 }

@@ -1,11 +1,12 @@
 //! Records to the bridge.
 
 super::layout::tagged_records! {
-    /// Comes before any need.
+    /// Comes before any other record.
     Released { at: [i32; 3] }
 
     NeedSection { at: [i32; 3] }
-    NeedBlockState { id: u32 }
+    /// Listing a block's tags takes longer than copying a section, and most settings need none.
+    NeedBlockState { id: u32, with_identity: u32 }
     NeedShape { cell: [i32; 3], observer: u32 }
     NeedExposure { slot: u32 }
     NeedVisibility { observer: u32, target: u32 }

@@ -180,9 +180,11 @@ fn run(
         Flush _ => Some(Outcome::default()),
     } else return Err(Error::Frame(format!("record {tag} is unknown"))));
 
+    let results = reply.len();
     level
         .take_released()
         .for_each(|at| write(reply, output::Released { at: at.into() }, &[]));
+    reply.rotate_left(results);
     match &outcome {
         Some(Outcome { result, report }) => {
             let report = report.as_ref().map(Value::to_string).unwrap_or_default();
@@ -191,7 +193,7 @@ fn run(
         None => level
             .needs()
             .iter()
-            .for_each(|need| encode::need(reply, need)),
+            .for_each(|need| encode::need(reply, need, level.config())),
     }
     Ok(outcome.is_none())
 }

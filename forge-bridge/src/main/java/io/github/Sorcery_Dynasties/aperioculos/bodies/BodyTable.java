@@ -10,12 +10,8 @@ import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
 import javax.annotation.Nullable;
-import net.minecraft.util.Mth;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraft.world.level.ChunkPos;
-import net.minecraft.world.phys.AABB;
-import net.minecraft.world.phys.Vec3;
 
 /**
  * One level's living entities, each in a lasting slot of direct memory.
@@ -24,7 +20,7 @@ import net.minecraft.world.phys.Vec3;
  * it in cache, and whatever else is marked is written by {@link #flush} before the engine looks.
  */
 public final class BodyTable {
-  public static final int POSE = 1;
+  private static final int POSE = 1;
 
   /** Life, visibility, effects and mount. */
   public static final int STATE = 1 << 1;
@@ -58,10 +54,9 @@ public final class BodyTable {
   private ByteBuffer records = Frame.allocate(FIRST_CAPACITY * Wire.Body.SIZE);
   private LivingEntity[] entities = new LivingEntity[FIRST_CAPACITY];
   private byte[] marks = new byte[FIRST_CAPACITY];
-  private float[] writtenYaws = new float[FIRST_CAPACITY];
 
-  /** For each slot the lowest and the highest grid column under it, each as X and Z. */
-  private long[] footprints = new long[2 * FIRST_CAPACITY];
+  /** Its pose counts as marked. Most moves are in a mob's own tick, and never reach the queue. */
+  private int lastMoved = Wire.Codes.NO_SLOT;
 
   private int slotCount = FIRST_SLOT;
   private volatile boolean touchedOffThread;
@@ -92,6 +87,21 @@ public final class BodyTable {
     }
   }
 
+  /** Like {@link #touch}, for a change of position, box or direction. */
+  public static void moved(Entity entity) {
+    BodyTable table = ((Tracked) entity).aperioculos$table();
+    if (table == null) {
+      return;
+    }
+    int slot = ((Tracked) entity).aperioculos$slot();
+    if (Thread.currentThread() != table.serverThread) {
+      table.touchedOffThread = true;
+    } else if (slot != table.lastMoved) {
+      table.markLastMoved();
+      table.lastMoved = slot;
+    }
+  }
+
   /** The mount beneath this entity, and so beneath all that ride it, has changed. */
   public static void touchRiders(Entity rider) {
     touch(rider, STATE);
@@ -105,10 +115,13 @@ public final class BodyTable {
       table.writeIfMoved((LivingEntity) entity, ((Tracked) entity).aperioculos$slot());
     }
     if (entity.isVehicle()) {
-      List<Entity> riders = entity.getPassengers();
-      for (int i = 0; i < riders.size(); i++) {
-        ticked(riders.get(i));
-      }
+      ridersTicked(entity.getPassengers());
+    }
+  }
+
+  private static void ridersTicked(List<Entity> riders) {
+    for (int i = 0; i < riders.size(); i++) {
+      ticked(riders.get(i));
     }
   }
 
@@ -188,7 +201,8 @@ public final class BodyTable {
       return slot;
     }
     entities[spareSlot] = entity;
-    write(spareSlot, EVERYTHING);
+    Poses.write(entity, records, spareSlot * Wire.Body.SIZE);
+    write(spareSlot, STATE | SLOW_VALUES);
     return spareSlot;
   }
 
@@ -197,6 +211,7 @@ public final class BodyTable {
     if (touchedOffThread) {
       markEverything();
     }
+    markLastMoved();
     // Oldest first, so that slots, and with them the order of events, follow the game's order.
     for (int i = 0; i < queue.size(); i++) {
       int slot = queue.getInt(i);
@@ -232,6 +247,13 @@ public final class BodyTable {
     }
   }
 
+  private void markLastMoved() {
+    if (lastMoved != Wire.Codes.NO_SLOT) {
+      mark(lastMoved, POSE);
+      lastMoved = Wire.Codes.NO_SLOT;
+    }
+  }
+
   private void markEverything() {
     touchedOffThread = false;
     for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
@@ -241,18 +263,15 @@ public final class BodyTable {
     }
   }
 
-  /** The game turns a head by writing the field, which no hook sees. */
   private void writeIfMoved(LivingEntity entity, int slot) {
     if (Thread.currentThread() != serverThread) {
       touchedOffThread = true;
-    } else if ((marks[slot] & POSE) != 0 || entity.yHeadRot != writtenYaws[slot]) {
-      marks[slot] &= ~POSE;
-      if (writePose(entity, slot)) {
+    } else if (slot != lastMoved) {
+      Poses.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
+    } else {
+      lastMoved = Wire.Codes.NO_SLOT;
+      if (Poses.update(entity, records, slot * Wire.Body.SIZE)) {
         mark(slot, UNREPORTED);
-      } else if (marks[slot] == QUEUED && queue.topInt() == slot) {
-        // It was queued in its own tick, and the flush would find nothing left to do.
-        queue.popInt();
-        marks[slot] = 0;
       }
     }
   }
@@ -261,7 +280,7 @@ public final class BodyTable {
   private boolean write(int slot, int what) {
     LivingEntity entity = entities[slot];
     int at = slot * Wire.Body.SIZE;
-    boolean changed = (what & POSE) != 0 && writePose(entity, slot);
+    boolean changed = (what & POSE) != 0 && Poses.update(entity, records, at);
     if ((what & STATE) != 0) {
       changed |= writer.writeState(entity, livingMount(entity), records, at);
     }
@@ -270,25 +289,6 @@ public final class BodyTable {
       changed = true;
     }
     return changed;
-  }
-
-  /** Returns whether the columns under the entity have changed. */
-  private boolean writePose(LivingEntity entity, int slot) {
-    BodyWriter.writePose(entity, records, slot * Wire.Body.SIZE);
-    writtenYaws[slot] = entity.yHeadRot;
-    Vec3 feet = entity.position();
-    AABB box = entity.getBoundingBox();
-    long lowest = column(Math.min(box.minX, feet.x), Math.min(box.minZ, feet.z));
-    long highest = column(Math.max(box.maxX, feet.x), Math.max(box.maxZ, feet.z));
-    boolean changed = footprints[2 * slot] != lowest || footprints[2 * slot + 1] != highest;
-    footprints[2 * slot] = lowest;
-    footprints[2 * slot + 1] = highest;
-    return changed;
-  }
-
-  private static long column(double x, double z) {
-    return ChunkPos.asLong(
-        Mth.floor(x) >> Wire.Codes.GRID_CELL_BITS, Mth.floor(z) >> Wire.Codes.GRID_CELL_BITS);
   }
 
   private int livingMount(Entity rider) {
@@ -304,7 +304,5 @@ public final class BodyTable {
     records = Frame.allocate(capacity * Wire.Body.SIZE).put(0, records, 0, records.capacity());
     entities = Arrays.copyOf(entities, capacity);
     marks = Arrays.copyOf(marks, capacity);
-    writtenYaws = Arrays.copyOf(writtenYaws, capacity);
-    footprints = Arrays.copyOf(footprints, 2 * capacity);
   }
 }

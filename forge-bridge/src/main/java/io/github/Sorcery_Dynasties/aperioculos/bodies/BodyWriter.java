@@ -14,8 +14,6 @@ import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.AttributeMap;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.player.Player;
-import net.minecraft.world.phys.AABB;
-import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.util.FakePlayer;
 
 /** Reads an entity into its {@link Wire.Body} record. The game's side of what the engine knows. */
@@ -28,23 +26,6 @@ final class BodyWriter {
   BodyWriter(Definitions<Kind> kinds, boolean everyRayIsTheGames) {
     this.kinds = kinds;
     this.everyRayIsTheGames = everyRayIsTheGames;
-  }
-
-  static void writePose(LivingEntity entity, ByteBuffer b, int at) {
-    Vec3 feet = entity.position();
-    AABB box = entity.getBoundingBox();
-    Wire.Body.setFeetX(b, at, feet.x);
-    Wire.Body.setFeetY(b, at, feet.y);
-    Wire.Body.setFeetZ(b, at, feet.z);
-    Wire.Body.setYaw(b, at, entity.yHeadRot);
-    Wire.Body.setPitch(b, at, entity.getXRot());
-    Wire.Body.setEyeHeight(b, at, entity.getEyeHeight());
-    Wire.Body.setBoxMinX(b, at, box.minX);
-    Wire.Body.setBoxMinY(b, at, box.minY);
-    Wire.Body.setBoxMinZ(b, at, box.minZ);
-    Wire.Body.setBoxMaxX(b, at, box.maxX);
-    Wire.Body.setBoxMaxY(b, at, box.maxY);
-    Wire.Body.setBoxMaxZ(b, at, box.maxZ);
   }
 
   /** Returns whether the flags changed. */

@@ -2,12 +2,18 @@ package io.github.Sorcery_Dynasties.aperioculos.engine;
 
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.function.ObjIntConsumer;
+import javax.annotation.Nullable;
 
 /** Numbers the things that records refer to, and describes each to the engine on first use. */
 public final class Definitions<K> {
   private final Object2IntOpenHashMap<K> ids = new Object2IntOpenHashMap<>();
   private final String what;
   private final ObjIntConsumer<K> describe;
+
+  /** Most sounds are of the same type as the one before, and hashing a type is dear. */
+  @Nullable private K lastKey;
+
+  private int lastId;
 
   public Definitions(String what, ObjIntConsumer<K> describe) {
     this.what = what;
@@ -16,6 +22,14 @@ public final class Definitions<K> {
   }
 
   public int idOf(K key) {
+    if (key != lastKey) {
+      lastId = lookUp(key);
+      lastKey = key;
+    }
+    return lastId;
+  }
+
+  private int lookUp(K key) {
     int id = ids.getInt(key);
     if (id == Wire.Codes.NONE) {
       id = ids.size();
@@ -36,6 +50,7 @@ public final class Definitions<K> {
   public void makeRoomFor(int count) {
     if (ids.size() + count > Wire.Codes.MAX_DEFINITIONS) {
       ids.clear();
+      lastKey = null;
     }
   }
 

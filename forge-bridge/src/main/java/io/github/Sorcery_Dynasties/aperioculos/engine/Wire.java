@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = -1894668161;
+  public static final int VERSION = 288789388;
 
   private Wire() {}
 
@@ -526,8 +526,9 @@ public final class Wire {
   public static final class NeedBlockState {
     private NeedBlockState() {}
     public static final int TAG = 2;
-    public static final int SIZE = 4;
+    public static final int SIZE = 8;
     public static int id(ByteBuffer b, int at) { return b.getInt(at + 0); }
+    public static int withIdentity(ByteBuffer b, int at) { return b.getInt(at + 4); }
   }
 
   public static final class NeedShape {

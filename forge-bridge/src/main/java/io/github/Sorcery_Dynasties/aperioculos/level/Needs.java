@@ -35,7 +35,7 @@ final class Needs {
   boolean serve(Reply reply) {
     ByteBuffer b = reply.buffer();
     boolean waits = true;
-    while (reply.next()) {
+    while (waits && reply.next()) {
       int at = reply.at();
       switch (reply.tag()) {
         case Wire.Released.TAG ->
@@ -46,7 +46,9 @@ final class Needs {
                 Wire.NeedSection.atX(b, at),
                 Wire.NeedSection.atY(b, at),
                 Wire.NeedSection.atZ(b, at));
-        case Wire.NeedBlockState.TAG -> BlockShapes.describe(Wire.NeedBlockState.id(b, at), frame);
+        case Wire.NeedBlockState.TAG ->
+            BlockShapes.describe(
+                Wire.NeedBlockState.id(b, at), Wire.NeedBlockState.withIdentity(b, at) != 0, frame);
         case Wire.NeedShape.TAG -> appendShape(b, at);
         case Wire.NeedExposure.TAG -> appendExposure(Wire.NeedExposure.slot(b, at));
         case Wire.NeedVisibility.TAG ->

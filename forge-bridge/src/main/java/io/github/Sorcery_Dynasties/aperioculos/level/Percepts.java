@@ -73,6 +73,12 @@ final class Percepts {
   }
 
   private Event heard(ByteBuffer b, int at, Emission sound, int attractionTicks) {
+    // Made first, so that the event is filled in one go, without the collector's barriers.
+    var direction =
+        new Vec3(
+            Wire.Heard.directionX(b, at),
+            Wire.Heard.directionY(b, at),
+            Wire.Heard.directionZ(b, at));
     return new VibrationPerceivedEvent(
         bodies.entity(Wire.Heard.observer(b, at)),
         sound.position,
@@ -83,10 +89,7 @@ final class Percepts {
         attractionTicks,
         sound.type.id(),
         Wire.Heard.pathLength(b, at),
-        new Vec3(
-            Wire.Heard.directionX(b, at),
-            Wire.Heard.directionY(b, at),
-            Wire.Heard.directionZ(b, at)));
+        direction);
   }
 
   private Event change(ByteBuffer b, int at) {

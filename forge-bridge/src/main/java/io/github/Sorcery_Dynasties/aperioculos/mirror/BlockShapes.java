@@ -33,7 +33,7 @@ public final class BlockShapes {
   }
 
   /** Appends what a block state is like. */
-  public static void describe(int stateId, Frame frame) {
+  public static void describe(int stateId, boolean withIdentity, Frame frame) {
     BlockState state = Block.stateById(stateId);
     var probe = new ShapeProbe();
     List<AABB> boxes = probedBoxes(state, probe);
@@ -41,7 +41,9 @@ public final class BlockShapes {
     List<AABB> fixed = dependence == Wire.Codes.SHAPE_FIXED ? boxes : List.of();
     Wire.BlockState.append(frame, stateId, dependence, fixed.size());
     frame.tail(fixed);
-    frame.tail(Json.bytes(Identity.of(state)));
+    if (withIdentity) {
+      frame.tail(Json.bytes(Identity.of(state)));
+    }
   }
 
   /** The boxes that the mirror holds for a state, or null if the engine asks for them each time. */

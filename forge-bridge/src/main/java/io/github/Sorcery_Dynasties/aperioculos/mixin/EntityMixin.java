@@ -39,7 +39,7 @@ abstract class EntityMixin implements Tracked {
       remap = false,
       require = 2)
   private void aperioculos$moved(CallbackInfo callback) {
-    BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
+    BodyTable.moved((Entity) (Object) this);
   }
 
   /** Most mobs set the same pitch in every tick. */
@@ -51,7 +51,7 @@ abstract class EntityMixin implements Tracked {
   private void aperioculos$pitched(float pitch, CallbackInfo callback) {
     Entity self = (Entity) (Object) this;
     if (pitch != self.getXRot()) {
-      BodyTable.touch(self, BodyTable.POSE);
+      BodyTable.moved(self);
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Posed;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -15,9 +16,27 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Notices turns of the head, death and effects, and holds what an entity keeps of its own. */
 @Mixin(LivingEntity.class)
-abstract class LivingEntityMixin implements Perceiver {
+abstract class LivingEntityMixin implements Perceiver, Posed {
   @Unique @Nullable private volatile String aperioculos$profile;
   @Unique @Nullable private volatile List<KnownTarget> aperioculos$dormantMemories;
+  @Unique private float aperioculos$yaw;
+  @Unique private long aperioculos$lowestColumn;
+  @Unique private long aperioculos$highestColumn;
+
+  @Override
+  public final boolean aperioculos$noteYaw(float yaw) {
+    boolean isNew = yaw != aperioculos$yaw;
+    aperioculos$yaw = yaw;
+    return isNew;
+  }
+
+  @Override
+  public final boolean aperioculos$noteColumns(long lowest, long highest) {
+    boolean isNew = lowest != aperioculos$lowestColumn || highest != aperioculos$highestColumn;
+    aperioculos$lowestColumn = lowest;
+    aperioculos$highestColumn = highest;
+    return isNew;
+  }
 
   @Nullable
   @Override
@@ -47,7 +66,7 @@ abstract class LivingEntityMixin implements Perceiver {
       remap = false,
       require = 1)
   private void aperioculos$turned(CallbackInfo callback) {
-    BodyTable.touch((Entity) (Object) this, BodyTable.POSE);
+    BodyTable.moved((Entity) (Object) this);
   }
 
   @Inject(

@@ -29,11 +29,12 @@ public final class DebugLog {
     }
   }
 
+  static boolean isOn() {
+    return Setup.settings().values().logging().enableDebugLogging();
+  }
+
   static void posting(Event event) {
     Values.Logging logging = Setup.settings().values().logging();
-    if (!logging.enableDebugLogging()) {
-      return;
-    }
     if (event instanceof TargetSpottedEvent spotted
         && logging.logVisionEvents()
         && isSampled(logging)) {
@@ -53,10 +54,10 @@ public final class DebugLog {
   }
 
   static void tickEnded(ServerPerception server, int now) {
-    Values.Logging logging = Setup.settings().values().logging();
-    if (!logging.enableDebugLogging() || now % REPORT_TICKS != 0) {
+    if (now % REPORT_TICKS != 0 || !isOn()) {
       return;
     }
+    Values.Logging logging = Setup.settings().values().logging();
     if (logging.logPerformanceMetrics()) {
       AperiOculos.LOGGER.info(
           "Perception took {} ms a tick, and {} ms at most",

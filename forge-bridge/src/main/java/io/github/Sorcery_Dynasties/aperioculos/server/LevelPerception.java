@@ -162,12 +162,17 @@ public final class LevelPerception {
     }
   }
 
-  void tick(int now) {
-    if (resting && !outOfStep) {
-      sounds.take();
-      sounds.recycle();
-      return;
+  /** If so, that is all of this tick: nobody is there to hear its sounds. */
+  boolean sleepsThroughTick() {
+    if (!resting || outOfStep) {
+      return false;
     }
+    sounds.take();
+    sounds.recycle();
+    return true;
+  }
+
+  void tick(int now) {
     if (!enter()) {
       return;
     }

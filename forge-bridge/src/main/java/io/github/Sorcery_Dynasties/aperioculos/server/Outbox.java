@@ -33,10 +33,13 @@ final class Outbox {
   }
 
   void post(Level level) {
+    boolean isLogged = DebugLog.isOn();
     for (int i = 0; i < events.size(); i++) {
       Event event = events.get(i);
       if (!somebodyHasGone || isStillTrue(event, level)) {
-        DebugLog.posting(event);
+        if (isLogged) {
+          DebugLog.posting(event);
+        }
         MinecraftForge.EVENT_BUS.post(event);
       }
     }

@@ -127,6 +127,9 @@ public final class ServerPerception {
     }
     long spent = 0;
     for (LevelPerception perception : levels) {
+      if (perception.sleepsThroughTick()) {
+        continue;
+      }
       long start = System.nanoTime();
       perception.tick(now);
       spent += System.nanoTime() - start;

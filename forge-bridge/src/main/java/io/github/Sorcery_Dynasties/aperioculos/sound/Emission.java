@@ -39,12 +39,23 @@ public final class Emission {
       @Nullable Entity by,
       @Nullable BlockState on,
       @Nullable LivingEntity to) {
-    type = what;
+    // A store of a reference into an old object costs a collector's barrier, so none is repeated.
+    if (type != what) {
+      type = what;
+    }
     position = where;
     radius = range;
     cause = by;
-    touched = on;
+    if (touched != on) {
+      touched = on;
+    }
     addressee = to;
+  }
+
+  /** Lets go of what must not be kept alive. */
+  void clear() {
+    cause = null;
+    addressee = null;
   }
 
   /** Only on the server thread. */

@@ -1,12 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -18,10 +16,13 @@ public final class SoundQueue {
   private static final int LIMIT = Wire.Codes.MAX_QUEUED_SOUNDS;
 
   private final Thread serverThread = Thread.currentThread();
-  private final Queue<Emission> fromOtherThreads = new LinkedBlockingQueue<>(LIMIT);
-  private final Deque<Emission> spare = new ArrayDeque<>();
-  private List<Emission> waiting = new ArrayList<>();
-  private List<Emission> taken = new ArrayList<>();
+  private final Queue<Consumer<Emission>> fromOtherThreads = new LinkedBlockingQueue<>(LIMIT);
+
+  /** Spares each tick a look into that queue. */
+  private volatile boolean otherThreadsHaveAdded;
+
+  private Emissions waiting = new Emissions();
+  private Emissions taken = new Emissions();
 
   public void add(
       SoundType type,
@@ -31,36 +32,42 @@ public final class SoundQueue {
       @Nullable BlockState touched,
       @Nullable LivingEntity addressee) {
     if (Thread.currentThread() != serverThread) {
-      var sound = new Emission();
-      sound.set(type, position, radius, cause, touched, addressee);
-      fromOtherThreads.offer(sound);
+      fromOtherThreads.offer(sound -> sound.set(type, position, radius, cause, touched, addressee));
+      otherThreadsHaveAdded = true;
     } else if (waiting.size() < LIMIT) {
-      Emission sound = spare.isEmpty() ? new Emission() : spare.pop();
+      Emission sound = waiting.extend();
       sound.set(type, position, radius, cause, touched, addressee);
       sound.readSource();
-      waiting.add(sound);
     }
   }
 
   /** The sounds so far, valid until {@link #recycle}. Later ones wait for the next tick. */
   public List<Emission> take() {
-    while (waiting.size() < LIMIT && !fromOtherThreads.isEmpty()) {
-      Emission sound = fromOtherThreads.remove();
-      sound.readSource();
-      waiting.add(sound);
+    if (otherThreadsHaveAdded) {
+      admitFromOtherThreads();
     }
-    List<Emission> sounds = waiting;
-    waiting = taken;
-    taken = sounds;
-    return sounds;
+    if (!waiting.isEmpty()) {
+      Emissions sounds = waiting;
+      waiting = taken;
+      taken = sounds;
+    }
+    return taken;
   }
 
   public void recycle() {
-    for (int i = 0; i < taken.size() && spare.size() < LIMIT; i++) {
-      Emission sound = taken.get(i);
-      sound.set(null, null, 0, null, null, null);
-      spare.push(sound);
-    }
     taken.clear();
+  }
+
+  private void admitFromOtherThreads() {
+    otherThreadsHaveAdded = false;
+    while (!fromOtherThreads.isEmpty()) {
+      if (waiting.size() == LIMIT) {
+        otherThreadsHaveAdded = true;
+        return;
+      }
+      Emission sound = waiting.extend();
+      fromOtherThreads.remove().accept(sound);
+      sound.readSource();
+    }
   }
 }

@@ -5,6 +5,7 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
+import javax.annotation.Nullable;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.level.gameevent.GameEvent;
@@ -12,6 +13,9 @@ import net.minecraft.world.level.gameevent.GameEvent;
 /** Sounds that the config can't tell apart. */
 public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent) {
   private static final Map<GameEvent, SoundType> OF_GAME_EVENTS = new ConcurrentHashMap<>();
+
+  /** Most game events are steps. Threads may race for it, as a record never changes. */
+  @Nullable private static SoundType latest;
 
   public enum Origin {
     @SerializedName("gameEvent")
@@ -23,9 +27,17 @@ public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent)
   }
 
   public static SoundType of(GameEvent event) {
-    return OF_GAME_EVENTS.computeIfAbsent(
-        event,
-        key -> new SoundType(Origin.GAME_EVENT, BuiltInRegistries.GAME_EVENT.getKey(key), key));
+    SoundType type = latest;
+    return type != null && type.gameEvent == event ? type : lookUp(event);
+  }
+
+  private static SoundType lookUp(GameEvent event) {
+    SoundType type =
+        OF_GAME_EVENTS.computeIfAbsent(
+            event,
+            key -> new SoundType(Origin.GAME_EVENT, BuiltInRegistries.GAME_EVENT.getKey(key), key));
+    latest = type;
+    return type;
   }
 
   public static SoundType played(ResourceLocation id) {
