@@ -5,6 +5,7 @@ mod merge;
 mod queue;
 mod search;
 mod sound;
+mod surroundings;
 mod travel;
 mod visited;
 

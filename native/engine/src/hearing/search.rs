@@ -6,99 +6,20 @@ use std::collections::BinaryHeap;
 
 use glam::IVec3;
 
+use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, neighbours_in};
 use super::visited::{BRICK_BITS, UNVISITED, Visited};
 use crate::Need;
 use crate::ray::Terrain;
-use crate::voxel::{AIR, Section, local_index};
+use crate::voxel::Section;
 
 /// A path over the 26 neighbours is at most this much longer than the straight line.
 pub(super) const LATTICE_STRETCH: f64 = 1.13;
 /// Costs are whole numbers, so that equal paths tie exactly.
-const UNITS_PER_BLOCK: f64 = 256.0;
+pub(super) const UNITS_PER_BLOCK: f64 = 256.0;
 /// By the number of axes that a step moves along.
 const STEP_COST: [u32; 4] = [0, 256, 362, 443];
 /// Aiming at another listener costs one cell of the budget for this many open ones.
 const REAIMED_PER_CELL: usize = 16;
-
-const OFFSETS: [IVec3; 27] = {
-    let (mut offsets, mut i) = ([IVec3::ZERO; 27], 0);
-    while i < 27 {
-        offsets[i as usize] = IVec3::new(i % 3 - 1, i / 3 % 3 - 1, i / 9 - 1);
-        i += 1;
-    }
-    offsets
-};
-
-const HERE: usize = 13;
-/// The six neighbours that share a face, as bits.
-const STRAIGHT_STEPS: u32 = 1 << 4 | 1 << 10 | 1 << 12 | 1 << 14 | 1 << 16 | 1 << 22;
-
-/// For each neighbour, the cells that a step to it brushes past, as bits.
-const SWEPT: [u32; 27] = {
-    const fn between(part: i32, whole: i32) -> bool {
-        part == 0 || part == whole
-    }
-    let mut swept = [0; 27];
-    let mut pair = 0;
-    while pair < 27 * 27 {
-        let (to, via) = (OFFSETS[pair / 27], OFFSETS[pair % 27]);
-        if between(via.x, to.x) && between(via.y, to.y) && between(via.z, to.z) {
-            swept[pair / 27] |= 1 << (pair % 27);
-        }
-        pair += 1;
-    }
-    swept
-};
-
-#[inline]
-fn neighbours_where(holds: impl Fn(usize) -> bool) -> u32 {
-    (0..27).rfold(0, |bits, neighbour| bits << 1 | u32::from(holds(neighbour)))
-}
-
-#[inline]
-fn neighbours_in(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        first
-    })
-}
-
-#[derive(Clone, Copy)]
-struct Material {
-    /// Half of a full cube's muffling: it is paid on the way in and again on the way out.
-    toll: u32,
-    shut_faces: u8,
-}
-
-impl Material {
-    const OPEN: Self = Self {
-        toll: 0,
-        shut_faces: 0,
-    };
-
-    #[inline]
-    fn at(terrain: Terrain, section: &Section, cell: IVec3, source: IVec3) -> Self {
-        let class = section.class_at(local_index(cell));
-        if class == AIR || cell == source {
-            return Self::OPEN;
-        }
-        let class = terrain.mirror.blocks.class(class);
-        Self {
-            toll: (class.muffling * UNITS_PER_BLOCK / 2.0) as u32,
-            shut_faces: class.shut_faces,
-        }
-    }
-
-    fn toll_towards(self, step: IVec3) -> u32 {
-        let face = 2 * step.abs().max_position() + usize::from(step.element_sum() > 0);
-        if self.shut_faces >> face & 1 == 1 {
-            self.toll
-        } else {
-            0
-        }
-    }
-}
 
 #[derive(Clone, Copy)]
 struct Node {
@@ -171,6 +92,7 @@ impl Search {
         }
         self.aim_at(goal);
         let limit = (limit * UNITS_PER_BLOCK) as u32;
+        let mut around = Surroundings::new(terrain, self.source);
         while let Some(&Reverse(rank)) = self.open.peek() {
             if rank.total() > limit || self.spent >= self.budget {
                 break;
@@ -179,7 +101,7 @@ impl Search {
             let node = rank.index();
             if !std::mem::replace(&mut self.nodes[node].closed, true) {
                 self.spent += 1;
-                self.expand(terrain, node, goal);
+                self.expand(terrain, &mut around, node, goal);
                 if self.nodes[node].cell == goal {
                     return Some(node);
                 }
@@ -210,45 +132,29 @@ impl Search {
         self.open = ranks.into();
     }
 
-    fn expand(&mut self, terrain: Terrain, parent: usize, goal: IVec3) {
+    fn expand<'a>(
+        &mut self,
+        terrain: Terrain<'a>,
+        around: &mut Surroundings<'a>,
+        parent: usize,
+        goal: IVec3,
+    ) {
         let Node { cell, cost, .. } = self.nodes[parent];
-        // The 27 cells lie in at most eight bricks, and each brick lies in one section.
-        let (low, high) = ((cell - 1) >> BRICK_BITS, (cell + 1) >> BRICK_BITS);
-        let spread = low.cmpne(high).bitmask() as usize;
-        let (mut bricks, mut sections) = ([0; 8], [None; 8]);
-        for corner in (0..8).filter(|corner| corner & !spread == 0) {
-            let brick = low + (IVec3::splat(corner as i32) >> IVec3::new(0, 1, 2) & 1);
-            bricks[corner] = self.visited.brick(brick);
-            sections[corner] = self.section(terrain, brick >> (4 - BRICK_BITS));
-        }
-        let corner_of = |cell: IVec3| (cell >> BRICK_BITS).cmpne(low).bitmask() as usize;
-        let source = self.source;
-        let material = |cell| {
-            Some(Material::at(
-                terrain,
-                sections[corner_of(cell)]?,
-                cell,
-                source,
-            ))
+        around.move_to(cell, |brick| {
+            (
+                self.visited.brick(brick),
+                self.section(terrain, brick >> (4 - BRICK_BITS)),
+            )
+        });
+        let Some(here) = around.material(cell) else {
+            return;
         };
-
-        let Some(here) = material(cell) else { return };
-        // Which cells are air can't be predicted, so they are ruled out without a branch first.
-        let occupied = neighbours_where(|neighbour| {
-            let there = cell + OFFSETS[neighbour];
-            sections[corner_of(there)].is_none_or(|section| section.is_occupied(local_index(there)))
-        });
-        let obstructed = neighbours_in(occupied).fold(0, |bits, neighbour| {
-            let there = material(cell + OFFSETS[neighbour]);
-            bits | u32::from(there.is_none_or(|there| there.toll > 0)) << neighbour
-        });
-        // Slanting steps go through open cells only, or sound would leak at every seam.
-        let open = neighbours_where(|neighbour| obstructed & SWEPT[neighbour] == 0);
+        let open = around.open_ways(cell);
         for neighbour in neighbours_in(open & !(1 << HERE) | STRAIGHT_STEPS) {
             let step = OFFSETS[neighbour];
             let toll = if open >> neighbour & 1 == 1 {
                 0
-            } else if let Some(there) = material(cell + step) {
+            } else if let Some(there) = around.material(cell + step) {
                 here.toll_towards(step) + there.toll_towards(-step)
             } else {
                 continue;
@@ -261,11 +167,11 @@ impl Search {
                 toll,
                 closed: false,
             };
-            self.offer(node, bricks[corner_of(cell + step)], goal);
+            self.offer(node, around.brick_of(cell + step), goal);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, node: Node, brick: usize, goal: IVec3) {
         let index = self.visited.entry(brick, node.cell);
         if *index == UNVISITED {

@@ -7,7 +7,7 @@ mod palette;
 mod section;
 mod store;
 
-pub(crate) use blocks::{AIR, BlockClass, ClassId, tells_materials_apart};
+pub(crate) use blocks::{AIR, BlockClass, ClassId, SOLID, tells_materials_apart};
 pub use blocks::{BlockFacts, Shape};
 pub(crate) use changes::Changes;
 pub(crate) use mirror::Mirror;

@@ -128,6 +128,13 @@ impl Section {
         self.bits_at(index) & OCCUPIED_BIT != 0
     }
 
+    /// Of the row along X that holds a cell: a bit for each occupied cell, and for each solid one.
+    #[inline]
+    pub fn row(&self, index: usize) -> [u16; 2] {
+        let word = self.rows[index / 16 % ROWS];
+        [word as u16, (word / SOLID_BIT) as u16]
+    }
+
     #[inline]
     fn bits_at(&self, index: usize) -> u32 {
         self.rows[index / 16 % ROWS] >> (index % 16) & (OCCUPIED_BIT | SOLID_BIT)
