@@ -1,6 +1,7 @@
 //! The engine's own small thread pool, shared by all levels and gone with the last of them.
 
 use std::num::NonZero;
+use std::slice::IterMut;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
@@ -40,16 +41,18 @@ impl Workers {
             return jobs.iter_mut().for_each(|job| work(job, buffers));
         };
         let queue = Mutex::new(jobs.iter_mut());
-        let next = || queue.lock().next();
-        let drain = |buffers: &mut B| std::iter::from_fn(next).for_each(|job| work(job, buffers));
+        // Neighbouring jobs tend to read the same memory, so the caller keeps to its own end.
+        let drain = |take: fn(&mut _) -> _, buffers: &mut B| {
+            std::iter::from_fn(|| take(&mut *queue.lock())).for_each(|job| work(job, buffers));
+        };
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
                 scope.spawn(|_| {
                     fault::panic_if_armed(fault::WORKER);
-                    drain(&mut B::default());
+                    drain(IterMut::next_back, &mut B::default());
                 });
             }
-            drain(buffers);
+            drain(IterMut::next, buffers);
         });
     }
 }

@@ -33,7 +33,9 @@ pub(super) struct Desk {
     lines: Vec<Line>,
 }
 
+/// Aligned so that no two threads write to one pair of cache lines.
 #[derive(Default)]
+#[repr(align(128))]
 pub(super) struct Job {
     /// Taken once its pairs have been gathered.
     subject: Option<Subject>,

@@ -55,7 +55,7 @@ pub(super) fn are_clear(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>;
 #[target_feature(enable = "avx2,fma,popcnt")]
 fn walk_alone(mirror: &Mirror, segment: &Segment) -> Option<bool> {
     let mut walk = Progress::new::<false>(segment);
-    walk.find_home(mirror);
+    walk.find_home::<false>(mirror);
     let mut is_open = walk.test_first_cell(mirror, segment);
     while is_open {
         let piece = walk.next_piece::<false>(mirror);
@@ -76,7 +76,9 @@ fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH]
     for (walk, segment) in walks.iter_mut().zip(segments) {
         *walk = Progress::new::<true>(segment);
     }
-    walks.iter_mut().for_each(|walk| walk.find_home(mirror));
+    walks
+        .iter_mut()
+        .for_each(|walk| walk.find_home::<true>(mirror));
     let (mut open, mut count) = ([0; BATCH], 0);
     for (line, (walk, segment)) in walks.iter_mut().zip(segments).enumerate() {
         open[count] = line;

@@ -121,7 +121,7 @@ impl Progress {
 
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
-    pub fn find_home(&mut self, mirror: &Mirror) {
+    pub fn find_home<const IN_BATCH: bool>(&mut self, mirror: &Mirror) {
         self.home = mirror.store().id(to_cell(self.start_cell) >> 4);
         self.is_unsure |= has_no_links(self.home);
         let links = &mirror.store().slab()[usize::from(self.home)].links;
