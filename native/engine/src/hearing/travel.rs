@@ -5,7 +5,7 @@ use glam::{DVec3, IVec3};
 use super::search::{LATTICE_STRETCH, Search};
 use crate::Need;
 use crate::geometry::{Segment, cell_of, centre_of};
-use crate::ray::Terrain;
+use crate::ray::{Sight, Terrain};
 
 pub(super) struct Route {
     /// How much longer it is than the straight line.
@@ -40,7 +40,11 @@ impl Travel {
         self.turns.clear();
         // From the middle of its cell, a footstep clears most bumps in the ground.
         let source = centre_of(self.source);
-        let muffling = terrain.muffling(&Segment::new(ears, source), self.source, spare)?;
+        let line = Segment::new(ears, source);
+        let muffling = match Terrain::quick_line(terrain.mirror, &line, Sight::Plain) {
+            Some(true) => 0.0,
+            _ => terrain.muffling(&line, self.source, spare)?,
+        };
         let straight = (muffling <= spare).then_some(Route {
             detour: 0.0,
             muffling,

@@ -4,7 +4,7 @@ use glam::{DVec3, IVec3};
 use proptest::prelude::{Rng, any};
 use proptest::test_runner::{Config as Runs, RngAlgorithm, TestRng, TestRunner};
 
-use super::{Line, Terrain, simd};
+use super::{Line, Sight, Terrain, simd};
 use crate::config::{Config, Identity};
 use crate::voxel::Mirror;
 use crate::{Aabb, BlockFacts, Segment, Shape, encode_section};
@@ -147,7 +147,7 @@ fn the_quick_walk_agrees_with_the_exact_one() {
         Terrain::lines(&partial, &lines, &mut together);
         assert!(together == lines.map(|line| Terrain::line(&partial, &line)));
         for line in lines {
-            match simd::is_clear(&partial, &line) {
+            match simd::is_clear(&partial, &line, Sight::Plain) {
                 Some(true) => assert_eq!(
                     Terrain::exact_line(&partial, &line),
                     Line::Clear,

@@ -7,5 +7,5 @@ mod simd;
 mod terrain;
 mod walk;
 
-pub(crate) use terrain::Terrain;
 pub use terrain::{Line, Obstacle};
+pub(crate) use terrain::{Sight, Terrain};

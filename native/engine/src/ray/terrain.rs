@@ -47,6 +47,16 @@ impl Line {
     }
 }
 
+/// What stops a line.
+#[derive(Clone, Copy, bytemuck::Zeroable)]
+#[repr(u8)]
+pub(crate) enum Sight {
+    /// Any box that it hits.
+    Plain = 0,
+    /// Complete [cover](Terrain::cover).
+    Graded,
+}
+
 /// The mirror, with what the host has said during this operation.
 #[derive(Clone, Copy)]
 pub(crate) struct Terrain<'a> {
@@ -57,11 +67,20 @@ pub(crate) struct Terrain<'a> {
 impl<'a> Terrain<'a> {
     #[inline]
     pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(is_clear) = super::simd::is_clear(mirror, segment) {
-            return Line::of(is_clear);
-        }
-        Self::exact_line(mirror, segment)
+        Self::quick_line(mirror, segment, Sight::Plain)
+            .map_or_else(|| Self::exact_line(mirror, segment), Line::of)
+    }
+
+    /// Whether a line is wholly clear or wholly blocked, if the quick walk can tell.
+    #[cfg(target_arch = "x86_64")]
+    #[inline]
+    pub fn quick_line(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
+        super::simd::is_clear(mirror, segment, sight)
+    }
+
+    #[cfg(not(target_arch = "x86_64"))]
+    pub fn quick_line(_: &Mirror, _: &Segment, _: Sight) -> Option<bool> {
+        None
     }
 
     /// Replaces `lines` with the answer for each segment. Quicker than asking for one at a time.

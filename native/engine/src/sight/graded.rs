@@ -6,6 +6,7 @@ use super::Bearing;
 use super::checks::{Looker, Verdict, has_night_vision};
 use super::report::{BodyPoint, Check, Crossing, Log};
 use crate::entity::Member;
+use crate::ray::{Sight, Terrain};
 use crate::{Body, Need, Obstacle, Segment, Stance, flags};
 
 /// The eyes come last, since the last step of a report is taken for its reason.
@@ -180,6 +181,14 @@ impl<L: Log> Looker<'_, L> {
         self.tally.rays += 1;
         let terrain = self.scene.terrain;
         let asks_game = observer.body.has(flags::GAME_RAY);
+        // The quick answer does not say which blocks it met.
+        if !L::ENABLED
+            && !asks_game
+            && let Some(is_clear) = Terrain::quick_line(terrain.mirror, line, Sight::Graded)
+        {
+            let shows = is_clear && self.entity_in_the_way(observer, target, line).is_none();
+            return Ok(f64::from(shows));
+        }
         let mut crossings = Vec::new();
         let mut cover = terrain.cover(line, observer.slot, |cell, cover| {
             if L::ENABLED || asks_game {

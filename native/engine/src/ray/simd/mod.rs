@@ -15,6 +15,7 @@ mod progress;
 
 use bytemuck::Zeroable;
 
+use super::Sight;
 use crate::geometry::Segment;
 use crate::voxel::Mirror;
 use piece::{Cells, Piece};
@@ -34,15 +35,15 @@ pub(super) fn is_available() -> bool {
 ///
 /// Any block that surely stops the line decides, even behind a section that is not mirrored.
 #[inline]
-pub(super) fn is_clear(mirror: &Mirror, segment: &Segment) -> Option<bool> {
+pub(super) fn is_clear(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
     if !is_available() {
         return None;
     }
     // SAFETY: the processor has the features that the function is compiled for.
-    unsafe { walk_alone(mirror, segment) }
+    unsafe { walk_alone(mirror, segment, sight) }
 }
 
-/// [`is_clear`] for up to [`BATCH`] lines.
+/// [`is_clear`] for up to [`BATCH`] lines of plain sight.
 #[inline]
 pub(super) fn are_clear(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH] {
     if !is_available() {
@@ -53,8 +54,8 @@ pub(super) fn are_clear(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>;
 }
 
 #[target_feature(enable = "avx2,fma,popcnt")]
-fn walk_alone(mirror: &Mirror, segment: &Segment) -> Option<bool> {
-    let mut walk = Progress::new::<false>(segment);
+fn walk_alone(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
+    let mut walk = Progress::new::<false>(segment, sight);
     walk.find_home::<false>(mirror);
     let mut is_open = walk.test_first_cell(mirror, segment);
     while is_open {
@@ -74,7 +75,7 @@ fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH]
     let mut walks = [Progress::zeroed(); BATCH];
     let walks = &mut walks[..segments.len()];
     for (walk, segment) in walks.iter_mut().zip(segments) {
-        *walk = Progress::new::<true>(segment);
+        *walk = Progress::new::<true>(segment, Sight::Plain);
     }
     walks
         .iter_mut()

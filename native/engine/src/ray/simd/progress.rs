@@ -9,6 +9,7 @@ use glam::{DVec3, IVec3};
 use super::piece::{Cells, LANES, MARGIN, ONE, Piece, frame_sections};
 use crate::geometry::Segment;
 use crate::limits::MAX_COORDINATE;
+use crate::ray::Sight;
 use crate::voxel::{
     BEYOND_BUILD_HEIGHT, MISSING, Mirror, SectionId, Shape, link_index, local_index,
 };
@@ -50,11 +51,25 @@ fn admit(from: __m256d, to: __m256d) -> Option<f64> {
 
 /// Whether the block in an occupied cell stops the line, if the mirror can tell.
 #[inline(never)]
-fn stops(mirror: &Mirror, segment: &Segment, section: SectionId, cell: IVec3) -> Option<bool> {
+fn stops(
+    mirror: &Mirror,
+    segment: &Segment,
+    sight: Sight,
+    section: SectionId,
+    cell: IVec3,
+) -> Option<bool> {
     let class = mirror.store().slab()[usize::from(section)].class_at(local_index(cell));
-    match &mirror.blocks.class(class).shape {
-        Shape::Fixed(boxes) if section != MISSING => Some(segment.hits_shape(cell, boxes)),
-        _ => None,
+    let class = mirror.blocks.class(class);
+    let boxes = match &class.shape {
+        Shape::Fixed(boxes) if section != MISSING => boxes,
+        _ => return None,
+    };
+    match sight {
+        Sight::Plain => Some(segment.hits_shape(cell, boxes)),
+        Sight::Graded if class.cover == 0.0 => Some(false),
+        Sight::Graded if boxes.is_empty() => None,
+        Sight::Graded if segment.hits_shape(cell, boxes) => (class.cover >= 1.0).then_some(true),
+        Sight::Graded => Some(false),
     }
 }
 
@@ -89,12 +104,13 @@ pub(super) struct Progress {
     has_next_piece: bool,
     is_blocked: bool,
     is_unsure: bool,
+    sight: Sight,
 }
 
 impl Progress {
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
-    pub fn new<const IN_BATCH: bool>(segment: &Segment) -> Self {
+    pub fn new<const IN_BATCH: bool>(segment: &Segment, sight: Sight) -> Self {
         let vector = |end: DVec3| _mm256_setr_pd(end.x, end.y, end.z, 0.5);
         let (from, to) = (vector(segment.from), vector(segment.to));
         let longest = admit(from, to);
@@ -116,6 +132,7 @@ impl Progress {
             has_next_piece: true,
             is_blocked: false,
             is_unsure: longest.is_none(),
+            sight,
         }
     }
 
@@ -133,7 +150,7 @@ impl Progress {
     pub fn test_first_cell(&mut self, mirror: &Mirror, segment: &Segment) -> bool {
         let (home, cell) = (usize::from(self.home), to_cell(self.start_cell));
         if !self.is_unsure && mirror.store().slab()[home].is_occupied(local_index(cell)) {
-            self.meet(stops(mirror, segment, self.home, cell));
+            self.meet(stops(mirror, segment, self.sight, self.home, cell));
         }
         !(self.is_blocked | self.is_unsure)
     }
@@ -196,7 +213,7 @@ impl Progress {
             let link = link_index(to_cell(self.frame_offset) + (in_frame >> 4));
             let section = mirror.store().slab()[usize::from(piece.home)].links[link];
             let cell = IVec3::from_slice(&piece.origin) + in_frame;
-            self.meet(stops(mirror, segment, section, cell));
+            self.meet(stops(mirror, segment, self.sight, section, cell));
             met = select_unpredictable(self.is_blocked, 0, met & (met - 1));
         }
         self.has_next_piece & !self.is_blocked
