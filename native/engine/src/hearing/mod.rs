@@ -1,5 +1,6 @@
 //! Who hears what.
 
+mod frontier;
 mod listen;
 mod merge;
 mod queue;

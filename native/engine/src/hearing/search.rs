@@ -1,11 +1,9 @@
 //! One A* search outwards from a sound. It is aimed at one listener after another and keeps what
 //! it has found, which stays right because the estimate never overshoots for any of them.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
-
 use glam::IVec3;
 
+use super::frontier::{Frontier, Rank};
 use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, neighbours_in};
 use super::visited::{BRICK_BITS, UNVISITED, Visited};
 use crate::Need;
@@ -31,22 +29,11 @@ struct Node {
     closed: bool,
 }
 
-/// An open node: least total first, then nearest to the goal. One number compares without branches.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Rank(u128);
-
-impl Rank {
-    fn of(index: u32, node: &Node, goal: IVec3) -> Self {
-        let left = estimate(node.cell, goal);
-        Self(u128::from(node.cost + left) << 64 | u128::from(left) << 32 | u128::from(index))
-    }
-
-    fn total(self) -> u32 {
-        (self.0 >> 64) as u32
-    }
-
-    fn index(self) -> usize {
-        self.0 as u32 as usize
+impl Node {
+    #[inline]
+    fn rank(&self, index: usize, goal: IVec3) -> Rank {
+        let left = estimate(self.cell, goal);
+        Rank::new(self.cost + left, left, index as u32)
     }
 }
 
@@ -55,7 +42,7 @@ pub(super) struct Search {
     source: IVec3,
     nodes: Vec<Node>,
     visited: Visited,
-    open: BinaryHeap<Reverse<Rank>>,
+    open: Frontier,
     budget: u32,
     pub spent: u32,
     /// Sections that it took for walls. With any, its results don't count.
@@ -93,7 +80,7 @@ impl Search {
         self.aim_at(goal);
         let limit = (limit * UNITS_PER_BLOCK) as u32;
         let mut around = Surroundings::new(terrain, self.source);
-        while let Some(&Reverse(rank)) = self.open.peek() {
+        while let Some(rank) = self.open.peek() {
             if rank.total() > limit || self.spent >= self.budget {
                 break;
             }
@@ -122,14 +109,11 @@ impl Search {
             let brick = self.visited.brick(self.source >> BRICK_BITS);
             return self.offer(start, brick, goal);
         }
-        let mut ranks = std::mem::take(&mut self.open).into_vec();
-        self.spent += (ranks.len() / REAIMED_PER_CELL) as u32;
-        ranks.retain_mut(|Reverse(rank)| {
-            let node = &self.nodes[rank.index()];
-            *rank = Rank::of(rank.index() as u32, node, goal);
-            !node.closed
+        self.spent += (self.open.len() / REAIMED_PER_CELL) as u32;
+        self.open.rank_again(|index| {
+            let node = &self.nodes[index];
+            (node.rank(index, goal), !node.closed)
         });
-        self.open = ranks.into();
     }
 
     fn expand<'a>(
@@ -184,7 +168,7 @@ impl Search {
             }
             *known = node;
         }
-        self.open.push(Reverse(Rank::of(*index, &node, goal)));
+        self.open.push(node.rank(*index as usize, goal));
     }
 
     /// `None` where nothing is loaded.

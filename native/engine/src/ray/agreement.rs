@@ -5,16 +5,18 @@ use proptest::prelude::{Rng, any};
 use proptest::test_runner::{Config as Runs, RngAlgorithm, TestRng, TestRunner};
 
 use super::{Line, Sight, Terrain, simd};
-use crate::config::{Config, Identity};
+use crate::config::{Config, Identity, KnownNames};
+use crate::need::Answers;
 use crate::voxel::Mirror;
-use crate::{Aabb, BlockFacts, Segment, Shape, encode_section};
+use crate::{Aabb, BlockFacts, NO_SLOT, Segment, Shape, encode_section};
 
 /// In sections. The build height ends within it.
 const SCENE: IVec3 = IVec3::new(4, 3, 4);
 const HEIGHTS: std::ops::RangeInclusive<i32> = -1..=0;
 const LINES_PER_SCENE: usize = 4000;
 const ORIGINS: [[i32; 2]; 4] = [[0, 0], [-2, -2], [1_874_990, -3], [-1_874_999, 1_874_000]];
-const CONTEXTUAL: u32 = 5;
+const CONTEXTUAL: u32 = 8;
+const COVER: &str = "[gradedSight]\nenabled = true\nseeThroughBlocks = ['test:5']\ncoverBlocks = ['test:6 = 0.3', 'test:7 = 0.2']";
 
 struct Dice(TestRng);
 
@@ -65,7 +67,9 @@ impl Dice {
 }
 
 fn empty_mirror() -> Mirror {
-    let config = Config::default();
+    let config = Config::parse(COVER.as_bytes(), &KnownNames::default())
+        .unwrap()
+        .config;
     let mut mirror = Mirror::new(&config, HEIGHTS);
     let shapes = [
         vec![],
@@ -76,12 +80,18 @@ fn empty_mirror() -> Mirror {
             [0.0, 0.5, 0.0, 1.0, 1.0, 1.0],
             [0.0, 0.0, 0.0, 0.5, 0.5, 1.0],
         ],
+        vec![[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]],
+        vec![[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]],
+        vec![],
     ];
     let shapes =
         shapes.map(|boxes| Shape::Fixed(boxes.into_iter().map(Aabb::from_array).collect()));
     for (state, shape) in (0..).zip(shapes.into_iter().chain([Shape::Contextual])) {
         let facts = BlockFacts {
-            identity: Identity::default(),
+            identity: Identity {
+                id: format!("test:{state}"),
+                ..Identity::default()
+            },
             shape,
         };
         mirror.blocks.define(state, facts, &config).unwrap();
@@ -108,7 +118,7 @@ fn mirrors(dice: &mut Dice, origin: IVec3) -> (Mirror, Mirror) {
             continue;
         }
         let states = std::array::from_fn(|_| match dice.below(one_in) {
-            0 => [1, 1, 1, 1, 2, 2, 3, 3, 4, 4, CONTEXTUAL][dice.below(11)],
+            0 => [1, 1, 1, 1, 2, 2, 3, 3, 4, 4, 5, 6, 7, CONTEXTUAL][dice.below(14)],
             _ => 0,
         });
         partial.put(at, &encode_section(&[1; 4096])).unwrap();
@@ -146,7 +156,18 @@ fn the_quick_walk_agrees_with_the_exact_one() {
         let mut together = Vec::new();
         Terrain::lines(&partial, &lines, &mut together);
         assert!(together == lines.map(|line| Terrain::line(&partial, &line)));
+        let mut graded_answers = [0; 2];
+        let (mirror, no_answers) = (&whole, Answers::default());
+        let terrain = Terrain {
+            mirror,
+            answers: &no_answers,
+        };
         for line in lines {
+            if let Some(is_clear) = simd::is_clear(&partial, &line, Sight::Graded) {
+                let cover = terrain.cover(&line, NO_SLOT, |_, _| {}).unwrap();
+                assert_eq!(cover.ok(), is_clear.then_some(0.0), "{line:?}");
+                graded_answers[usize::from(is_clear)] += 1;
+            }
             match simd::is_clear(&partial, &line, Sight::Plain) {
                 Some(true) => assert_eq!(
                     Terrain::exact_line(&partial, &line),
@@ -163,8 +184,11 @@ fn the_quick_walk_agrees_with_the_exact_one() {
             answers[usize::from(Terrain::line(&partial, &line) == Line::Clear)] += 1;
         }
         assert!(
-            answers.iter().all(|&count| count > 10),
-            "too few answers: {answers:?}"
+            answers
+                .iter()
+                .chain(&graded_answers)
+                .all(|&count| count > 10),
+            "too few answers: {answers:?}, {graded_answers:?}"
         );
         Ok(())
     });
