@@ -96,7 +96,13 @@ impl Iterator for Listed<'_> {
     fn next(&mut self) -> Option<Slot> {
         self.0.next().map(|listing| listing.slot())
     }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        self.0.size_hint()
+    }
 }
+
+impl ExactSizeIterator for Listed<'_> {}
 
 #[derive(Default)]
 pub(super) struct Grid {

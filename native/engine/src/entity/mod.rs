@@ -8,7 +8,7 @@ mod roster;
 mod traits;
 
 pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
-pub(crate) use grid::GRID_CELL_BITS;
+pub(crate) use grid::{GRID_CELL_BITS, Listed};
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};
 pub(crate) use roster::{Crowd, Member, Roster};

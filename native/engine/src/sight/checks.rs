@@ -1,5 +1,6 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
+use super::outlines::Outlines;
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
 use super::{Bearing, Huddles, LineCache, occlusion};
 use crate::config::Config;
@@ -38,6 +39,7 @@ impl std::ops::AddAssign for Tally {
 pub(crate) struct Looker<'a, L> {
     pub(super) scene: Scene<'a>,
     pub(super) log: L,
+    pub(super) outlines: Option<&'a mut Outlines>,
     pub tally: Tally,
 }
 
@@ -56,6 +58,7 @@ impl<'a> Looker<'a, ()> {
         Self {
             scene,
             log: (),
+            outlines: None,
             tally: Tally::default(),
         }
     }
@@ -68,6 +71,7 @@ impl<'a> Looker<'a, ()> {
         let mut looker = Looker {
             scene,
             log: Vec::new(),
+            outlines: None,
             tally: Tally::default(),
         };
         let clarity = looker.look(observer, target)?;
@@ -292,13 +296,19 @@ impl<L: Log> Looker<'_, L> {
 
     #[inline]
     pub(super) fn entity_in_the_way(
-        &self,
+        &mut self,
         observer: Member,
         target: Member,
         line: &Segment,
     ) -> Option<Obstacle> {
-        occlusion::blocker(&self.scene, observer, target, line)
-            .map(|slot| Obstacle::Entity { slot })
+        occlusion::blocker(
+            &self.scene,
+            self.outlines.as_deref_mut(),
+            observer,
+            target,
+            line,
+        )
+        .map(|slot| Obstacle::Entity { slot })
     }
 
     /// Replaces `lines` with what the mirror alone says of each segment.

@@ -1,10 +1,13 @@
 //! One thread's share of a scan at a time: the pairs round one entity.
 
 use super::checks::Glance;
+use super::outlines::Outlines;
 use super::{Looker, Scene, Tally};
 use crate::entity::{Member, Nearby};
 use crate::limits::MAX_WATCHED_MOBS;
 use crate::{Line, NO_SLOT, Need, Segment, Slot, flags};
+
+const PAIRS_WORTH_OUTLINES: usize = 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sighting {
@@ -27,6 +30,7 @@ pub(super) enum Subject {
 #[derive(Default)]
 pub(super) struct Desk {
     nearby: Nearby,
+    pub outlines: Outlines,
     /// Sightings that hold if their lines are clear.
     hopes: Vec<Sighting>,
     segments: Vec<Segment>,
@@ -63,6 +67,7 @@ impl Job {
             self.pair_count = self.open.len();
         }
         let mut looker = Looker::new(scene);
+        looker.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(&mut desk.outlines);
         let members =
             |observer, target| scene.crowd.member(observer).zip(scene.crowd.member(target));
 

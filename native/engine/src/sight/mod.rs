@@ -7,6 +7,7 @@ mod graded;
 mod huddle;
 mod job;
 mod occlusion;
+mod outlines;
 mod report;
 mod scan;
 

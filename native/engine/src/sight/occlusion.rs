@@ -1,6 +1,7 @@
 //! Living entities that stand in the way.
 
 use super::Scene;
+use super::outlines::{Outlines, Track};
 use crate::config::EntityOcclusion;
 use crate::entity::Member;
 use crate::{Body, Segment, Slot, flags};
@@ -23,6 +24,7 @@ pub(super) fn can_block(rules: &EntityOcclusion, body: &Body) -> bool {
 #[inline]
 pub(super) fn blocker(
     scene: &Scene,
+    outlines: Option<&mut Outlines>,
     observer: Member,
     target: Member,
     line: &Segment,
@@ -52,14 +54,18 @@ pub(super) fn blocker(
             && !crowd.ride_together(slot, observer.slot)
             && !crowd.ride_together(slot, target.slot)
     };
+    let mut outlines = outlines.map(|outlines| (outlines, Track::of(line)));
     crowd.find_along(line, |column, mut slots| {
-        match scene
+        let huddle = scene
             .huddles
             .zip(column)
-            .and_then(|(huddles, column)| huddles.at(column))
-        {
-            Some(huddle) => huddle.find(line, eyes, &blocks),
-            None => slots.find(|&slot| blocks(slot)),
+            .and_then(|(huddles, column)| huddles.at(column));
+        match (huddle, &mut outlines, column) {
+            (Some(huddle), ..) => huddle.find(line, eyes, &blocks),
+            (None, Some((outlines, track)), Some(column)) => {
+                outlines.find(scene, (column, slots), track, blocks)
+            }
+            _ => slots.find(|&slot| blocks(slot)),
         }
     })
 }

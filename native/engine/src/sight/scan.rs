@@ -105,6 +105,7 @@ impl Scan {
             huddles: Some(&self.huddles),
             ..scene
         };
+        self.desk.outlines.clear();
         let is_first_round = self.jobs.first().is_some_and(Job::is_fresh);
         let open = if is_first_round {
             self.expected_pairs

@@ -1,0 +1,115 @@
+//! The boxes of each column as seen from above, packed tightly, since many of a scan's lines pass
+//! among the same ones.
+
+use std::ops::Range;
+
+use glam::{DVec2, IVec2, Vec3Swizzles, Vec4};
+use rustc_hash::FxHashMap;
+
+use super::{Scene, occlusion};
+use crate::entity::{GRID_CELL_BITS, Listed};
+use crate::{Aabb, NO_SLOT, Segment, Slot};
+
+/// Far more than single precision loses within the columns that one box can cover.
+const MARGIN: f64 = 0.01;
+const LANES: usize = 4;
+
+/// Circles that hold the boxes, placed from the column's corner.
+#[derive(Clone, Copy)]
+struct Group {
+    x: [f32; LANES],
+    z: [f32; LANES],
+    radii: [f32; LANES],
+    slots: [Slot; LANES],
+}
+
+impl Group {
+    const EMPTY: Self = Self {
+        x: [0.0; LANES],
+        z: [0.0; LANES],
+        radii: [-1.0; LANES],
+        slots: [NO_SLOT; LANES],
+    };
+}
+
+/// A line as seen from above.
+pub(super) struct Track {
+    from: DVec2,
+    /// Of length 1. For an upright line any direction will do.
+    sideways: DVec2,
+}
+
+impl Track {
+    #[inline]
+    pub fn of(line: &Segment) -> Self {
+        Self {
+            from: line.from.xz(),
+            sideways: line.delta().xz().perp().normalize_or(DVec2::X),
+        }
+    }
+}
+
+/// Valid for one round of a scan: bodies move within their columns without notice.
+#[derive(Default)]
+pub(super) struct Outlines {
+    columns: FxHashMap<IVec2, Range<usize>>,
+    groups: Vec<Group>,
+}
+
+impl Outlines {
+    pub fn clear(&mut self) {
+        self.columns.clear();
+        self.groups.clear();
+    }
+
+    /// Some body of a column that passes `blocks`, which none does that the line passes by.
+    #[inline]
+    pub fn find(
+        &mut self,
+        scene: &Scene,
+        (column, listed): (IVec2, Listed),
+        track: &Track,
+        blocks: impl Fn(Slot) -> bool,
+    ) -> Option<Slot> {
+        let corner = (column << GRID_CELL_BITS).as_dvec2();
+        let range = self
+            .columns
+            .entry(column)
+            .or_insert_with(|| pack(&mut self.groups, scene, corner, listed));
+        let offset = (track.from - corner).dot(track.sideways) as f32;
+        let sideways = track.sideways.as_vec2();
+        for groups in self.groups[range.clone()].chunks(u64::BITS as usize / LANES) {
+            let mut near = groups.iter().rfold(0, |bits, group| {
+                let distances =
+                    Vec4::from(group.x) * sideways.x + Vec4::from(group.z) * sideways.y - offset;
+                bits << LANES | u64::from(distances.abs().cmple(group.radii.into()).bitmask())
+            });
+            while near != 0 {
+                let index = near.trailing_zeros() as usize;
+                let slot = groups[index / LANES].slots[index % LANES];
+                if blocks(slot) {
+                    return Some(slot);
+                }
+                near &= near - 1;
+            }
+        }
+        None
+    }
+}
+
+#[inline(never)]
+fn pack(groups: &mut Vec<Group>, scene: &Scene, corner: DVec2, listed: Listed) -> Range<usize> {
+    let first = groups.len();
+    groups.resize(first + listed.len().div_ceil(LANES), Group::EMPTY);
+    for (index, slot) in listed.enumerate() {
+        let body = &scene.crowd.bodies[slot as usize];
+        let Aabb { min, max } = body.bounds();
+        let middle = ((min + max).xz() * 0.5 - corner).as_vec2();
+        let radius = ((max - min).xz().length() * 0.5 + MARGIN) as f32;
+        let can_block = occlusion::can_block(&scene.config.entity_occlusion, body);
+        let (group, lane) = (&mut groups[first + index / LANES], index % LANES);
+        (group.x[lane], group.z[lane], group.slots[lane]) = (middle.x, middle.y, slot);
+        group.radii[lane] = if can_block { radius } else { -1.0 };
+    }
+    first..groups.len()
+}
