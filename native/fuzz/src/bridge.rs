@@ -77,7 +77,7 @@ fn answer(tag: u32, bytes: &[u8], frame: &mut Vec<u8>) {
         } else {
             write(frame, input::Unloaded { at }, &[]);
         }
-    } else if let Some(output::NeedBlockState { id }) = as_record(tag, bytes) {
+    } else if let Some(output::NeedBlockState { id, .. }) = as_record(tag, bytes) {
         let name = BLOCKS[id as usize % BLOCKS.len()];
         let (shape, boxes) = match name {
             "air" => (codes::SHAPE_FIXED, &[][..]),

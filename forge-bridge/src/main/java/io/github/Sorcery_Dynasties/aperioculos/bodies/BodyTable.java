@@ -181,6 +181,8 @@ public final class BodyTable {
     int slot = slotOf(entity);
     if (slot != Wire.Codes.NO_SLOT) {
       ((Tracked) entity).aperioculos$track(null, Wire.Codes.NO_SLOT);
+      // Once the slot is free, no move may still name it.
+      markLastMoved();
       mark(slot, GONE);
     }
   }
