@@ -115,3 +115,27 @@ fn news_for_a_removed_mob_leaves_nothing_in_its_slot() {
     assert_eq!(host.ticks(1), []);
     assert_eq!(host.level.stats().memories, 0);
 }
+
+/// A mind files its targets under one byte of their UUIDs.
+#[test]
+fn targets_with_much_the_same_uuid_are_kept_apart() {
+    let mut host = Host::new(config("", "[awareness]\nmemoryTicks = 4"));
+    let guard = host.spawn(PILLAGER, [0.; 3]);
+    let thieves = [(0x100, -1.), (0x201, -2.), (0x301, -3.)].map(|(low, z)| {
+        let thief = host.spawn(PLAYER, [0., 0., z]);
+        host.change(thief, |body| body.uuid = [0, low]);
+        host.step(thief);
+        thief
+    });
+    let known = |host: &Host| {
+        let memories = host.level.recall(guard).into_iter();
+        Vec::from_iter(memories.map(|memory| (memory.target[1], memory.position.z)))
+    };
+    host.ticks(1);
+    assert_eq!(known(&host), [(0x100, -1.), (0x201, -2.), (0x301, -3.)]);
+    for _ in 0..6 {
+        thieves[1..].iter().for_each(|&thief| host.step(thief));
+        host.ticks(1);
+    }
+    assert_eq!(known(&host), [(0x201, -2.), (0x301, -3.)]);
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aperi_engine::{IVec3, Percept, Slot, Stats, flags};
+use aperi_engine::{IVec3, Percept, Slot, SoundOutcome, Stats, flags};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -181,4 +181,32 @@ fn a_scan_of_a_packed_pen_equals_the_queries() {
         assert_eq!(scanned, asked, "a pen {side} wide");
         assert!((20..1400).contains(&asked.len()), "{}", asked.len());
     }
+}
+
+/// Listeners are found for many sounds at once, and a missing section interrupts that.
+#[test]
+fn a_ticks_sounds_reach_whom_each_would_reach_alone() {
+    const ENTITIES: Slot = 80;
+    let occluded = "[hearing]\nenableVibrationOcclusion = true";
+    let Churn { mut host, .. } = Churn::new(2, "", occluded, ENTITIES, 200);
+    for slot in 0..ENTITIES {
+        let [x, y, z] = host.bodies[slot as usize].feet;
+        host.move_to(slot, [x + f64::from(slot / 10 * 20), y, z]);
+        host.step(slot);
+    }
+    let pair = |percept| match percept {
+        Percept::Heard {
+            observer, ticket, ..
+        } => Some((ticket, observer)),
+        _ => None,
+    };
+    let delivered: Vec<_> = host.ticks(1).into_iter().filter_map(pair).collect();
+    let pairs = (0..ENTITIES).flat_map(|maker| (0..ENTITIES).map(move |mob| (maker, mob)));
+    let tried = pairs.filter(|&(maker, mob)| {
+        let step = host.step_of(maker);
+        let report = host.ask(|level, bodies| level.try_sound(bodies, mob, step));
+        matches!(report.result, SoundOutcome::Heard(_))
+    });
+    assert_eq!(delivered, Vec::from_iter(tried));
+    assert!(delivered.len() > 100, "{}", delivered.len());
 }

@@ -70,6 +70,30 @@ class LiveEntitiesTest extends Field {
   }
 
   @Test
+  void aMobWhoseFeetLeaveItsBoxHearsFromItsFeet() {
+    boot();
+    Mob creeper = scene.mob("creeper", -50, 1, -50);
+    var player = playerAt(5);
+    for (double place : new double[] {0.5, -50, 0.5}) {
+      creeper.behaviour = () -> creeper.setPosRaw(place, 1, place);
+      scene.step(player);
+      assertThat(hearers().contains(creeper)).isEqualTo(place > 0);
+    }
+  }
+
+  @Test
+  void aTurnThatOnlyAQuerySawIsUndoneByTheNextScan() {
+    boot();
+    Mob husk = mob("husk");
+    var player = playerAt(5);
+    assertThat(spotters()).containsExactly(husk);
+    husk.yHeadRot = 180;
+    assertThat(AperiOculosAPI.canSee(husk, player)).isFalse();
+    husk.yHeadRot = 0;
+    assertThat(spotters()).containsExactly(husk);
+  }
+
+  @Test
   void followRangeCountsAsSoonAsItChanges() {
     boot();
     Mob creeper = mob("creeper");
