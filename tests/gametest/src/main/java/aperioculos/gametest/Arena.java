@@ -143,8 +143,9 @@ final class Arena {
   }
 
   /** Faces towards greater z, with all its AI. */
-  <T extends Mob> T spawn(EntityType<T> type, int z) {
+  <T extends Mob> T spawn(EntityType<T> type, int z, String... tags) {
     T mob = type.create(level);
+    List.of(tags).forEach(mob::addTag);
     mob.moveTo(spot(z).x, spot(z).y, spot(z).z, 0, 0);
     mob.setYHeadRot(0);
     mob.setYBodyRot(0);

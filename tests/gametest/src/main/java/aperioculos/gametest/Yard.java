@@ -31,8 +31,8 @@ final class Yard {
 
   Yard(Arena arena, EntityType<? extends Mob> type) {
     this.arena = arena;
-    anna = sturdy(arena.spawn(type, POST));
-    anna.addTag("anna");
+    // A later tag takes up to ten ticks to be noticed, in which she may stroll off.
+    anna = sturdy(arena.spawn(type, POST, "anna"));
     watcher = arena.join(0);
     watcher.player().setGameMode(GameType.SPECTATOR);
   }
