@@ -124,7 +124,7 @@ impl Grid {
     pub fn remove(&mut self, slot: Slot, footprint: Footprint) {
         let take_from = |listings: &mut Vec<Listing>| {
             let place = listings.iter().position(|listing| listing.slot() == slot);
-            place.map(|place| listings.swap_remove(place));
+            place.map(|place| listings.remove(place));
             listings.is_empty()
         };
         if footprint.area() > MAX_FOOTPRINT {

@@ -5,7 +5,7 @@ super::layout::tagged_records! {
     Released { at: [i32; 3] }
 
     NeedSection { at: [i32; 3] }
-    /// Listing a block's tags takes longer than copying a section, and most settings need none.
+    /// The identity lists a block's tags as JSON, which the default settings never read.
     NeedBlockState { id: u32, with_identity: u32 }
     NeedShape { cell: [i32; 3], observer: u32 }
     NeedExposure { slot: u32 }
