@@ -48,11 +48,10 @@ impl Line {
 }
 
 /// What stops a line.
-#[derive(Clone, Copy, bytemuck::Zeroable)]
-#[repr(u8)]
+#[derive(Clone, Copy)]
 pub(crate) enum Sight {
     /// Any box that it hits.
-    Plain = 0,
+    Plain,
     /// Complete [cover](Terrain::cover).
     Graded,
 }

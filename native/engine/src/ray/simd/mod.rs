@@ -1,8 +1,8 @@
 //! The quick walk, in AVX2, with one crossing of a cell face in each lane.
 //!
 //! The cells on a line are the first one and the one behind each face that it crosses, and no
-//! crossing depends on another. So the line is cut into pieces with at most one vector of crossings
-//! on each axis, and all the cells of a piece are tested together. Lanes are single precision: where
+//! crossing depends on another. So the line is cut into pieces with at most two vectors of
+//! crossings, and all the cells of a piece are tested together. Lanes are single precision: where
 //! rounding could choose another cell than the game's, the walk gives no answer.
 //!
 //! A function with an `IN_BATCH` parameter has one copy for each of the two loops here, which is
@@ -13,12 +13,12 @@
 mod piece;
 mod progress;
 
-use bytemuck::Zeroable;
+use arrayvec::ArrayVec;
 
 use super::Sight;
 use crate::geometry::Segment;
 use crate::voxel::Mirror;
-use piece::{Cells, Piece};
+use piece::Cells;
 use progress::Progress;
 
 /// The steps of this many lines fit the nearest cache.
@@ -72,10 +72,9 @@ fn walk_alone(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> 
 /// branch has to guess where a line ends.
 #[target_feature(enable = "avx2,fma,popcnt")]
 fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH] {
-    let mut walks = [Progress::zeroed(); BATCH];
-    let walks = &mut walks[..segments.len()];
-    for (walk, segment) in walks.iter_mut().zip(segments) {
-        *walk = Progress::new::<true>(segment, Sight::Plain);
+    let mut walks = ArrayVec::<_, BATCH>::new();
+    for segment in segments {
+        walks.push(Progress::new::<true>(segment, Sight::Plain));
     }
     walks
         .iter_mut()
@@ -86,15 +85,17 @@ fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH]
         count += usize::from(walk.test_first_cell(mirror, segment));
     }
 
-    let (mut pieces, mut cells) = ([Piece::zeroed(); BATCH], [Cells::zeroed(); BATCH]);
+    let (mut pieces, mut cells) = (ArrayVec::<_, BATCH>::new(), ArrayVec::<_, BATCH>::new());
     while count > 0 {
-        for (piece, &line) in pieces.iter_mut().zip(&open[..count]) {
-            *piece = walks[line].next_piece::<true>(mirror);
+        pieces.clear();
+        cells.clear();
+        for &line in &open[..count] {
+            pieces.push(walks[line].next_piece::<true>(mirror));
         }
-        for (cells, piece) in cells.iter_mut().zip(&pieces[..count]) {
-            *cells = Cells::of::<true>(piece);
+        for piece in &pieces {
+            cells.push(Cells::of::<true>(piece));
         }
-        for cells in &mut cells[..count] {
+        for cells in &mut cells {
             // SAFETY: the pieces were made from this mirror.
             unsafe { cells.load(mirror.store().slab()) };
         }
@@ -105,7 +106,7 @@ fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH]
         }
     }
     let mut answers = [None; BATCH];
-    for (answer, walk) in answers.iter_mut().zip(walks) {
+    for (answer, walk) in answers.iter_mut().zip(&walks) {
         *answer = walk.is_clear();
     }
     answers

@@ -2,7 +2,7 @@
 
 use std::arch::x86_64::*;
 
-use bytemuck::Zeroable;
+use bytemuck::cast;
 use glam::IVec3;
 
 use crate::voxel::{BEYOND_BUILD_HEIGHT, Section, SectionId};
@@ -15,22 +15,25 @@ pub(super) const ONE: f32 = (1 << FRACTION_BITS) as f32;
 pub(super) const MARGIN: f64 = 1.0 / 16_384.0;
 /// With [`MARGIN`] added, a doubtful coordinate has none of these bits.
 const SURE_BITS: i32 = (1 << FRACTION_BITS) - (2.0 * MARGIN * ONE as f64) as i32;
-pub(super) const LANES: usize = 8;
+const LANES: usize = 8;
+/// A piece this long on the three axes together crosses no more faces than two vectors have lanes.
+pub(super) const PIECE_LENGTH: f64 = (2 * LANES - 2) as f64 - 0.001;
 const WORDS_PER_SECTION: i32 = (size_of::<Section>() / size_of::<u32>()) as i32;
 const EMPTY_ROW: i32 = BEYOND_BUILD_HEIGHT as i32 * WORDS_PER_SECTION;
 
 /// Part of a line, in a frame of two by two by two sections, of which it starts in one.
-#[derive(Clone, Copy, Zeroable)]
+#[derive(Clone, Copy)]
 pub(super) struct Piece {
     /// In fixed point, as is `delta`, which is that of the whole line.
     pub start: [f32; 4],
     pub delta: [f32; 4],
-    /// Half a cell further on each axis, which takes a crossing off its own face.
-    pub nudged_start: [f32; 4],
+    /// Half a cell onwards on each axis, which takes a crossing off its own face.
+    pub nudge: [f32; 4],
     /// For each axis, in shares of the whole line.
     pub first_crossing: [f32; 4],
     pub crossing_interval: [f32; 4],
-    pub crossing_counts: [i32; 4],
+    /// The crossings fill the lanes axis by axis. Each axis starts here, and then the unused lanes.
+    pub first_lanes: [f32; 4],
     /// From [`frame_sections`].
     pub sections: __m256i,
     /// The first cell of the frame.
@@ -56,8 +59,8 @@ pub(super) fn frame_sections(slab: &[Section], home: &Section, first: usize) -> 
     _mm256_mullo_epi32(ids, _mm256_set1_epi32(WORDS_PER_SECTION))
 }
 
-/// The cells behind the crossings of one axis.
-#[derive(Clone, Copy, Zeroable)]
+/// The cells behind one vector of crossings.
+#[derive(Clone, Copy)]
 struct Crossings {
     /// Within the frame: X, Y and Z are bytes 0, 1 and 3.
     cells: __m256i,
@@ -72,32 +75,31 @@ fn signs(mask: __m256i) -> u32 {
     _mm256_movemask_ps(_mm256_castsi256_ps(mask)) as u32
 }
 
-#[inline]
-#[target_feature(enable = "avx2,fma,popcnt")]
-fn join(a: __m256i, b: __m256i, c: __m256i) -> __m256i {
-    _mm256_or_si256(_mm256_or_si256(a, b), c)
-}
-
 /// Also gives a mask of the doubtful lanes.
 #[inline]
 #[target_feature(enable = "avx2,fma,popcnt")]
-fn cross<const AXIS: usize>(piece: &Piece) -> (Crossings, __m256i) {
-    let lanes = _mm256_setr_epi32(0, 1, 2, 3, 4, 5, 6, 7);
+fn cross<const FIRST_LANE: usize>(piece: &Piece) -> (Crossings, __m256i) {
+    let all = _mm256_set1_ps;
+    let lanes = _mm256_setr_ps(0.0, 1.0, 2.0, 3.0, 4.0, 5.0, 6.0, 7.0);
+    let lanes = _mm256_add_ps(lanes, all(FIRST_LANE as f32));
+    let before = |axis: usize| _mm256_cmp_ps::<_CMP_LT_OQ>(lanes, all(piece.first_lanes[axis]));
+    let (before_y, before_z, used) = (before(1), before(2), _mm256_castps_si256(before(3)));
+    // A mask is -1.
+    let earlier = _mm256_add_epi32(cast(before_y), cast(before_z));
+    let axes = _mm256_add_epi32(earlier, _mm256_set1_epi32(2));
+    let by_axis = |values: [f32; 4]| _mm256_permutevar_ps(cast([values; 2]), axes);
     let time = _mm256_fmadd_ps(
-        _mm256_cvtepi32_ps(lanes),
-        _mm256_set1_ps(piece.crossing_interval[AXIS]),
-        _mm256_set1_ps(piece.first_crossing[AXIS]),
+        _mm256_sub_ps(lanes, by_axis(piece.first_lanes)),
+        by_axis(piece.crossing_interval),
+        by_axis(piece.first_crossing),
     );
     let coordinate = |of: usize| {
-        let start = if of == AXIS {
-            piece.nudged_start
-        } else {
-            piece.start
-        };
-        let (start, delta) = (_mm256_set1_ps(start[of]), _mm256_set1_ps(piece.delta[of]));
-        _mm256_cvttps_epi32(_mm256_fmadd_ps(time, delta, start))
+        let is_own = _mm256_cmpeq_epi32(axes, _mm256_set1_epi32(of as i32));
+        let nudge = _mm256_and_ps(all(piece.nudge[of]), cast(is_own));
+        let start = _mm256_add_ps(all(piece.start[of]), nudge);
+        _mm256_cvttps_epi32(_mm256_fmadd_ps(time, all(piece.delta[of]), start))
     };
-    let at @ [x, y, z] = [coordinate(0), coordinate(1), coordinate(2)];
+    let (x, y, z) = (coordinate(0), coordinate(1), coordinate(2));
     let bits = |of, mask| _mm256_and_si256(of, _mm256_set1_epi32(mask));
     // The top byte of a coordinate is its cell.
     let high = _mm256_blend_epi16::<0b1010_1010>(_mm256_srli_epi32::<16>(y), z);
@@ -113,12 +115,9 @@ fn cross<const AXIS: usize>(piece: &Piece) -> (Crossings, __m256i) {
     );
     let word = _mm256_add_epi32(_mm256_permutevar8x32_epi32(piece.sections, section), row);
 
-    let used = _mm256_cmpgt_epi32(_mm256_set1_epi32(piece.crossing_counts[AXIS]), lanes);
-    let nearer_face = _mm256_min_epi32(
-        bits(at[(AXIS + 1) % 3], SURE_BITS),
-        bits(at[(AXIS + 2) % 3], SURE_BITS),
-    );
-    let is_doubtful = _mm256_cmpeq_epi32(nearer_face, _mm256_setzero_si256());
+    let nearer_face = _mm256_min_epi32(bits(x, SURE_BITS), bits(y, SURE_BITS));
+    let nearest_face = _mm256_min_epi32(nearer_face, bits(z, SURE_BITS));
+    let is_doubtful = _mm256_cmpeq_epi32(nearest_face, _mm256_setzero_si256());
     let sure = _mm256_andnot_si256(is_doubtful, used);
     let crossings = Crossings {
         cells,
@@ -127,9 +126,9 @@ fn cross<const AXIS: usize>(piece: &Piece) -> (Crossings, __m256i) {
     (crossings, _mm256_and_si256(is_doubtful, used))
 }
 
-#[derive(Clone, Copy, Zeroable)]
+#[derive(Clone, Copy)]
 pub(super) struct Cells {
-    axes: [Crossings; 3],
+    vectors: [Crossings; 2],
     pub is_doubtful: bool,
 }
 
@@ -137,10 +136,10 @@ impl Cells {
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
     pub fn of<const IN_BATCH: bool>(piece: &Piece) -> Self {
-        let (x, y, z) = (cross::<0>(piece), cross::<1>(piece), cross::<2>(piece));
+        let (low, high) = (cross::<0>(piece), cross::<LANES>(piece));
         Self {
-            axes: [x.0, y.0, z.0],
-            is_doubtful: signs(join(x.1, y.1, z.1)) != 0,
+            vectors: [low.0, high.0],
+            is_doubtful: signs(_mm256_or_si256(low.1, high.1)) != 0,
         }
     }
 
@@ -151,7 +150,7 @@ impl Cells {
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
     pub unsafe fn gather(&mut self, slab: &[Section]) {
-        for Crossings { rows, .. } in &mut self.axes {
+        for Crossings { rows, .. } in &mut self.vectors {
             // SAFETY: each place is one of the 256 rows with which a section of the slab begins.
             *rows = unsafe { _mm256_i32gather_epi32::<4>(slab.as_ptr().cast(), *rows) };
         }
@@ -163,7 +162,7 @@ impl Cells {
     /// As there.
     #[inline]
     pub unsafe fn load(&mut self, slab: &[Section]) {
-        for Crossings { rows, .. } in &mut self.axes {
+        for Crossings { rows, .. } in &mut self.vectors {
             for row in bytemuck::cast_mut::<_, [u32; LANES]>(rows) {
                 let (row, words) = (std::ptr::from_mut(row), slab.as_ptr().cast::<u32>());
                 // SAFETY: as in `gather`. Volatile keeps the compiler from making vectors of it.
@@ -176,22 +175,22 @@ impl Cells {
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
     pub fn contents(&self) -> (bool, u32) {
-        let halves = |axis: usize| {
-            let Crossings { cells, rows } = self.axes[axis];
+        let halves = |vector: usize| {
+            let Crossings { cells, rows } = self.vectors[vector];
             _mm256_srlv_epi32(rows, _mm256_and_si256(cells, _mm256_set1_epi32(0xf)))
         };
-        let (x, y, z) = (halves(0), halves(1), halves(2));
+        let (low, high) = (halves(0), halves(1));
         let occupied = |halves| signs(_mm256_slli_epi32::<31>(halves));
         (
-            signs(_mm256_slli_epi32::<15>(join(x, y, z))) != 0,
-            occupied(x) | occupied(y) << LANES | occupied(z) << (2 * LANES),
+            signs(_mm256_slli_epi32::<15>(_mm256_or_si256(low, high))) != 0,
+            occupied(low) | occupied(high) << LANES,
         )
     }
 
     /// Where in the frame the cell of one of those bits is.
     #[inline]
     pub fn cell(&self, bit: usize) -> IVec3 {
-        let lanes: &[i32; LANES] = bytemuck::cast_ref(&self.axes[bit / LANES].cells);
+        let lanes: &[i32; LANES] = bytemuck::cast_ref(&self.vectors[bit / LANES].cells);
         let bytes = lanes[bit % LANES];
         IVec3::new(bytes, bytes >> 8, bytes >> 24) & 31
     }

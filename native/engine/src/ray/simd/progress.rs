@@ -3,10 +3,10 @@
 use std::arch::x86_64::*;
 use std::hint::select_unpredictable;
 
-use bytemuck::{Zeroable, cast};
+use bytemuck::cast;
 use glam::{DVec3, IVec3};
 
-use super::piece::{Cells, LANES, MARGIN, ONE, Piece, frame_sections};
+use super::piece::{Cells, MARGIN, ONE, PIECE_LENGTH, Piece, frame_sections};
 use crate::geometry::Segment;
 use crate::limits::MAX_COORDINATE;
 use crate::ray::Sight;
@@ -20,7 +20,7 @@ const SHORTEST: f64 = 1e-3;
 /// Where a line meets a face at a flatter angle, rounding moves the crossing too far along it.
 const FLATTEST: f64 = 1.0 / 1024.0;
 
-/// The greatest difference between the ends on any axis, if the quick walk takes the line at all.
+/// The length on the three axes together, if the quick walk takes the line at all.
 #[inline]
 #[target_feature(enable = "avx2,fma,popcnt")]
 fn admit(from: __m256d, to: __m256d) -> Option<f64> {
@@ -46,7 +46,8 @@ fn admit(from: __m256d, to: __m256d) -> Option<f64> {
         less(all(longest * FLATTEST), extent),
     );
     let fit = _mm256_and_pd(_mm256_and_pd(is_plain(from), is_plain(to)), crosses_well);
-    (_mm256_movemask_pd(fit) == 0b1111 && (SHORTEST..LONGEST).contains(&longest)).then_some(longest)
+    (_mm256_movemask_pd(fit) == 0b1111 && (SHORTEST..LONGEST).contains(&longest))
+        .then_some(x + y + z)
 }
 
 /// Whether the block in an occupied cell stops the line, if the mirror can tell.
@@ -83,7 +84,6 @@ fn has_no_links(section: SectionId) -> bool {
     (section == MISSING) | (section == BEYOND_BUILD_HEIGHT)
 }
 
-#[derive(Clone, Copy, Zeroable)]
 pub(super) struct Progress {
     from: __m256d,
     to: __m256d,
@@ -113,7 +113,7 @@ impl Progress {
     pub fn new<const IN_BATCH: bool>(segment: &Segment, sight: Sight) -> Self {
         let vector = |end: DVec3| _mm256_setr_pd(end.x, end.y, end.z, 0.5);
         let (from, to) = (vector(segment.from), vector(segment.to));
-        let longest = admit(from, to);
+        let length = admit(from, to);
         let (way, sign) = (_mm256_cvtpd_ps(_mm256_sub_pd(to, from)), _mm_set1_ps(-0.0));
         let frame_offset = _mm_srai_epi32::<31>(_mm_castps_si128(way));
         Self {
@@ -127,11 +127,11 @@ impl Progress {
             nudge: _mm_or_ps(_mm_and_ps(sign, way), _mm_set1_ps(ONE / 2.0)),
             frame_offset,
             first_link: link_index(to_cell(frame_offset)) as u8,
-            piece_share: longest.map_or(0.0, |longest| (LANES as f64 - 0.001) / longest),
+            piece_share: length.map_or(0.0, |length| PIECE_LENGTH / length),
             covered: 0.0,
             has_next_piece: true,
             is_blocked: false,
-            is_unsure: longest.is_none(),
+            is_unsure: length.is_none(),
             sight,
         }
     }
@@ -174,13 +174,16 @@ impl Progress {
         let in_frame = _mm256_sub_pd(start, _mm256_cvtepi32_pd(origin));
         let with_margin = _mm256_cvtpd_ps(_mm256_add_pd(in_frame, _mm256_set1_pd(MARGIN)));
         let fixed_start = _mm_mul_ps(with_margin, _mm_set1_ps(ONE));
+        let counts = _mm_abs_epi32(_mm_sub_epi32(end_cell, self.start_cell));
+        let pairs = _mm_add_epi32(counts, _mm_slli_si128::<4>(counts));
+        let sums = _mm_add_epi32(pairs, _mm_slli_si128::<8>(counts));
         let piece = Piece {
             start: cast(fixed_start),
             delta: cast(self.delta),
-            nudged_start: cast(_mm_add_ps(fixed_start, self.nudge)),
+            nudge: cast(self.nudge),
             first_crossing: cast(_mm_mul_ps(_mm256_cvtpd_ps(ahead), self.crossing_interval)),
             crossing_interval: cast(self.crossing_interval),
-            crossing_counts: cast(_mm_abs_epi32(_mm_sub_epi32(end_cell, self.start_cell))),
+            first_lanes: cast(_mm_cvtepi32_ps(_mm_slli_si128::<4>(sums))),
             sections: frame_sections(slab, home, self.first_link.into()),
             origin: cast(origin),
             home: self.home,
