@@ -20,6 +20,7 @@ mod mind;
 mod need;
 mod percept;
 mod ray;
+mod sift;
 mod sight;
 mod voxel;
 mod warm;

@@ -258,7 +258,13 @@ impl<'a> Crowd<'a> {
         self.roster.grid.search(self.bodies, spheres, nearby);
     }
 
-    /// In no fixed order, each member with its feet within `radius`, or barely outside.
+    /// In no fixed order, each slot with its feet within `radius`, or barely outside.
+    #[inline]
+    pub fn slots_near(self, centre: DVec3, radius: f64, nearby: &mut Nearby) -> &[Slot] {
+        self.search(&[Sphere { centre, radius }], nearby);
+        nearby.of(0)
+    }
+
     #[inline]
     pub fn near(
         self,
@@ -266,8 +272,7 @@ impl<'a> Crowd<'a> {
         radius: f64,
         nearby: &mut Nearby,
     ) -> impl Iterator<Item = Member<'a>> {
-        self.search(&[Sphere { centre, radius }], nearby);
-        let slots = nearby.of(0).iter();
+        let slots = self.slots_near(centre, radius, nearby).iter();
         slots.filter_map(move |&slot| self.member(slot))
     }
 

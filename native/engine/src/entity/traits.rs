@@ -37,6 +37,8 @@ pub struct Traits {
     pub(crate) watches_mobs: bool,
     /// `None` for the sight cone, whose range is the body's own.
     pub(crate) fields: Option<Vec<Field>>,
+    /// That of the widest cone.
+    pub(crate) least_cosine: f64,
     sight_field: Field,
     hearing_factor: f64,
     default_hearing: f64,
@@ -76,6 +78,7 @@ impl Traits {
             watches_mobs: false,
             fields: None,
             sight_field: Field::new(sight_cone),
+            least_cosine: -1.0,
             hearing_factor: 1.0,
             default_hearing: config.hearing.default_hearing_multiplier,
         };
@@ -89,6 +92,12 @@ impl Traits {
             traits.apply(profile, "own profile");
         }
         traits.keeps_vanilla_goals |= traits.bypass;
+        traits.least_cosine = match &traits.fields {
+            Some(fields) => fields
+                .iter()
+                .fold(1.0, |least, field| field.least_cosine.min(least)),
+            None => traits.sight_field.least_cosine,
+        };
         traits.watches_mobs = traits
             .watches
             .iter()

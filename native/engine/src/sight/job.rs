@@ -1,13 +1,15 @@
 //! One thread's share of a scan at a time: the pairs round one entity.
 
 use super::checks::Glance;
+use super::facing::may_face;
 use super::outlines::Outlines;
 use super::{Looker, Scene, Tally};
 use crate::entity::{Member, Nearby};
 use crate::limits::MAX_WATCHED_MOBS;
+use crate::sift::sift;
 use crate::{Line, NO_SLOT, Need, Segment, Slot, flags};
 
-const PAIRS_WORTH_OUTLINES: usize = 16;
+const PAIRS_WORTH_OUTLINES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sighting {
@@ -131,15 +133,24 @@ impl Job {
         match subject {
             Subject::Player(_) => {
                 let radius = scene.crowd.longest_sight().max(arms_reach);
-                for mob in scene.crowd.near(centre, radius, nearby) {
-                    let near =
-                        mob.body.position().distance_squared(centre) <= (reach(mob) + 0.01).powi(2);
-                    let wanted = mob.perceives() && mob.watches(member.body.kind);
-                    // Cheaper than a branch that can't be predicted.
-                    self.open.push((mob.slot, slot));
-                    self.open
-                        .truncate(self.open.len() - usize::from(!(near & wanted)));
-                }
+                let around = scene.crowd.slots_near(centre, radius, nearby);
+                self.open.extend(around.iter().map(|&mob| (mob, slot)));
+                let is_within = |mob: Member, range: f64| {
+                    mob.body.position().distance_squared(centre) <= (range + 0.01).powi(2)
+                };
+                sift(&mut self.open, |(mob, _)| {
+                    scene.crowd.member(mob).is_some_and(|mob| {
+                        is_within(mob, reach(mob))
+                            & (mob.perceives() && mob.watches(member.body.kind))
+                    })
+                });
+                let eyes = member.body.eyes();
+                sift(&mut self.open, |(mob, _)| {
+                    scene.crowd.member(mob).is_some_and(|mob| {
+                        is_within(mob, arms_reach)
+                            | may_face(mob.body, eyes, mob.traits.least_cosine)
+                    })
+                });
             }
             Subject::Viewer(_) => {
                 let targets = scene.crowd.near(centre, reach(member), nearby);

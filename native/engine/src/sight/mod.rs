@@ -2,6 +2,7 @@
 
 mod cache;
 mod checks;
+mod facing;
 mod field;
 mod graded;
 mod huddle;

@@ -10,7 +10,7 @@ use crate::workers::Workers;
 use crate::{Need, Slot};
 
 /// With fewer pairs than this, waking a worker costs more than it saves.
-const PAIRS_WORTH_SHARING: usize = 3000;
+const PAIRS_WORTH_SHARING: usize = 1200;
 
 /// Watchers that would search packed columns take turns, in as few groups as fit the limit.
 fn thin_near_packed_columns(crowd: Crowd, watchers: &mut Vec<Slot>, scan_number: usize) {
