@@ -54,7 +54,7 @@ pub(super) fn blocker(
             && !crowd.ride_together(slot, observer.slot)
             && !crowd.ride_together(slot, target.slot)
     };
-    let mut outlines = outlines.map(|outlines| (outlines, Track::of(line)));
+    let mut outlines = outlines.map(|outlines| (outlines, Track::of(line, observer.slot)));
     crowd.find_along(line, |column, mut slots| {
         let huddle = scene
             .huddles

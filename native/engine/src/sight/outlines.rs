@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use glam::{DVec2, IVec2, Vec3Swizzles, Vec4};
+use glam::{DVec2, IVec2, UVec4, Vec3Swizzles, Vec4};
 use rustc_hash::FxHashMap;
 
 use super::{Scene, occlusion};
@@ -34,17 +34,23 @@ impl Group {
 
 /// A line as seen from above.
 pub(super) struct Track {
-    from: DVec2,
+    middle: DVec2,
+    half_length: f32,
     /// Of length 1. For an upright line any direction will do.
-    sideways: DVec2,
+    onwards: DVec2,
+    /// Always on the line, and never in the way.
+    observer: Slot,
 }
 
 impl Track {
     #[inline]
-    pub fn of(line: &Segment) -> Self {
+    pub fn of(line: &Segment, observer: Slot) -> Self {
+        let half = line.delta().xz() * 0.5;
         Self {
-            from: line.from.xz(),
-            sideways: line.delta().xz().perp().normalize_or(DVec2::X),
+            middle: line.from.xz() + half,
+            half_length: half.length() as f32,
+            onwards: half.normalize_or(DVec2::X),
+            observer,
         }
     }
 }
@@ -76,13 +82,21 @@ impl Outlines {
             .columns
             .entry(column)
             .or_insert_with(|| pack(&mut self.groups, scene, corner, listed));
-        let offset = (track.from - corner).dot(track.sideways) as f32;
-        let sideways = track.sideways.as_vec2();
+        let (middle, onwards) = ((track.middle - corner).as_vec2(), track.onwards.as_vec2());
         for groups in self.groups[range.clone()].chunks(u64::BITS as usize / LANES) {
             let mut near = groups.iter().rfold(0, |bits, group| {
-                let distances =
-                    Vec4::from(group.x) * sideways.x + Vec4::from(group.z) * sideways.y - offset;
-                bits << LANES | u64::from(distances.abs().cmple(group.radii.into()).bitmask())
+                let (x, z) = (
+                    Vec4::from(group.x) - middle.x,
+                    Vec4::from(group.z) - middle.y,
+                );
+                let beside = (x * onwards.y - z * onwards.x).abs();
+                let beyond = (x * onwards.x + z * onwards.y).abs() - track.half_length;
+                let radii = Vec4::from(group.radii);
+                let others = UVec4::from(group.slots).cmpne(UVec4::splat(track.observer));
+                bits << LANES
+                    | u64::from(
+                        (beside.cmple(radii) & beyond.cmple(radii)).bitmask() & others.bitmask(),
+                    )
             });
             while near != 0 {
                 let index = near.trailing_zeros() as usize;
