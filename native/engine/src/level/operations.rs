@@ -120,9 +120,7 @@ impl Level {
             self.percepts.extend(spotted);
             self.minds.apply_scan(scene, self.scan.sightings());
         }
-        let hearings = self.sounds.hearings();
-        self.minds
-            .warm(hearings.filter_map(|(listener, sound)| Some((listener, sound.cause?.uuid))));
+        self.minds.expect(scene, self.sounds.hearings());
         self.sounds
             .finish_delivery(self.now, |observer, sound, heard| {
                 self.percepts.push(Percept::Heard {

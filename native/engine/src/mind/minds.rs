@@ -7,7 +7,7 @@ use super::{Memory, Sense};
 use crate::entity::{Crowd, Member};
 use crate::sight::{Bearing, Scene, Sighting};
 use crate::warm::warm;
-use crate::{Percept, Slot, Sound, Uuid, flags};
+use crate::{Cause, Percept, Slot, Sound, Uuid, flags};
 
 const TICKS_PER_SECOND: f64 = 20.0;
 /// Boxes that the game has pushed apart still count as touching.
@@ -42,6 +42,14 @@ fn stimulus(target: Member, sense: Sense) -> Stimulus {
 /// Mobs walk to what they remember, so it has to be somewhere.
 fn can_be_remembered(target: Member) -> bool {
     !target.body.has(flags::UNREAL) && target.body.position().is_finite()
+}
+
+/// The listener and the sound's maker, if the one keeps the other in mind.
+#[inline]
+fn heeded<'a>(scene: Scene<'a>, listener: Slot, sound: &Sound) -> Option<(Member<'a>, Cause)> {
+    let (observer, cause) = (scene.crowd.member(listener)?, sound.cause?);
+    (scene.config.awareness.enabled && observer.watches(cause.kind?) && observer.perceives())
+        .then_some((observer, cause))
 }
 
 impl Minds {
@@ -87,7 +95,7 @@ impl Minds {
     }
 
     /// Loads what these observers know of these targets: see [`warm`].
-    pub fn warm(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
+    fn warm(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
         let minds =
             pairs.filter_map(|(slot, target)| Some((self.minds.get(slot as usize)?, target)));
         minds.clone().for_each(|(mind, _)| warm(mind.len()));
@@ -167,14 +175,21 @@ impl Minds {
         }
     }
 
+    /// Loads what [`Self::hear`] will change. Most sounds are mobs' footsteps, which change nothing.
+    pub fn expect<'a>(
+        &self,
+        scene: Scene,
+        hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
+    ) {
+        self.warm(hearings.filter_map(|(listener, sound)| {
+            Some((listener, heeded(scene, listener, sound)?.1.uuid))
+        }));
+    }
+
     #[inline]
     pub fn hear(&mut self, scene: Scene, listener: Slot, sound: &Sound) {
         let rules = &scene.config.awareness;
-        if let Some(cause) = sound.cause.filter(|_| rules.enabled)
-            && let Some(observer) = scene.crowd.member(listener)
-            && cause.kind.is_some_and(|kind| observer.watches(kind))
-            && observer.perceives()
-        {
+        if let Some((observer, cause)) = heeded(scene, listener, sound) {
             let stimulus = Stimulus {
                 target: cause.uuid,
                 slot: cause.slot,
