@@ -2,89 +2,21 @@
 
 use glam::{DVec3, IVec2};
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
+use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, Tiles, column};
 use super::{Body, Nearby, Slot, Sphere};
-use crate::geometry::{Aabb, Segment, floor};
+use crate::geometry::{Aabb, Segment};
 use crate::warm::warm;
 
-/// Columns are 16 blocks wide. The host reports a body whenever the columns under it change.
-pub(crate) const GRID_CELL_BITS: u32 = 4;
-const CELL_WIDTH: f64 = (1 << GRID_CELL_BITS) as f64;
+const COLUMN_WIDTH: f64 = (1 << COLUMN_BITS) as f64;
 /// A body over more columns than this is listed once, and looked at by every search.
 const MAX_FOOTPRINT: i64 = 25;
 /// A column with more bodies than this is packed, and scans take care not to be quadratic in it.
 const PACKED: usize = 128;
 
-#[inline]
-fn column(coordinate: f64) -> i32 {
-    floor(coordinate) >> GRID_CELL_BITS
-}
-
-#[inline]
-fn column_of(point: DVec3) -> IVec2 {
-    IVec2::new(column(point.x), column(point.z))
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Footprint {
-    min: IVec2,
-    max: IVec2,
-}
-
-impl Footprint {
-    pub fn of(body: &Body) -> Self {
-        let (feet, bounds) = (column_of(body.position()), body.bounds());
-        Self {
-            min: column_of(bounds.min).min(feet),
-            max: column_of(bounds.max).max(feet),
-        }
-    }
-
-    fn around(centre: DVec3, radius: f64) -> Self {
-        Self {
-            min: column_of(centre - radius),
-            max: column_of(centre + radius),
-        }
-    }
-
-    fn area(self) -> i64 {
-        (self.max.as_i64vec2() - self.min.as_i64vec2() + 1).element_product()
-    }
-
-    fn contains(self, column: IVec2) -> bool {
-        column.cmpge(self.min).all() && column.cmple(self.max).all()
-    }
-
-    /// A bit for each axis on which the column is not the first.
-    #[inline]
-    fn later_axes(self, column: IVec2) -> u32 {
-        column.cmpgt(self.min).bitmask()
-    }
-
-    fn columns(self) -> impl Iterator<Item = IVec2> {
-        (self.min.x..self.max.x + 1)
-            .flat_map(move |x| (self.min.y..self.max.y + 1).map(move |z| IVec2::new(x, z)))
-    }
-}
-
-/// A body in one column's list: its slot, above a bit for each axis on which an earlier column
-/// lists it too.
-#[derive(Clone, Copy)]
-struct Listing(u32);
-
-impl Listing {
-    const AXIS_BITS: u32 = 2;
-
-    #[inline]
-    fn slot(self) -> Slot {
-        self.0 >> Self::AXIS_BITS
-    }
-
-    #[inline]
-    fn is_first(self) -> bool {
-        self.0.trailing_zeros() >= Self::AXIS_BITS
-    }
-}
+/// With its key, a list that is held in place fills two cache lines.
+type Listings = SmallVec<[Listing; 28]>;
 
 /// The bodies that reach into one column.
 pub(crate) struct Listed<'a>(std::slice::Iter<'a, Listing>);
@@ -106,36 +38,59 @@ impl ExactSizeIterator for Listed<'_> {}
 
 #[derive(Default)]
 pub(super) struct Grid {
-    columns: FxHashMap<IVec2, Vec<Listing>>,
+    columns: FxHashMap<IVec2, Listings>,
     sprawling: Vec<Listing>,
 }
 
 impl Grid {
     pub fn insert(&mut self, slot: Slot, footprint: Footprint) {
-        if footprint.area() > MAX_FOOTPRINT {
-            return self.sprawling.push(Listing(slot << Listing::AXIS_BITS));
+        if footprint.area.size() > MAX_FOOTPRINT {
+            return self.sprawling.push(Listing::without_feet(slot));
         }
-        for column in footprint.columns() {
-            let listing = Listing(slot << Listing::AXIS_BITS | footprint.later_axes(column));
-            self.columns.entry(column).or_default().push(listing);
-        }
+        footprint.area.each_column(|column| {
+            let listings = self.columns.entry(column).or_default();
+            listings.push(footprint.listing(slot, column));
+        });
     }
 
     pub fn remove(&mut self, slot: Slot, footprint: Footprint) {
-        let take_from = |listings: &mut Vec<Listing>| {
-            let place = listings.iter().position(|listing| listing.slot() == slot);
-            place.map(|place| listings.remove(place));
-            listings.is_empty()
-        };
-        if footprint.area() > MAX_FOOTPRINT {
-            take_from(&mut self.sprawling);
-            return;
+        if footprint.area.size() > MAX_FOOTPRINT {
+            return self.sprawling.retain(|listing| listing.slot() != slot);
         }
-        for column in footprint.columns() {
-            if self.columns.get_mut(&column).is_some_and(take_from) {
-                self.columns.remove(&column);
+        footprint.area.each_column(|column| {
+            if let Some((listings, place)) = self.find(slot, column) {
+                listings.remove(place);
+                if listings.is_empty() {
+                    self.columns.remove(&column);
+                }
             }
+        });
+    }
+
+    pub fn shift(&mut self, slot: Slot, from: Footprint, to: Footprint) {
+        if from.area != to.area {
+            self.remove(slot, from);
+            self.insert(slot, to);
+        } else if from != to && to.area.size() <= MAX_FOOTPRINT {
+            to.area.each_column(|column| {
+                if let Some((listings, place)) = self.find(slot, column) {
+                    listings[place] = to.listing(slot, column);
+                }
+            });
         }
+    }
+
+    #[inline]
+    fn find(&mut self, slot: Slot, column: IVec2) -> Option<(&mut Listings, usize)> {
+        let listings = self.columns.get_mut(&column)?;
+        let place = listings.iter().position(|listing| listing.slot() == slot)?;
+        Some((listings, place))
+    }
+
+    /// Loads the lists of these columns: see [`warm`].
+    #[inline]
+    pub fn warm(&self, area: Area) {
+        self.each_column(area, |_, listings| warm(listings.last().copied()));
     }
 
     pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'_>)> {
@@ -149,7 +104,7 @@ impl Grid {
     /// How many bodies a search round `centre` would meet in packed columns.
     pub fn packed_near(&self, centre: DVec3, radius: f64) -> usize {
         let mut count = 0;
-        self.each_column(Footprint::around(centre, radius), |_, listings| {
+        self.each_column(Area::around(&Sphere { centre, radius }), |_, listings| {
             count += if listings.len() > PACKED {
                 listings.len()
             } else {
@@ -164,21 +119,23 @@ impl Grid {
     /// Little of this is in cache after the game's tick. So each pass goes over all the spheres, and
     /// has no branch that waits for what it loads.
     pub fn search(&self, bodies: &[Body], spheres: &[Sphere], nearby: &mut Nearby) {
-        let area = |sphere: &Sphere| Footprint::around(sphere.centre, sphere.radius);
-        for sphere in spheres {
-            self.each_column(area(sphere), |_, listings| {
-                warm(listings.first().map(|listing| listing.0))
-            });
-        }
+        spheres
+            .iter()
+            .for_each(|sphere| self.warm(Area::around(sphere)));
         let Nearby { slots, ends } = nearby;
         slots.clear();
         ends.clear();
-        for area in spheres.iter().map(area) {
-            slots.extend(self.sprawling.iter().map(|listing| listing.0));
-            self.each_column(area, |column, listings| {
-                // What is left of the axis bits marks a body that an earlier column has given.
-                let kept = !0 << Listing::AXIS_BITS | area.later_axes(column);
-                slots.extend(listings.iter().map(|listing| listing.0 & kept));
+        for sphere in spheres {
+            slots.extend(Listed(self.sprawling.iter()));
+            self.each_column(Area::around(sphere), |column, listings| {
+                let (tiles, mut count) = (Tiles::reached(sphere, column), slots.len());
+                slots.extend(Listed(listings.iter()));
+                let all = slots.as_mut_slice();
+                for listing in listings {
+                    all[count] = listing.slot();
+                    count += usize::from(listing.is_in(tiles));
+                }
+                slots.truncate(count);
             });
             ends.push(slots.len());
         }
@@ -187,10 +144,10 @@ impl Grid {
             // Rounding can't carry a body in range past this margin.
             let reach = radius * radius * 1.000_001;
             for index in start..*end {
-                let listing = Listing(slots[index]);
-                let feet = bodies[listing.slot() as usize].position();
-                slots[count] = listing.slot();
-                count += usize::from((feet.distance_squared(centre) <= reach) & listing.is_first());
+                let slot = slots[index];
+                let feet = bodies[slot as usize].position();
+                slots[count] = slot;
+                count += usize::from(feet.distance_squared(centre) <= reach);
             }
             start = std::mem::replace(end, count);
         }
@@ -198,34 +155,26 @@ impl Grid {
 
     /// Visits, maybe more than once, each body whose box may reach between two corners.
     #[inline]
-    pub fn each_listed(&self, &Aabb { min, max }: &Aabb, mut visit: impl FnMut(Slot)) {
+    pub fn each_listed(&self, bounds: &Aabb, mut visit: impl FnMut(Slot)) {
         Listed(self.sprawling.iter()).for_each(&mut visit);
-        let area = Footprint {
-            min: column_of(min),
-            max: column_of(max),
-        };
-        self.each_column(area, |_, listings| {
+        self.each_column(Area::under(bounds), |_, listings| {
             Listed(listings.iter()).for_each(&mut visit)
         });
     }
 
     #[inline]
-    fn each_column(&self, area: Footprint, mut visit: impl FnMut(IVec2, &[Listing])) {
-        if area.area() > self.columns.len() as i64 {
+    fn each_column(&self, area: Area, mut visit: impl FnMut(IVec2, &[Listing])) {
+        if area.size() > self.columns.len() as i64 {
             let within = self
                 .columns
                 .iter()
                 .filter(|(column, _)| area.contains(**column));
             within.for_each(|(column, slots)| visit(*column, slots));
         } else {
-            for x in area.min.x..area.max.x + 1 {
-                for z in area.min.y..area.max.y + 1 {
-                    let column = IVec2::new(x, z);
-                    self.columns
-                        .get(&column)
-                        .inspect(|listings| visit(column, listings));
-                }
-            }
+            area.each_column(|column| {
+                let listings = self.columns.get(&column);
+                listings.inspect(|listings| visit(column, listings));
+            });
         }
     }
 
@@ -248,8 +197,8 @@ impl Grid {
             let (z0, z1) = slope.map_or((west.z, east.z), |slope| {
                 let z_at = |x: f64| west.z + (x.clamp(west.x, east.x) - west.x) * slope;
                 (
-                    z_at(f64::from(x) * CELL_WIDTH - MARGIN),
-                    z_at(f64::from(x + 1) * CELL_WIDTH + MARGIN),
+                    z_at(f64::from(x) * COLUMN_WIDTH - MARGIN),
+                    z_at(f64::from(x + 1) * COLUMN_WIDTH + MARGIN),
                 )
             });
             for z in column(z0.min(z1) - MARGIN)..column(z0.max(z1) + MARGIN) + 1 {

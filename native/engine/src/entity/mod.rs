@@ -1,6 +1,7 @@
 //! The living entities of a level: their records, their kinds and where they are.
 
 mod body;
+mod footprint;
 mod grid;
 mod kinds;
 mod nearby;
@@ -8,7 +9,8 @@ mod roster;
 mod traits;
 
 pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
-pub(crate) use grid::{GRID_CELL_BITS, Listed};
+pub(crate) use footprint::{COLUMN_BITS, TILE_BITS};
+pub(crate) use grid::Listed;
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};
 pub(crate) use roster::{Crowd, Member, Roster};

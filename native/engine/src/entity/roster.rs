@@ -4,11 +4,13 @@ use std::collections::BTreeSet;
 
 use glam::{DVec3, IVec2};
 
-use super::grid::{Footprint, Grid, Listed};
+use super::footprint::Footprint;
+use super::grid::{Grid, Listed};
 use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Nearby, Slot, Sphere, Traits, flags};
 use crate::config::Config;
 use crate::limits::MAX_RIDING_DEPTH;
+use crate::warm::warm;
 use crate::{Aabb, Error, Segment};
 
 /// What the level as a whole needs to know of one body.
@@ -74,7 +76,7 @@ impl Roster {
         self.kinds_changed = true;
     }
 
-    /// Adds a body, or takes note that it changed columns or slow values.
+    /// Adds a body, or takes note that it has moved or its slow values have changed.
     pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
         let Member { body, traits, .. } = self.crowd(bodies).require(slot)?;
         let perceives = body.has(flags::MOB) && !traits.bypass;
@@ -97,9 +99,9 @@ impl Roster {
             is_player,
             is_watcher,
         });
-        if before.is_none_or(|before| before.footprint != footprint) {
-            before.inspect(|before| self.grid.remove(slot, before.footprint));
-            self.grid.insert(slot, footprint);
+        match before {
+            Some(before) => self.grid.shift(slot, before.footprint, footprint),
+            None => self.grid.insert(slot, footprint),
         }
         self.keenest = self.keenest.widened(senses);
         self.keenest_may_shrink |= before.is_some_and(|before| before.senses != senses);
@@ -118,6 +120,30 @@ impl Roster {
             }
         }
         Ok(())
+    }
+
+    /// [`Self::place`] for bodies that have only moved. Those that have left since are skipped.
+    pub fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
+        let placed = |slot: Slot| self.placements.get(slot as usize)?.as_ref();
+        for slot in slots.clone() {
+            warm(
+                bodies
+                    .get(slot as usize)
+                    .map(|body| [body.feet[0], body.box_min[0]]),
+            );
+            warm(placed(slot).map(|placement| placement.footprint));
+        }
+        for placement in slots.clone().filter_map(placed) {
+            self.grid.warm(placement.footprint.area);
+        }
+        for slot in slots {
+            if let Some(Some(placement)) = self.placements.get_mut(slot as usize)
+                && let Some(body) = bodies.get(slot as usize)
+            {
+                let before = std::mem::replace(&mut placement.footprint, Footprint::of(body));
+                self.grid.shift(slot, before, placement.footprint);
+            }
+        }
     }
 
     pub fn remove(&mut self, slot: Slot) {

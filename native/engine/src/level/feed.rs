@@ -41,9 +41,14 @@ impl Level {
         self.mirror.blocks.define(id, facts, &self.config)
     }
 
-    /// Adds an entity. Call it again when its grid columns, flags, kind, range or hearing change.
+    /// Adds an entity. Call it again when its flags, kind, range or hearing change, and when its feet
+    /// or a side of its box cross a multiple of four in x or z.
     pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
         self.roster.place(bodies, slot)
+    }
+
+    pub(crate) fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
+        self.roster.follow(bodies, slots);
     }
 
     /// Removes an entity with its memories. Its slot must stay unused until the next tick is done.

@@ -7,7 +7,7 @@ use glam::{DVec2, IVec2, UVec4, Vec3Swizzles, Vec4};
 use rustc_hash::FxHashMap;
 
 use super::{Scene, occlusion};
-use crate::entity::{GRID_CELL_BITS, Listed};
+use crate::entity::{COLUMN_BITS, Listed};
 use crate::{Aabb, NO_SLOT, Segment, Slot};
 
 /// Far more than single precision loses within the columns that one box can cover.
@@ -77,7 +77,7 @@ impl Outlines {
         track: &Track,
         blocks: impl Fn(Slot) -> bool,
     ) -> Option<Slot> {
-        let corner = (column << GRID_CELL_BITS).as_dvec2();
+        let corner = (column << COLUMN_BITS).as_dvec2();
         let range = self
             .columns
             .entry(column)

@@ -7,7 +7,8 @@ super::layout::constants! {
     NO_SLOT = crate::NO_SLOT;
     /// A record starts with its tag and with the length of what follows these two.
     HEADER_SIZE = 8;
-    GRID_CELL_BITS = crate::entity::GRID_CELL_BITS;
+    COLUMN_BITS = crate::entity::COLUMN_BITS;
+    TILE_BITS = crate::entity::TILE_BITS;
     MAX_DEFINITIONS = limits::MAX_DEFINITIONS;
     MAX_QUEUED_SOUNDS = limits::MAX_QUEUED_SOUNDS as u32;
     MAX_MEMORIES_PER_MOB = limits::MAX_MEMORIES_PER_MOB as u32;

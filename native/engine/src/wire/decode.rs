@@ -11,7 +11,7 @@ use super::{codes, input};
 use crate::config::{Config, Identity, KnownNames, Profile};
 use crate::{
     Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, KindFacts, Level, Memory, NO_SLOT,
-    Segment, Sense, Shape, Sound, Stance,
+    Segment, Sense, Shape, Slot, Sound, Stance,
 };
 
 const BOX_SIZE: usize = size_of::<[f64; 6]>();
@@ -50,6 +50,13 @@ fn boxes(bytes: &[u8]) -> Result<Vec<Aabb>, Error> {
             .map(|bytes| Aabb::from_array(bytemuck::pod_read_unaligned(bytes)))
             .collect()),
         _ => Err(Error::Frame("a box is cut off".to_owned())),
+    }
+}
+
+fn slots(bytes: &[u8]) -> Result<impl Iterator<Item = Slot> + Clone, Error> {
+    match bytes.as_chunks() {
+        (slots, []) => Ok(slots.iter().copied().map(Slot::from_le_bytes)),
+        _ => Err(Error::Frame("a slot is cut off".to_owned())),
     }
 }
 
@@ -176,6 +183,7 @@ pub(super) fn apply(
         Armor (record, tail) => level.define_armor(record.id, json(tail)?)?,
         BlockState (record, tail) => level.define_block_state(record.id, block_facts(record, tail)?)?,
         Place (record, _) => level.place(bodies, record.slot)?,
+        Moved (_, tail) => level.follow(bodies, slots(tail)?),
         Remove (record, _) => level.remove(record.slot),
         Died (record, _) => level.died(record.uuid),
         Hurt (record, _) => level.hurt(bodies, record.victim, record.attacker)?,

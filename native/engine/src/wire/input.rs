@@ -15,6 +15,8 @@ super::layout::tagged_records! {
     BlockState { id: u32, shape: u32, box_count: u32 }
 
     Place { slot: u32 }
+    /// Tail: the slots of bodies that have entered another tile or column.
+    Moved {}
     Remove { slot: u32 }
     Died { uuid: [u64; 2] }
     Hurt { victim: u32, attacker: u32 }

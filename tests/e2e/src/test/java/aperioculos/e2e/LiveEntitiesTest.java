@@ -2,6 +2,7 @@ package aperioculos.e2e;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import aperioculos.host.fixture.Scene;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.world.entity.Mob;
@@ -10,6 +11,8 @@ import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.event.TickEvent;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Case 31: however a mob has changed, a scan equals a fresh read. */
 class LiveEntitiesTest extends Field {
@@ -79,6 +82,40 @@ class LiveEntitiesTest extends Field {
       scene.step(player);
       assertThat(hearers().contains(creeper)).isEqualTo(place > 0);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
+  void aWalkingMobHearsWhatIsBarelyInRangeAheadAtEveryStep(int east, int south) {
+    boot();
+    Mob creeper = scene.mob("creeper", -20 * east, 1, -20 * south);
+    var player = playerAt(5);
+    creeper.behaviour = () -> creeper.setPos(creeper.position().add(east / 4.0, 0, south / 4.0));
+    for (int step = 0; step < 160; step++) {
+      player.setPos(creeper.position().add(8.25 * east, 0, 8.25 * south));
+      scene.step(player);
+      assertThat(hearers()).as("at %s", creeper.position()).containsExactly(creeper);
+    }
+  }
+
+  /** The golem's feet stay in one tile, and the line stays in the next column. */
+  @ParameterizedTest
+  @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
+  void aBoxThatEdgesIntoTheNextColumnBlocksThere(int east, int south) {
+    boot();
+    Vec3 onwards = new Vec3(east, 0, south);
+    Vec3 across = new Vec3(Math.abs(south), 0, Math.abs(east));
+    Vec3 crossing = across.scale(8).add(onwards.scale(0.1)).add(0, 1, 0);
+    Mob husk = mob("husk");
+    husk.setPos(crossing.add(across.scale(-3)));
+    var player = playerAt(5);
+    player.setPos(crossing.add(across.scale(3)));
+    Scene.lookAt(husk, player.getEyePosition());
+    Mob golem = mob("iron_golem");
+    golem.setPos(crossing.add(onwards.scale(-2)));
+    assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
+    golem.setPos(crossing.add(onwards.scale(-0.4)));
+    assertThat(AperiOculosAPI.canSee(husk, player)).isFalse();
   }
 
   @Test

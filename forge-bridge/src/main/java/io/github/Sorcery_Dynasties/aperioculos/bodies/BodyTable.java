@@ -34,9 +34,7 @@ public final class BodyTable {
   public static final int SPARE_FOR_TARGET = 1;
 
   private static final int EVERYTHING = POSE | STATE | SLOW_VALUES;
-  private static final int UNREPORTED = 1 << 3;
-  private static final int GONE = 1 << 4;
-  private static final int QUEUED = 1 << 5;
+  private static final int GONE = 1 << 3;
   private static final int FIRST_SLOT = 2;
   private static final int FIRST_CAPACITY = 64;
   private static final int SPARE_KINDS = 1024;
@@ -47,6 +45,9 @@ public final class BodyTable {
   private final BodyWriter writer;
   private final IntArrayList queue = new IntArrayList();
   private final IntArrayList free = new IntArrayList();
+
+  /** Those whose footprint has changed since the last flush. */
+  private final IntArrayList shifted = new IntArrayList();
 
   /** The tick's percepts may still name these. */
   private final IntArrayList leaving = new IntArrayList();
@@ -204,11 +205,11 @@ public final class BodyTable {
     }
     entities[spareSlot] = entity;
     Poses.write(entity, records, spareSlot * Wire.Body.SIZE);
-    write(spareSlot, STATE | SLOW_VALUES);
+    writeValues(spareSlot, STATE | SLOW_VALUES);
     return spareSlot;
   }
 
-  /** Writes all that is marked, and tells the engine who has come, gone or changed columns. */
+  /** Writes all that is marked, and tells the engine who has come, gone or changed. */
   public void flush() {
     if (touchedOffThread) {
       markEverything();
@@ -221,13 +222,23 @@ public final class BodyTable {
       if ((what & GONE) != 0) {
         Wire.Remove.append(frame, slot);
         leaving.add(slot);
-      } else if (what > QUEUED && (write(slot, what) || (what & UNREPORTED) != 0)) {
-        Wire.Place.append(frame, slot);
-        MemoryRecords.wake(entities[slot], slot, frame);
+      } else {
+        if ((what & POSE) != 0) {
+          writePose(entities[slot], slot);
+        }
+        if (writeValues(slot, what)) {
+          Wire.Place.append(frame, slot);
+          MemoryRecords.wake(entities[slot], slot, frame);
+        }
       }
       marks[slot] = 0;
     }
     queue.clear();
+    if (!shifted.isEmpty()) {
+      Wire.Moved.append(frame);
+      frame.tail(shifted);
+      shifted.clear();
+    }
   }
 
   /** Frees the slots of those who have left, once the tick's percepts have been read. */
@@ -243,7 +254,7 @@ public final class BodyTable {
 
   private void mark(int slot, int what) {
     int before = marks[slot];
-    marks[slot] = (byte) (before | what | QUEUED);
+    marks[slot] = (byte) (before | what);
     if (before == 0) {
       queue.add(slot);
     }
@@ -272,22 +283,25 @@ public final class BodyTable {
       Poses.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
     } else {
       lastMoved = Wire.Codes.NO_SLOT;
-      if (Poses.update(entity, records, slot * Wire.Body.SIZE)) {
-        mark(slot, UNREPORTED);
-      }
+      writePose(entity, slot);
+    }
+  }
+
+  private void writePose(LivingEntity entity, int slot) {
+    if (Poses.update(entity, records, slot * Wire.Body.SIZE)) {
+      shifted.add(slot);
     }
   }
 
   /** Returns whether the engine has to be told. */
-  private boolean write(int slot, int what) {
-    LivingEntity entity = entities[slot];
+  private boolean writeValues(int slot, int what) {
     int at = slot * Wire.Body.SIZE;
-    boolean changed = (what & POSE) != 0 && Poses.update(entity, records, at);
+    boolean changed = false;
     if ((what & STATE) != 0) {
-      changed |= writer.writeState(entity, livingMount(entity), records, at);
+      changed = writer.writeState(entities[slot], livingMount(entities[slot]), records, at);
     }
     if ((what & SLOW_VALUES) != 0) {
-      writer.writeSlowValues(entity, records, at);
+      writer.writeSlowValues(entities[slot], records, at);
       changed = true;
     }
     return changed;

@@ -7,6 +7,5 @@ package io.github.Sorcery_Dynasties.aperioculos.bodies;
 public interface Posed {
   boolean aperioculos$noteYaw(float yaw);
 
-  /** The lowest and the highest grid column under it. */
-  boolean aperioculos$noteColumns(long lowest, long highest);
+  boolean aperioculos$noteFootprint(long footprint);
 }

@@ -8,10 +8,12 @@ import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 
-/** Writes where entities are and look, and tells when that takes one into other grid columns. */
+/**
+ * Writes where entities are and look, and tells when that takes one into another tile or column.
+ */
 final class Poses {
-  /** No pair of columns has it. */
-  private static final long NOWHERE = Long.MIN_VALUE;
+  /** A box that reaches past the next column is so rare that each of its moves is reported. */
+  private static final long SPRAWLING = Long.MIN_VALUE;
 
   private Poses() {}
 
@@ -22,19 +24,13 @@ final class Poses {
     }
   }
 
-  /** Writes the entity's own record. Returns whether the columns under it may have changed. */
+  /** Writes the entity's own record. Returns whether its footprint may have changed. */
   static boolean update(LivingEntity entity, ByteBuffer b, int at) {
     write(entity, b, at);
     Posed posed = (Posed) entity;
     posed.aperioculos$noteYaw(entity.yHeadRot);
-    Vec3 feet = entity.position();
-    AABB box = entity.getBoundingBox();
-    if (box.minX <= feet.x && feet.x <= box.maxX && box.minZ <= feet.z && feet.z <= box.maxZ) {
-      return posed.aperioculos$noteColumns(column(box.minX, box.minZ), column(box.maxX, box.maxZ));
-    }
-    // The feet count too, but are so seldom outside the box that each such move is reported.
-    posed.aperioculos$noteColumns(NOWHERE, NOWHERE);
-    return true;
+    long footprint = footprint(entity.position(), entity.getBoundingBox());
+    return posed.aperioculos$noteFootprint(footprint) || footprint == SPRAWLING;
   }
 
   /** Alone, this suits a record that is only lent to the entity. */
@@ -57,8 +53,25 @@ final class Poses {
     Wire.Body.setBoxMaxZ(b, at, box.maxZ);
   }
 
-  private static long column(double x, double z) {
-    return ChunkPos.asLong(
-        Mth.floor(x) >> Wire.Codes.GRID_CELL_BITS, Mth.floor(z) >> Wire.Codes.GRID_CELL_BITS);
+  /** The tile under the feet, and a bit for each side on which the box is in the next column. */
+  private static long footprint(Vec3 feet, AABB box) {
+    int x = Mth.floor(feet.x);
+    int z = Mth.floor(feet.z);
+    int west = columnsBetween(Mth.floor(box.minX), x);
+    int east = columnsBetween(x, Mth.floor(box.maxX));
+    int north = columnsBetween(Mth.floor(box.minZ), z);
+    int south = columnsBetween(z, Mth.floor(box.maxZ));
+    if ((west | east | north | south) >>> 1 != 0) {
+      return SPRAWLING;
+    }
+    return ChunkPos.asLong(side(x, west, east), side(z, north, south));
+  }
+
+  private static int columnsBetween(int low, int high) {
+    return (high >> Wire.Codes.COLUMN_BITS) - (low >> Wire.Codes.COLUMN_BITS);
+  }
+
+  private static int side(int block, int before, int after) {
+    return block >> Wire.Codes.TILE_BITS << 2 | before << 1 | after;
   }
 }

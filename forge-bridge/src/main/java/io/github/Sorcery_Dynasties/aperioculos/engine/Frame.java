@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.engine;
 
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
@@ -37,6 +38,13 @@ public final class Frame {
   public void tail(byte[] bytes, int from, int count) {
     int at = extend(count);
     buffer.put(at, bytes, from, count);
+  }
+
+  public void tail(IntArrayList numbers) {
+    int at = extend(numbers.size() * Integer.BYTES);
+    for (int i = 0; i < numbers.size(); i++) {
+      buffer.putInt(at + i * Integer.BYTES, numbers.getInt(i));
+    }
   }
 
   public void tail(List<AABB> boxes) {

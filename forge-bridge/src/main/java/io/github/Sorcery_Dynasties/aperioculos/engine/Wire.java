@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 288789388;
+  public static final int VERSION = 697330358;
 
   private Wire() {}
 
@@ -14,7 +14,8 @@ public final class Wire {
     public static final int NONE = -1;
     public static final int NO_SLOT = -1;
     public static final int HEADER_SIZE = 8;
-    public static final int GRID_CELL_BITS = 4;
+    public static final int COLUMN_BITS = 4;
+    public static final int TILE_BITS = 2;
     public static final int MAX_DEFINITIONS = 16384;
     public static final int MAX_QUEUED_SOUNDS = 16384;
     public static final int MAX_MEMORIES_PER_MOB = 32;
@@ -192,9 +193,18 @@ public final class Wire {
     }
   }
 
+  public static final class Moved {
+    private Moved() {}
+    public static final int TAG = 7;
+    public static final int SIZE = 0;
+    public static void append(Frame frame) {
+      frame.begin(TAG, SIZE);
+    }
+  }
+
   public static final class Remove {
     private Remove() {}
-    public static final int TAG = 7;
+    public static final int TAG = 8;
     public static final int SIZE = 4;
     public static void append(Frame frame, int slot) {
       int start = frame.begin(TAG, SIZE);
@@ -205,7 +215,7 @@ public final class Wire {
 
   public static final class Died {
     private Died() {}
-    public static final int TAG = 8;
+    public static final int TAG = 9;
     public static final int SIZE = 16;
     public static void append(Frame frame, long uuidHigh, long uuidLow) {
       int start = frame.begin(TAG, SIZE);
@@ -217,7 +227,7 @@ public final class Wire {
 
   public static final class Hurt {
     private Hurt() {}
-    public static final int TAG = 9;
+    public static final int TAG = 10;
     public static final int SIZE = 8;
     public static void append(Frame frame, int victim, int attacker) {
       int start = frame.begin(TAG, SIZE);
@@ -229,7 +239,7 @@ public final class Wire {
 
   public static final class Sound {
     private Sound() {}
-    public static final int TAG = 10;
+    public static final int TAG = 11;
     public static final int SIZE = 88;
     public static void append(Frame frame, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int addressee) {
       int start = frame.begin(TAG, SIZE);
@@ -255,7 +265,7 @@ public final class Wire {
 
   public static final class Restore {
     private Restore() {}
-    public static final int TAG = 11;
+    public static final int TAG = 12;
     public static final int SIZE = 72;
     public static void append(Frame frame, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int sense, int age, int attackerTicksLeft) {
       int start = frame.begin(TAG, SIZE);
@@ -277,7 +287,7 @@ public final class Wire {
 
   public static final class Section {
     private Section() {}
-    public static final int TAG = 12;
+    public static final int TAG = 13;
     public static final int SIZE = 16;
     public static void append(Frame frame, int atX, int atY, int atZ, int isRefresh) {
       int start = frame.begin(TAG, SIZE);
@@ -291,7 +301,7 @@ public final class Wire {
 
   public static final class DropSection {
     private DropSection() {}
-    public static final int TAG = 13;
+    public static final int TAG = 14;
     public static final int SIZE = 12;
     public static void append(Frame frame, int atX, int atY, int atZ) {
       int start = frame.begin(TAG, SIZE);
@@ -304,7 +314,7 @@ public final class Wire {
 
   public static final class Block {
     private Block() {}
-    public static final int TAG = 14;
+    public static final int TAG = 15;
     public static final int SIZE = 16;
     public static void append(Frame frame, int cellX, int cellY, int cellZ, int state) {
       int start = frame.begin(TAG, SIZE);
@@ -318,7 +328,7 @@ public final class Wire {
 
   public static final class Unloaded {
     private Unloaded() {}
-    public static final int TAG = 15;
+    public static final int TAG = 16;
     public static final int SIZE = 12;
     public static void append(Frame frame, int atX, int atY, int atZ) {
       int start = frame.begin(TAG, SIZE);
@@ -331,7 +341,7 @@ public final class Wire {
 
   public static final class Shape {
     private Shape() {}
-    public static final int TAG = 16;
+    public static final int TAG = 17;
     public static final int SIZE = 16;
     public static void append(Frame frame, int cellX, int cellY, int cellZ, int observer) {
       int start = frame.begin(TAG, SIZE);
@@ -345,7 +355,7 @@ public final class Wire {
 
   public static final class Exposure {
     private Exposure() {}
-    public static final int TAG = 17;
+    public static final int TAG = 18;
     public static final int SIZE = 24;
     public static void append(Frame frame, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance) {
       int start = frame.begin(TAG, SIZE);
@@ -361,7 +371,7 @@ public final class Wire {
 
   public static final class Visibility {
     private Visibility() {}
-    public static final int TAG = 18;
+    public static final int TAG = 19;
     public static final int SIZE = 16;
     public static void append(Frame frame, int observer, int target, double percent) {
       int start = frame.begin(TAG, SIZE);
@@ -374,7 +384,7 @@ public final class Wire {
 
   public static final class GameRay {
     private GameRay() {}
-    public static final int TAG = 19;
+    public static final int TAG = 20;
     public static final int SIZE = 68;
     public static void append(Frame frame, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int stopped, int cellX, int cellY, int cellZ) {
       int start = frame.begin(TAG, SIZE);
@@ -395,7 +405,7 @@ public final class Wire {
 
   public static final class Tick {
     private Tick() {}
-    public static final int TAG = 20;
+    public static final int TAG = 21;
     public static final int SIZE = 4;
     public static void append(Frame frame, int now) {
       int start = frame.begin(TAG, SIZE);
@@ -406,7 +416,7 @@ public final class Wire {
 
   public static final class CanSee {
     private CanSee() {}
-    public static final int TAG = 21;
+    public static final int TAG = 22;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int target) {
       int start = frame.begin(TAG, SIZE);
@@ -418,7 +428,7 @@ public final class Wire {
 
   public static final class VisibleTargets {
     private VisibleTargets() {}
-    public static final int TAG = 22;
+    public static final int TAG = 23;
     public static final int SIZE = 4;
     public static void append(Frame frame, int observer) {
       int start = frame.begin(TAG, SIZE);
@@ -429,7 +439,7 @@ public final class Wire {
 
   public static final class Line {
     private Line() {}
-    public static final int TAG = 23;
+    public static final int TAG = 24;
     public static final int SIZE = 48;
     public static void append(Frame frame, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
       int start = frame.begin(TAG, SIZE);
@@ -445,7 +455,7 @@ public final class Wire {
 
   public static final class Recall {
     private Recall() {}
-    public static final int TAG = 24;
+    public static final int TAG = 25;
     public static final int SIZE = 4;
     public static void append(Frame frame, int observer) {
       int start = frame.begin(TAG, SIZE);
@@ -456,7 +466,7 @@ public final class Wire {
 
   public static final class ExplainSight {
     private ExplainSight() {}
-    public static final int TAG = 25;
+    public static final int TAG = 26;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int target) {
       int start = frame.begin(TAG, SIZE);
@@ -468,7 +478,7 @@ public final class Wire {
 
   public static final class ExplainObserver {
     private ExplainObserver() {}
-    public static final int TAG = 26;
+    public static final int TAG = 27;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int soundCount) {
       int start = frame.begin(TAG, SIZE);
@@ -480,7 +490,7 @@ public final class Wire {
 
   public static final class Stats {
     private Stats() {}
-    public static final int TAG = 27;
+    public static final int TAG = 28;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);
@@ -489,7 +499,7 @@ public final class Wire {
 
   public static final class Flush {
     private Flush() {}
-    public static final int TAG = 28;
+    public static final int TAG = 29;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);
@@ -498,7 +508,7 @@ public final class Wire {
 
   public static final class Resume {
     private Resume() {}
-    public static final int TAG = 29;
+    public static final int TAG = 30;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);

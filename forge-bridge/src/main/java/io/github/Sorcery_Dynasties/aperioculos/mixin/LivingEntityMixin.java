@@ -20,8 +20,7 @@ abstract class LivingEntityMixin implements Perceiver, Posed {
   @Unique @Nullable private volatile String aperioculos$profile;
   @Unique @Nullable private volatile List<KnownTarget> aperioculos$dormantMemories;
   @Unique private float aperioculos$yaw;
-  @Unique private long aperioculos$lowestColumn;
-  @Unique private long aperioculos$highestColumn;
+  @Unique private long aperioculos$footprint;
 
   @Override
   public final boolean aperioculos$noteYaw(float yaw) {
@@ -31,10 +30,9 @@ abstract class LivingEntityMixin implements Perceiver, Posed {
   }
 
   @Override
-  public final boolean aperioculos$noteColumns(long lowest, long highest) {
-    boolean isNew = lowest != aperioculos$lowestColumn || highest != aperioculos$highestColumn;
-    aperioculos$lowestColumn = lowest;
-    aperioculos$highestColumn = highest;
+  public final boolean aperioculos$noteFootprint(long footprint) {
+    boolean isNew = footprint != aperioculos$footprint;
+    aperioculos$footprint = footprint;
     return isNew;
   }
 
