@@ -128,16 +128,21 @@ impl Section {
         self.bits_at(index) & OCCUPIED_BIT != 0
     }
 
+    #[inline]
+    pub fn word_of(&self, index: usize) -> &u32 {
+        &self.rows[index / 16 % ROWS]
+    }
+
     /// Of the row along X that holds a cell: a bit for each occupied cell, and for each solid one.
     #[inline]
     pub fn row(&self, index: usize) -> [u16; 2] {
-        let word = self.rows[index / 16 % ROWS];
+        let word = *self.word_of(index);
         [word as u16, (word / SOLID_BIT) as u16]
     }
 
     #[inline]
     fn bits_at(&self, index: usize) -> u32 {
-        self.rows[index / 16 % ROWS] >> (index % 16) & (OCCUPIED_BIT | SOLID_BIT)
+        self.word_of(index) >> (index % 16) & (OCCUPIED_BIT | SOLID_BIT)
     }
 
     #[inline]

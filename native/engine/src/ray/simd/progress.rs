@@ -141,8 +141,10 @@ impl Progress {
     pub fn find_home<const IN_BATCH: bool>(&mut self, mirror: &Mirror) {
         self.home = mirror.store().id(to_cell(self.start_cell) >> 4);
         self.is_unsure |= has_no_links(self.home);
-        let links = &mirror.store().slab()[usize::from(self.home)].links;
-        _mm_prefetch::<_MM_HINT_T0>(links.as_ptr().cast());
+        let home = &mirror.store().slab()[usize::from(self.home)];
+        let first_row = home.word_of(local_index(to_cell(self.start_cell)));
+        _mm_prefetch::<_MM_HINT_T0>(home.links.as_ptr().cast());
+        _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(first_row).cast());
     }
 
     /// Returns whether there is more to follow.
