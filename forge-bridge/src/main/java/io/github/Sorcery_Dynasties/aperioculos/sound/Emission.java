@@ -60,11 +60,6 @@ public final class Emission {
 
   /** Only on the server thread. */
   void readSource() {
-    bySpectator = cause != null && cause.isSpectator();
-    crouching = cause != null && cause.isCrouching();
-    dampened =
-        (cause != null && cause.dampensVibrations())
-            || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
     for (int i = 0; i < armor.length; i++) {
       armor[i] =
           cause instanceof LivingEntity wearer
@@ -72,5 +67,11 @@ public final class Emission {
               ? piece
               : null;
     }
+    bySpectator = cause != null && cause.isSpectator();
+    dampened =
+        (cause != null && cause.dampensVibrations())
+            || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
+    // Last, as the pose is behind a lock, which no later load can overtake.
+    crouching = cause != null && cause.isCrouching();
   }
 }
