@@ -119,27 +119,33 @@ impl Grid {
     /// Little of this is in cache after the game's tick. So each pass goes over all the spheres, and
     /// has no branch that waits for what it loads.
     pub fn search(&self, bodies: &[Body], spheres: &[Sphere], nearby: &mut Nearby) {
-        spheres
-            .iter()
-            .for_each(|sphere| self.warm(Area::around(sphere)));
         let Nearby { slots, ends } = nearby;
-        slots.clear();
+        let (mut columns, mut listed) = (SmallVec::<[_; 128]>::new(), 0);
         ends.clear();
         for sphere in spheres {
-            slots.extend(Listed(self.sprawling.iter()));
             self.each_column(Area::around(sphere), |column, listings| {
-                let (tiles, mut count) = (Tiles::reached(sphere, column), slots.len());
-                slots.extend(Listed(listings.iter()));
-                let all = slots.as_mut_slice();
+                warm(listings.last().copied());
+                columns.push((listings, Tiles::reached(sphere, column)));
+                listed += listings.len();
+            });
+            ends.push(columns.len());
+        }
+        slots.resize(listed + spheres.len() * self.sprawling.len(), 0);
+        let (slots, mut start, mut count) = (slots.as_mut_slice(), 0, 0);
+        for end in ends.iter_mut() {
+            for slot in Listed(self.sprawling.iter()) {
+                slots[count] = slot;
+                count += 1;
+            }
+            for &(listings, tiles) in &columns[start..*end] {
                 for listing in listings {
-                    all[count] = listing.slot();
+                    slots[count] = listing.slot();
                     count += usize::from(listing.is_in(tiles));
                 }
-                slots.truncate(count);
-            });
-            ends.push(slots.len());
+            }
+            start = std::mem::replace(end, count);
         }
-        let (slots, mut start, mut count) = (slots.as_mut_slice(), 0, 0);
+        (start, count) = (0, 0);
         for (&Sphere { centre, radius }, end) in spheres.iter().zip(ends) {
             // Rounding can't carry a body in range past this margin.
             let reach = radius * radius * 1.000_001;
@@ -163,7 +169,7 @@ impl Grid {
     }
 
     #[inline]
-    fn each_column(&self, area: Area, mut visit: impl FnMut(IVec2, &[Listing])) {
+    fn each_column<'a>(&'a self, area: Area, mut visit: impl FnMut(IVec2, &'a [Listing])) {
         if area.size() > self.columns.len() as i64 {
             let within = self
                 .columns
