@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use crate::sift::sift;
+
 /// How far past the best total the first horizon lies. It doubles each time, which bounds the sifting.
 const FIRST_REACH: u32 = 64;
 
@@ -86,13 +88,11 @@ impl Frontier {
     #[inline]
     pub fn rank_again(&mut self, judge: impl Fn(usize) -> (Rank, bool)) {
         self.far.extend(self.near.drain().map(|rank| rank.0));
-        let mut count = 0;
-        for index in 0..self.far.len() {
-            let (rank, stays) = judge(self.far[index].index());
-            self.far[count] = rank;
-            count += usize::from(stays);
-        }
-        self.far.truncate(count);
+        sift(&mut self.far, |rank| {
+            let stays;
+            (*rank, stays) = judge(rank.index());
+            stays
+        });
         (self.horizon, self.reach) = (0, FIRST_REACH);
     }
 }

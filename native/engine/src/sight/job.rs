@@ -138,14 +138,14 @@ impl Job {
                 let is_within = |mob: Member, range: f64| {
                     mob.body.position().distance_squared(centre) <= (range + 0.01).powi(2)
                 };
-                sift(&mut self.open, |(mob, _)| {
+                sift(&mut self.open, |&mut (mob, _)| {
                     scene.crowd.member(mob).is_some_and(|mob| {
                         is_within(mob, reach(mob))
                             & (mob.perceives() && mob.watches(member.body.kind))
                     })
                 });
                 let eyes = member.body.eyes();
-                sift(&mut self.open, |(mob, _)| {
+                sift(&mut self.open, |&mut (mob, _)| {
                     scene.crowd.member(mob).is_some_and(|mob| {
                         is_within(mob, arms_reach)
                             | may_face(mob.body, eyes, mob.traits.least_cosine)
