@@ -10,6 +10,9 @@ const CONFIGS: [&str; 2] = [
     include_str!("../../../config/stealth.toml"),
 ];
 const KINDS: [&str; 3] = ["player", "pillager", "cow"];
+/// The kinds of step that follow those of the records.
+const PATCH_BODIES: usize = input::LAYOUTS.len();
+const RAW_FRAME: usize = PATCH_BODIES + 1;
 
 /// Random bytes would seldom get past a header, so they are read as steps on a level that is in
 /// use: a byte for the kind of step, a byte for its length, and that many bytes.
@@ -31,7 +34,7 @@ pub fn frames(mut bytes: &[u8]) -> bool {
 }
 
 fn step(bridge: &mut Bridge, kind: u8, data: &[u8]) -> bool {
-    let (tag, is_served) = (usize::from(kind & 31), kind < 128);
+    let (tag, is_served) = (usize::from(kind & 127) % (RAW_FRAME + 1), kind < 128);
     let sent = match (input::LAYOUTS.get(tag), data) {
         (Some(layout), _) => {
             let mut fields = data.to_vec();
@@ -39,7 +42,7 @@ fn step(bridge: &mut Bridge, kind: u8, data: &[u8]) -> bool {
             let header = [tag as u32, fields.len() as u32];
             bridge.send(&[bytemuck::bytes_of(&header), &fields].concat())
         }
-        (None, [place, patch @ ..]) if tag == 31 => {
+        (None, [place, patch @ ..]) if tag == PATCH_BODIES => {
             let table: &mut [u8] = bytemuck::cast_slice_mut(&mut bridge.bodies);
             let from_place = table.iter_mut().skip(4 * usize::from(*place));
             from_place.zip(patch).for_each(|(old, new)| *old = *new);

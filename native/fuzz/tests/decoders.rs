@@ -1,6 +1,7 @@
 //! Seeded inputs for the other decoders, made so that both outcomes are common.
 
 use aperi_engine::encode_section;
+use aperi_engine::wire::input;
 use aperi_fuzz::{block_states, chunks, frames, ranges, sections};
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -37,6 +38,13 @@ fn any_frames() {
         frames,
         inputs.prop_map(|(config, steps)| [vec![config], steps.concat()].concat()),
     );
+}
+
+#[test]
+fn raw_bytes_reach_the_frame_decoder() {
+    let raw_step = input::LAYOUTS.len() as u8 + 1;
+    assert!(frames(&[0, raw_step, 0]));
+    assert!(!frames(&[0, raw_step, 3, 1, 2, 3]), "half a header");
 }
 
 #[test]
