@@ -15,6 +15,7 @@ pub fn run() -> Result<()> {
         "--continue",
         "dist",
         "test",
+        ":build-logic:test",
         "compileGuide",
     ])?)
 }

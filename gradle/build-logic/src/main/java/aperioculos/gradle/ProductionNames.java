@@ -32,10 +32,10 @@ final class ProductionNames extends Remapper {
   private record Declarations(
       List<String> parents, List<String> mixinTargets, Map<String, Member> members) {}
 
-  private final ClassLoader classes;
+  private final ClassFiles classes;
   private final Map<String, Declarations> declarations = new HashMap<>();
 
-  ProductionNames(ClassLoader classes) {
+  ProductionNames(ClassFiles classes) {
     this.classes = classes;
   }
 
@@ -119,8 +119,7 @@ final class ProductionNames extends Remapper {
 
   private Declarations read(String name) {
     var node = new ClassNode();
-    try (InputStream in =
-        name.startsWith("java/") ? null : classes.getResourceAsStream(name + ".class")) {
+    try (InputStream in = name.startsWith("java/") ? null : classes.open(name)) {
       if (in == null) {
         return new Declarations(List.of(), List.of(), Map.of());
       }

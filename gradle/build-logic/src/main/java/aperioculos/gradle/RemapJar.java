@@ -2,8 +2,6 @@ package aperioculos.gradle;
 
 import java.io.File;
 import java.io.IOException;
-import java.net.URL;
-import java.net.URLClassLoader;
 import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.DefaultTask;
@@ -38,11 +36,9 @@ public abstract class RemapJar extends DefaultTask {
   @TaskAction
   void run() throws IOException {
     File named = getNamedJar().get().getAsFile();
-    List<URL> urls = new ArrayList<>(List.of(named.toURI().toURL()));
-    for (File file : getClasspath()) {
-      urls.add(file.toURI().toURL());
-    }
-    try (var classes = new URLClassLoader(urls.toArray(URL[]::new), null)) {
+    List<File> classpath = new ArrayList<>(List.of(named));
+    classpath.addAll(getClasspath().getFiles());
+    try (var classes = new ClassFiles(classpath)) {
       var names = new ProductionNames(classes);
       Jars.rewrite(
           named,
