@@ -31,6 +31,15 @@ fn complaints(file: &Path) -> anyhow::Result<Vec<String>> {
     Ok([failures, simulation.warnings(), scenario.warnings.clone()].concat())
 }
 
+/// False, after a notice, if the scenario names something in `../shared` that is not there.
+fn has_its_shared_files(file: &Path) -> bool {
+    let text = fs::read_to_string(file).unwrap();
+    let paths = text.split("../shared/").skip(1);
+    paths
+        .filter_map(|rest| rest.split(['"', '\'', '\n']).next())
+        .all(|path| shared(path).is_some())
+}
+
 fn check(files: &[PathBuf]) {
     assert!(!files.is_empty());
     let all: Vec<_> = files
@@ -43,9 +52,7 @@ fn check(files: &[PathBuf]) {
 #[test]
 fn our_scenarios_pass() {
     let mut files = files_under(&repository().join("tests/scenarios"));
-    if shared("worlds").is_none() {
-        files.retain(|file| !file.parent().unwrap().ends_with("saves"));
-    }
+    files.retain(|file| has_its_shared_files(file));
     files.push(repository().join("docs/map.toml"));
     check(&files);
 }
