@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use crate::{Aabb, BlockFacts, Error, Exposure, Level, Need, Progress, Segment, Slot};
+use crate::{Aabb, BlockFacts, Error, Exposure, Level, Need, Progress, Slot};
 
 /// The world that a [`Level`] perceives. Each method answers the [`Need`] of the same name.
 pub trait Game {
@@ -19,11 +19,6 @@ pub trait Game {
     fn exposure(&mut self, slot: Slot) -> Result<Exposure, Self::Error>;
 
     fn visibility(&mut self, observer: Slot, target: Slot) -> f64;
-
-    /// The block that stops the game's own ray. Only asked for bodies with `GAME_RAY`.
-    fn game_ray(&mut self, _observer: Slot, _segment: Segment) -> Option<IVec3> {
-        None
-    }
 }
 
 impl Level {
@@ -63,9 +58,13 @@ impl Level {
             Need::Visibility { observer, target } => {
                 self.put_visibility(observer, target, game.visibility(observer, target))
             }
-            Need::GameRay { observer, segment } => {
-                self.put_game_ray(observer, segment, game.game_ray(observer, segment))
-            }
+            // A Rust host has no other mods.
+            Need::GameRay {
+                observer,
+                segment,
+                limit,
+            } => self.put_game_ray(observer, segment, limit, Vec::new()),
+            Need::SightHooks { observer, target } => self.put_sight_hooks(observer, target, false),
         }
         Ok(())
     }

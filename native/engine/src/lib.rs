@@ -40,6 +40,6 @@ pub use level::{Level, Progress, Stats};
 pub use mind::{AlertLevel, Memory, Sense};
 pub use need::{Exposure, Need, Stance};
 pub use percept::{Change, Percept};
-pub use ray::{Line, Obstacle};
+pub use ray::{GameHit, Line, Obstacle};
 pub use sight::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step, view_vector};
 pub use voxel::{BlockFacts, Shape, encode_section};

@@ -3,7 +3,7 @@
 use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::{Aabb, Segment, Slot};
+use crate::{Aabb, GameHit, Segment, Slot};
 
 /// Something that an operation can't go on without. The host supplies it and calls again.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,10 +22,16 @@ pub enum Need {
         observer: Slot,
         target: Slot,
     },
-    /// The game's own ray, for an observer with [`crate::flags::GAME_RAY`].
+    /// The first `limit` blocks on the game's own ray, for an observer with [`crate::flags::GAME_RAY`].
     GameRay {
         observer: Slot,
         segment: Segment,
+        limit: u32,
+    },
+    /// Whether another mod hides the target, for an observer with [`crate::flags::SIGHT_HOOKS`].
+    SightHooks {
+        observer: Slot,
+        target: Slot,
     },
 }
 
@@ -38,7 +44,12 @@ impl Need {
             Self::Shape { cell, observer } => (2, cell.into(), [observer, 0], [0; 6]),
             Self::Exposure(slot) => (3, [0; 3], [slot, 0], [0; 6]),
             Self::Visibility { observer, target } => (4, [0; 3], [observer, target], [0; 6]),
-            Self::GameRay { observer, segment } => (5, [0; 3], [observer, 0], segment.bits()),
+            Self::GameRay {
+                observer,
+                segment,
+                limit,
+            } => (5, [0; 3], [observer, limit], segment.bits()),
+            Self::SightHooks { observer, target } => (6, [0; 3], [observer, target], [0; 6]),
         }
     }
 }
@@ -78,7 +89,8 @@ pub(crate) struct Answers {
     pub shapes: FxHashMap<(IVec3, Slot), Vec<Aabb>>,
     pub exposures: FxHashMap<Slot, Exposure>,
     pub visibilities: FxHashMap<(Slot, Slot), f64>,
-    pub game_rays: FxHashMap<(Slot, [u64; 6]), Option<IVec3>>,
+    pub game_rays: FxHashMap<(Slot, [u64; 6], u32), Vec<GameHit>>,
+    pub hidden_by_mods: FxHashMap<(Slot, Slot), bool>,
 }
 
 impl Answers {
@@ -88,6 +100,7 @@ impl Answers {
         self.exposures.clear();
         self.visibilities.clear();
         self.game_rays.clear();
+        self.hidden_by_mods.clear();
     }
 
     pub fn exposure(&self, slot: Slot) -> Result<Exposure, Need> {
@@ -111,7 +124,26 @@ impl Answers {
 
     /// The block at which the game's ray stopped, if it did.
     pub fn game_ray(&self, observer: Slot, segment: Segment) -> Result<Option<IVec3>, Need> {
-        let known = self.game_rays.get(&(observer, segment.bits()));
-        known.copied().ok_or(Need::GameRay { observer, segment })
+        let hits = self.game_hits(observer, segment, 1)?;
+        Ok(hits.first().map(|hit| hit.cell))
+    }
+
+    pub fn game_hits(
+        &self,
+        observer: Slot,
+        segment: Segment,
+        limit: u32,
+    ) -> Result<&[GameHit], Need> {
+        let known = self.game_rays.get(&(observer, segment.bits(), limit));
+        known.map(Vec::as_slice).ok_or(Need::GameRay {
+            observer,
+            segment,
+            limit,
+        })
+    }
+
+    pub fn hidden_by_mods(&self, observer: Slot, target: Slot) -> Result<bool, Need> {
+        let known = self.hidden_by_mods.get(&(observer, target));
+        known.copied().ok_or(Need::SightHooks { observer, target })
     }
 }

@@ -73,7 +73,7 @@ fn answer(tag: u32, bytes: &[u8], frame: &mut Vec<u8>) {
     let cube: &[u8] = bytemuck::bytes_of(&[0.0_f64, 0.0, 0.0, 1.0, 1.0, 1.0]);
     if let Some(output::NeedSection { at }) = as_record(tag, bytes) {
         if at.iter().all(|part| (-2..2).contains(part)) {
-            write(frame, input::Section { at, is_refresh: 0 }, &[]);
+            write(frame, input::Section { at }, &[]);
         } else {
             write(frame, input::Unloaded { at }, &[]);
         }
@@ -115,14 +115,31 @@ fn answer(tag: u32, bytes: &[u8], frame: &mut Vec<u8>) {
             },
             &[],
         );
-    } else if let Some(output::NeedGameRay { observer, from, to }) = as_record(tag, bytes) {
+    } else if let Some(output::NeedSightHooks { observer, target }) = as_record(tag, bytes) {
+        let hidden = target % 2;
+        write(
+            frame,
+            input::SightHooks {
+                observer,
+                target,
+                hidden,
+            },
+            &[],
+        );
+    } else if let Some(output::NeedGameRay {
+        observer,
+        from,
+        to,
+        limit,
+    }) = as_record(tag, bytes)
+    {
         write(
             frame,
             input::GameRay {
                 observer,
                 from,
                 to,
-                ..Default::default()
+                limit,
             },
             &[],
         );

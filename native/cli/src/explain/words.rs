@@ -45,6 +45,7 @@ fn obstacle(simulation: &mut Simulation, obstacle: Obstacle) -> Result<String> {
             format!("the unloaded chunk {}, {}", cell.x >> 4, cell.z >> 4)
         }
         Obstacle::Entity { slot } => format!("the body of {}", simulation.name(slot)),
+        Obstacle::Mod => "another mod".to_owned(),
         Obstacle::Limit => "the limit on a line's length".to_owned(),
     })
 }

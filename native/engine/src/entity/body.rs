@@ -27,6 +27,8 @@ pub mod flags {
         OWN_HEARING = 1 << 7;
         /// The game's ray can stop where blocks don't stop ours: on a ship, or on lava for a strider.
         GAME_RAY = 1 << 8;
+        /// Other mods hook `hasLineOfSight`, and may hide a target from it.
+        SIGHT_HOOKS = 1 << 12;
     }
 
     /// Never seen, remembered or in the way.

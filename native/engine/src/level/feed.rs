@@ -9,8 +9,8 @@ use crate::config::Config;
 use crate::limits::MAX_BOXES_PER_SHAPE;
 use crate::workers::Workers;
 use crate::{
-    Aabb, ArmorFacts, BlockFacts, Body, Error, Exposure, KindFacts, Memory, Segment, Slot, Sound,
-    SoundFacts, Uuid,
+    Aabb, ArmorFacts, BlockFacts, Body, Error, Exposure, GameHit, KindFacts, Memory, Segment, Slot,
+    Sound, SoundFacts, Uuid,
 };
 
 impl Level {
@@ -98,11 +98,6 @@ impl Level {
         Ok(())
     }
 
-    /// Renews a mirrored section, in case it was changed behind the host's back.
-    pub fn refresh_section(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
-        self.mirror.refresh(at, bytes)
-    }
-
     pub fn drop_section(&mut self, at: IVec3) {
         self.mirror.remove(at);
     }
@@ -142,9 +137,21 @@ impl Level {
         self.answers.visibilities.insert((observer, target), factor);
     }
 
-    pub fn put_game_ray(&mut self, observer: Slot, segment: Segment, stopped_at: Option<IVec3>) {
+    pub fn put_game_ray(
+        &mut self,
+        observer: Slot,
+        segment: Segment,
+        limit: u32,
+        hits: Vec<GameHit>,
+    ) {
         self.answers
             .game_rays
-            .insert((observer, segment.bits()), stopped_at);
+            .insert((observer, segment.bits(), limit), hits);
+    }
+
+    pub fn put_sight_hooks(&mut self, observer: Slot, target: Slot, hidden: bool) {
+        self.answers
+            .hidden_by_mods
+            .insert((observer, target), hidden);
     }
 }

@@ -2,10 +2,12 @@
 
 #[cfg(all(test, target_arch = "x86_64"))]
 mod agreement;
+mod game_ray;
 #[cfg(target_arch = "x86_64")]
 mod simd;
 mod terrain;
 mod walk;
 
+pub use game_ray::GameHit;
 pub use terrain::{Line, Obstacle};
 pub(crate) use terrain::{Sight, Terrain};

@@ -24,6 +24,8 @@ pub enum Obstacle {
     Entity {
         slot: Slot,
     },
+    /// Another mod's hook on `hasLineOfSight`.
+    Mod,
     /// Too long, outside the world, or not a number.
     Limit,
 }

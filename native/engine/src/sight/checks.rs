@@ -108,7 +108,7 @@ impl<L: Log> Looker<'_, L> {
         Ok(match self.glance(observer, target)? {
             Glance::Settled(clarity) => clarity,
             Glance::Along(line, clarity) => self
-                .line_is_clear(observer, Some(target), &line)?
+                .line_is_clear(observer, target, &line)?
                 .then_some(clarity),
         })
     }
@@ -164,7 +164,7 @@ impl<L: Log> Looker<'_, L> {
         {
             return Ok(None);
         }
-        Ok(self.line_is_clear(observer, None, &line)?.then_some(1.0))
+        Ok(self.line_is_clear(observer, target, &line)?.then_some(1.0))
     }
 
     #[inline]
@@ -247,12 +247,11 @@ impl<L: Log> Looker<'_, L> {
             }))
     }
 
-    /// Entities can be in the way only where there is a `target` to hide.
     #[inline]
     fn line_is_clear(
         &mut self,
         observer: Member,
-        target: Option<Member>,
+        target: Member,
         line: &Segment,
     ) -> Result<bool, Need> {
         // The quick answer does not say which block it was, which a log has to.
@@ -265,7 +264,7 @@ impl<L: Log> Looker<'_, L> {
     pub(super) fn finish_line(
         &mut self,
         observer: Member,
-        target: Option<Member>,
+        target: Member,
         line: &Segment,
         mirrored: Option<Line>,
     ) -> Result<bool, Need> {
@@ -280,7 +279,9 @@ impl<L: Log> Looker<'_, L> {
             let stopped_at = terrain.answers.game_ray(observer.slot, *line)?;
             obstacle = stopped_at.map(|cell| Obstacle::Block { cell });
         }
-        let obstacle = obstacle.or_else(|| self.entity_in_the_way(observer, target?, line));
+        if obstacle.is_none() {
+            obstacle = self.obstacle_besides_blocks(observer, target, line)?;
+        }
         let key = match obstacle {
             Some(Obstacle::Entity { .. }) => "entityOcclusion.enabled",
             _ => "",
@@ -294,8 +295,27 @@ impl<L: Log> Looker<'_, L> {
         }))
     }
 
+    /// Other mods come last, as asking them costs a call of the game's code.
     #[inline]
-    pub(super) fn entity_in_the_way(
+    pub(super) fn obstacle_besides_blocks(
+        &mut self,
+        observer: Member,
+        target: Member,
+        line: &Segment,
+    ) -> Result<Option<Obstacle>, Need> {
+        if !observer.traits.bypass
+            && let Some(body) = self.entity_in_the_way(observer, target, line)
+        {
+            return Ok(Some(body));
+        }
+        let answers = self.scene.terrain.answers;
+        let is_hidden = observer.body.has(flags::SIGHT_HOOKS)
+            && answers.hidden_by_mods(observer.slot, target.slot)?;
+        Ok(is_hidden.then_some(Obstacle::Mod))
+    }
+
+    #[inline]
+    fn entity_in_the_way(
         &mut self,
         observer: Member,
         target: Member,

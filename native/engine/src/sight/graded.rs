@@ -186,7 +186,10 @@ impl<L: Log> Looker<'_, L> {
             && !asks_game
             && let Some(is_clear) = Terrain::quick_line(terrain.mirror, line, Sight::Graded)
         {
-            let shows = is_clear && self.entity_in_the_way(observer, target, line).is_none();
+            let shows = is_clear
+                && self
+                    .obstacle_besides_blocks(observer, target, line)?
+                    .is_none();
             return Ok(f64::from(shows));
         }
         let mut crossings = Vec::new();
@@ -195,18 +198,17 @@ impl<L: Log> Looker<'_, L> {
                 crossings.push(Crossing { cell, cover });
             }
         })?;
-        // The game's ray stops at glass and leaves too, which have been counted already.
-        if cover.is_ok()
-            && asks_game
-            && let Some(cell) = terrain.answers.game_ray(observer.slot, *line)?
-            && crossings.iter().all(|crossing| crossing.cell != cell)
-        {
-            cover = Err(Obstacle::Block { cell });
+        if asks_game && let Ok(so_far) = cover {
+            let counted: Vec<_> = crossings.iter().map(|crossing| crossing.cell).collect();
+            cover = terrain.game_cover(line, observer.slot, so_far, &counted, |cell, cover| {
+                crossings.push(Crossing { cell, cover })
+            })?;
         }
-        let cover = cover.and_then(|cover| {
-            self.entity_in_the_way(observer, target, line)
-                .map_or(Ok(cover), Err)
-        });
+        if cover.is_ok()
+            && let Some(obstacle) = self.obstacle_besides_blocks(observer, target, line)?
+        {
+            cover = Err(obstacle);
+        }
 
         let key = match cover {
             Err(Obstacle::Entity { .. }) => "entityOcclusion.enabled",

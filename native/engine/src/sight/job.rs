@@ -103,7 +103,7 @@ impl Job {
             let Some((observer, target)) = members(hope.observer, hope.target) else {
                 continue;
             };
-            match looker.finish_line(observer, Some(target), segment, Some(line)) {
+            match looker.finish_line(observer, target, segment, Some(line)) {
                 Ok(is_clear) => self.sightings.extend(is_clear.then_some(hope)),
                 Err(need) => {
                     self.needs.push(need);

@@ -101,20 +101,6 @@ impl Mirror {
         self.sections.insert(at, section);
     }
 
-    /// Replaces a mirrored section with a fresh copy, without counting that as a use.
-    pub fn refresh(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
-        let last_used = self.sections.get(at).map(Section::last_used);
-        match last_used.zip(self.decode(bytes, &mut Vec::new())?) {
-            Some((last_used, fresh)) => {
-                fresh.touch(last_used);
-                self.sections.insert(at, fresh);
-                self.changes.note(at);
-            }
-            None => self.release(at),
-        }
-        Ok(())
-    }
-
     /// Gives `None`, and adds to `needs`, when states are undefined.
     fn decode(&self, bytes: &[u8], needs: &mut Vec<Need>) -> Result<Option<Section>, Error> {
         if bytes.is_empty() {

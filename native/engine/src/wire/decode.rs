@@ -10,8 +10,8 @@ use super::layout::Tagged;
 use super::{codes, input};
 use crate::config::{Config, Identity, KnownNames, Profile};
 use crate::{
-    Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, KindFacts, Level, Memory, NO_SLOT,
-    Segment, Sense, Shape, Slot, Sound, Stance,
+    Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, GameHit, KindFacts, Level, Memory,
+    NO_SLOT, Segment, Sense, Shape, Slot, Sound, Stance,
 };
 
 const BOX_SIZE: usize = size_of::<[f64; 6]>();
@@ -51,6 +51,27 @@ fn boxes(bytes: &[u8]) -> Result<Vec<Aabb>, Error> {
             .collect()),
         _ => Err(Error::Frame("a box is cut off".to_owned())),
     }
+}
+
+fn game_hits(bytes: &[u8]) -> Result<Vec<GameHit>, Error> {
+    let (hits, []) = bytes.as_chunks::<{ size_of::<[i32; 5]>() }>() else {
+        return Err(Error::Frame("a hit is cut off".to_owned()));
+    };
+    hits.iter()
+        .map(|bytes| {
+            let [x, y, z, state, distance]: [i32; 5] = bytemuck::pod_read_unaligned(bytes);
+            let distance = f64::from(f32::from_bits(distance.cast_unsigned()));
+            let hit = GameHit {
+                cell: [x, y, z].into(),
+                state: state.cast_unsigned(),
+                distance,
+            };
+            distance
+                .is_finite()
+                .then_some(hit)
+                .ok_or_else(|| Error::Frame("a hit has no distance".to_owned()))
+        })
+        .collect()
 }
 
 fn slots(bytes: &[u8]) -> Result<impl Iterator<Item = Slot> + Clone, Error> {
@@ -189,20 +210,18 @@ pub(super) fn apply(
         Hurt (record, _) => level.hurt(bodies, record.victim, record.attacker)?,
         Sound (record, _) => level.emit(sound(record))?,
         Restore (record, _) => level.restore(bodies, record.observer, memory(record)?)?,
-        Section (record, blocks) => match record.is_refresh {
-            0 => level.put_section(record.at.into(), blocks)?,
-            _ => level.refresh_section(record.at.into(), blocks)?,
-        },
+        Section (record, blocks) => level.put_section(record.at.into(), blocks)?,
         DropSection (record, _) => level.drop_section(record.at.into()),
         Block (record, _) => level.set_block(record.cell.into(), record.state),
         Unloaded (record, _) => level.put_unloaded(record.at.into()),
         Shape (record, tail) => level.put_shape(record.cell.into(), record.observer, boxes(tail)?),
         Exposure (record, _) => level.put_exposure(record.slot, exposure(record)?),
         Visibility (record, _) => level.put_visibility(record.observer, record.target, record.percent),
-        GameRay (record, _) => {
-            let stopped_at = (record.stopped != 0).then_some(record.cell.into());
-            level.put_game_ray(record.observer, Segment::new(record.from.into(), record.to.into()), stopped_at)
+        GameRay (record, tail) => {
+            let segment = Segment::new(record.from.into(), record.to.into());
+            level.put_game_ray(record.observer, segment, record.limit, game_hits(tail)?)
         },
+        SightHooks (record, _) => level.put_sight_hooks(record.observer, record.target, record.hidden != 0),
     } else return Ok(false));
     Ok(true)
 }

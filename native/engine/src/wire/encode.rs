@@ -25,13 +25,21 @@ pub(super) fn need(frame: &mut Vec<u8>, need: &Need, config: &Config) {
         Need::Visibility { observer, target } => {
             write(frame, output::NeedVisibility { observer, target }, &[])
         }
-        Need::GameRay { observer, segment } => {
+        Need::SightHooks { observer, target } => {
+            write(frame, output::NeedSightHooks { observer, target }, &[])
+        }
+        Need::GameRay {
+            observer,
+            segment,
+            limit,
+        } => {
             write(
                 frame,
                 output::NeedGameRay {
                     observer,
                     from: segment.from.into(),
                     to: segment.to.into(),
+                    limit,
                 },
                 &[],
             );

@@ -31,7 +31,7 @@ super::layout::tagged_records! {
     }
 
     /// Tail: the game's bytes; none for air only.
-    Section { at: [i32; 3], is_refresh: u32 }
+    Section { at: [i32; 3] }
     DropSection { at: [i32; 3] }
     Block { cell: [i32; 3], state: u32 }
 
@@ -40,7 +40,9 @@ super::layout::tagged_records! {
     Shape { cell: [i32; 3], observer: u32 }
     Exposure { slot: u32, feet_light: u32, eye_light: u32, held_light: u32, glowing: u32, stance: u32 }
     Visibility { observer: u32, target: u32, percent: f64 }
-    GameRay { observer: u32, from: [f64; 3], to: [f64; 3], stopped: u32, cell: [i32; 3] }
+    /// Tail: for each block in order, its cell, its state, and its distance as a float.
+    GameRay { observer: u32, from: [f64; 3], to: [f64; 3], limit: u32 }
+    SightHooks { observer: u32, target: u32, hidden: u32 }
 
     /// Starts an operation: this and each record below, which must be the last of its frame.
     /// The reply ends with `Done`, or holds needs.

@@ -10,7 +10,8 @@ super::layout::tagged_records! {
     NeedShape { cell: [i32; 3], observer: u32 }
     NeedExposure { slot: u32 }
     NeedVisibility { observer: u32, target: u32 }
-    NeedGameRay { observer: u32, from: [f64; 3], to: [f64; 3] }
+    NeedGameRay { observer: u32, from: [f64; 3], to: [f64; 3], limit: u32 }
+    NeedSightHooks { observer: u32, target: u32 }
 
     Spotted { observer: u32, target: u32 }
     Heard { observer: u32, ticket: u32, range: f64, distance: f64, path_length: f64, direction: [f64; 3] }

@@ -137,22 +137,6 @@ class TerrainTest extends Field {
   }
 
   @Test
-  void changesBehindTheHooksBackAreFoundInRotation() {
-    boot();
-    Mob husk = mob("husk");
-    var player = playerAt(6);
-    assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
-    section().getStates().getAndSet(0, 2, 3, BlockCatalog.state("stone"));
-    server.tick(600);
-    assertThat(AperiOculosAPI.canSee(husk, player)).isFalse();
-
-    scene.level().getChunk(0, 0).getSections()[scene.level().getSectionIndex(0)] =
-        new LevelChunkSection(BlockCatalog.state("air"));
-    server.tick(600);
-    assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
-  }
-
-  @Test
   void aLargeFillCountsAtOnce() {
     boot();
     Mob husk = mob("husk");

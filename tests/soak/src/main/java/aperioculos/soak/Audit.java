@@ -38,12 +38,13 @@ final class Audit {
 
   private final Dice dice;
   private final ServerLevel level;
-  private final SoundQueue sounds = new SoundQueue();
+  private final SoundQueue sounds;
   private final List<Event> posted = new ArrayList<>();
 
   Audit(Dice dice, ServerLevel level) {
     this.dice = dice;
     this.level = level;
+    sounds = new SoundQueue(level);
   }
 
   /** Takes what is on the bus from the end of one tick to the end of the next. */

@@ -7,13 +7,23 @@ import aperioculos.host.content.BlockCatalog;
 import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
+import io.netty.buffer.Unpooled;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import net.minecraft.network.FriendlyByteBuf;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.ClipContext;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.chunk.LevelChunk;
+import net.minecraft.world.level.chunk.LevelChunkSection;
+import net.minecraft.world.level.chunk.PalettedContainer;
 import net.minecraft.world.phys.HitResult;
 import org.junit.jupiter.api.Test;
 
@@ -98,21 +108,15 @@ class SightOverrideTest {
   }
 
   @Test
-  void theAuditEndsItAtTheFirstDifferenceUntilTheNextStart() {
+  void theAuditEndsItAtTheFirstDifferenceUntilTheNextStart() throws ReflectiveOperationException {
     try (var server = TestServer.boot()) {
       Scene scene = server.overworld();
       scene.set(9, 9, 9, "stone");
       Mob zombie = scene.mob("zombie", 0.5, 1, 0.5);
       Mob husk = scene.mob("husk", 0.5, 1, 6.5);
       assertThat(zombie.hasLineOfSight(husk)).isTrue();
-      // A write to the container itself passes no hook.
-      scene
-          .level()
-          .getChunkSource()
-          .getChunkNow(0, 0)
-          .getSection(scene.level().getSectionIndexFromSectionY(0))
-          .getStates()
-          .getAndSet(0, 2, 3, BlockCatalog.state("stone"));
+      writePastEveryHook(
+          sectionOf(scene).getStates(), 2 << 8 | 3 << 4, BlockCatalog.state("stone"));
 
       for (int i = 0; i < 2000; i++) {
         zombie.hasLineOfSight(husk);
@@ -129,7 +133,87 @@ class SightOverrideTest {
     }
   }
 
-  private static boolean isClearByTheGamesRay(Mob observer, Mob target) {
+  @Test
+  void writesStraightIntoASectionCountAtOnce() {
+    try (var server = TestServer.boot()) {
+      Scene scene = server.overworld();
+      Mob husk = scene.mob("husk", 0.5, 17, 0.5);
+      Player player = scene.player(0.5, 17, 6.5);
+      Consumer<Boolean> assertClear =
+          clear -> {
+            assertThat(husk.hasLineOfSight(player)).isEqualTo(clear);
+            assertThat(AperiOculosAPI.canSee(husk, player)).isEqualTo(clear);
+            assertThat(isClearByTheGamesRay(husk, player)).isEqualTo(clear);
+          };
+      BlockState air = BlockCatalog.state("air");
+      BlockState stone = BlockCatalog.state("stone");
+      LevelChunk chunk = scene.level().getChunk(0, 0);
+      int index = chunk.getSectionIndex(17);
+      LevelChunkSection section = chunk.getSection(index);
+      PalettedContainer<BlockState> states = section.getStates();
+      assertClear.accept(true);
+
+      // The game takes a section for air until its blocks have been counted.
+      states.getAndSet(0, 2, 3, stone);
+      assertClear.accept(true);
+      section.recalcBlockCounts();
+      assertClear.accept(false);
+
+      var saved = new FriendlyByteBuf(Unpooled.buffer());
+      states.write(saved);
+      states.set(0, 2, 3, air);
+      assertClear.accept(true);
+      states.read(saved);
+      assertClear.accept(false);
+      states.getAndSetUnchecked(0, 2, 3, air);
+      assertClear.accept(true);
+      states.getAndSet(0, 2, 4, stone);
+      assertClear.accept(false);
+
+      chunk.getSections()[index] = new LevelChunkSection(air);
+      assertClear.accept(true);
+      chunk.getSections()[index] = section;
+      assertClear.accept(false);
+      assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 9, 1));
+
+      List<TargetSpottedEvent> spotted = server.record(TargetSpottedEvent.class);
+      server.tick(10);
+      assertThat(spotted).isEmpty();
+      chunk.getSections()[index] = new LevelChunkSection(air);
+      server.tick(10);
+      assertThat(spotted).hasSize(1);
+    }
+  }
+
+  @Test
+  void aWritePastEveryHookIsFoundInRotation() throws ReflectiveOperationException {
+    try (var server = TestServer.boot()) {
+      Scene scene = server.overworld();
+      scene.set(9, 9, 9, "stone");
+      Mob husk = scene.mob("husk", 0.5, 1, 0.5);
+      Player player = scene.player(0.5, 1, 6.5);
+      assertThat(AperiOculosAPI.canSee(husk, player)).isTrue();
+      writePastEveryHook(
+          sectionOf(scene).getStates(), 2 << 8 | 3 << 4, BlockCatalog.state("stone"));
+      server.tick(600);
+      assertThat(AperiOculosAPI.canSee(husk, player)).isFalse();
+    }
+  }
+
+  private static LevelChunkSection sectionOf(Scene scene) {
+    return scene.level().getChunk(0, 0).getSection(scene.level().getSectionIndex(0));
+  }
+
+  /** As a mod does that reaches into the container's private storage. */
+  private static void writePastEveryHook(
+      PalettedContainer<BlockState> states, int cell, BlockState state)
+      throws ReflectiveOperationException {
+    Method put = PalettedContainer.class.getDeclaredMethod("put", int.class, Object.class);
+    put.setAccessible(true);
+    put.invoke(states, cell, state);
+  }
+
+  private static boolean isClearByTheGamesRay(Mob observer, Entity target) {
     var ray =
         new ClipContext(
             observer.getEyePosition(),

@@ -56,18 +56,23 @@ public final class Rays {
     }
   }
 
+  /** The point that tells whether a segment starts inside a shape. */
+  public static Vec3 probe(Vec3 from, Vec3 to) {
+    return from.add(to.subtract(from).scale(0.001));
+  }
+
   /** Where the whole segment meets the boxes of one cell, or null. */
-  public static BlockHitResult hit(List<AABB> boxes, BlockPos cell, Vec3 from, Vec3 to) {
+  public static BlockHitResult hit(
+      List<AABB> boxes, BlockPos cell, Vec3 from, Vec3 to, boolean startsInside) {
     Vec3 delta = to.subtract(from);
     if (delta.lengthSqr() < SLACK) {
       return null;
     }
-    Vec3 probe = from.add(delta.scale(0.001));
+    if (startsInside) {
+      return new BlockHitResult(HitResult.Type.BLOCK, probe(from, to), cell, true);
+    }
     double nearest = 1;
     for (AABB box : boxes) {
-      if (box.contains(probe.add(-cell.getX(), -cell.getY(), -cell.getZ()))) {
-        return new BlockHitResult(HitResult.Type.BLOCK, probe, cell, true);
-      }
       nearest =
           Math.min(nearest, entry(box.move(cell.getX(), cell.getY(), cell.getZ()), from, delta));
     }

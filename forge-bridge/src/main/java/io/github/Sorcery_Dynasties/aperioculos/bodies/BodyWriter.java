@@ -6,6 +6,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Definitions;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.ClipPath;
 import java.nio.ByteBuffer;
 import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.LivingEntity;
@@ -43,6 +44,7 @@ final class BodyWriter {
                 ? Wire.BodyFlags.INVISIBLE
                 : 0)
             | (entity.hasEffect(MobEffects.NIGHT_VISION) ? Wire.BodyFlags.NIGHT_VISION : 0)
+            | (ClipPath.IS_SIGHT_HOOKED ? Wire.BodyFlags.SIGHT_HOOKS : 0)
             | (everyRayIsTheGames || BlockShapes.standsOnFluids(entity)
                 ? Wire.BodyFlags.GAME_RAY
                 : 0);

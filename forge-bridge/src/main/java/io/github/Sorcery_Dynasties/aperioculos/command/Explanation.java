@@ -175,7 +175,7 @@ record Explanation(Reports reports, Words words) {
         LivingEntity body = reports.entity(obstacle.get("slot"));
         yield words.text("obstacle.entity", body, body.position());
       }
-      default -> words.text("obstacle.limit");
+      default -> words.text("obstacle." + obstacle.get("by").getAsString());
     };
   }
 

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 697330358;
+  public static final int VERSION = 141412090;
 
   private Wire() {}
 
@@ -55,6 +55,7 @@ public final class Wire {
     public static final int NIGHT_VISION = 64;
     public static final int OWN_HEARING = 128;
     public static final int GAME_RAY = 256;
+    public static final int SIGHT_HOOKS = 4096;
   }
 
   public static final class SoundFlags {
@@ -288,14 +289,13 @@ public final class Wire {
   public static final class Section {
     private Section() {}
     public static final int TAG = 13;
-    public static final int SIZE = 16;
-    public static void append(Frame frame, int atX, int atY, int atZ, int isRefresh) {
+    public static final int SIZE = 12;
+    public static void append(Frame frame, int atX, int atY, int atZ) {
       int start = frame.begin(TAG, SIZE);
       ByteBuffer b = frame.buffer();
       b.putInt(start + 0, atX);
       b.putInt(start + 4, atY);
       b.putInt(start + 8, atZ);
-      b.putInt(start + 12, isRefresh);
     }
   }
 
@@ -385,8 +385,8 @@ public final class Wire {
   public static final class GameRay {
     private GameRay() {}
     public static final int TAG = 20;
-    public static final int SIZE = 68;
-    public static void append(Frame frame, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int stopped, int cellX, int cellY, int cellZ) {
+    public static final int SIZE = 56;
+    public static void append(Frame frame, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int limit) {
       int start = frame.begin(TAG, SIZE);
       ByteBuffer b = frame.buffer();
       b.putInt(start + 0, observer);
@@ -396,16 +396,26 @@ public final class Wire {
       b.putDouble(start + 28, toX);
       b.putDouble(start + 36, toY);
       b.putDouble(start + 44, toZ);
-      b.putInt(start + 52, stopped);
-      b.putInt(start + 56, cellX);
-      b.putInt(start + 60, cellY);
-      b.putInt(start + 64, cellZ);
+      b.putInt(start + 52, limit);
+    }
+  }
+
+  public static final class SightHooks {
+    private SightHooks() {}
+    public static final int TAG = 21;
+    public static final int SIZE = 12;
+    public static void append(Frame frame, int observer, int target, int hidden) {
+      int start = frame.begin(TAG, SIZE);
+      ByteBuffer b = frame.buffer();
+      b.putInt(start + 0, observer);
+      b.putInt(start + 4, target);
+      b.putInt(start + 8, hidden);
     }
   }
 
   public static final class Tick {
     private Tick() {}
-    public static final int TAG = 21;
+    public static final int TAG = 22;
     public static final int SIZE = 4;
     public static void append(Frame frame, int now) {
       int start = frame.begin(TAG, SIZE);
@@ -416,7 +426,7 @@ public final class Wire {
 
   public static final class CanSee {
     private CanSee() {}
-    public static final int TAG = 22;
+    public static final int TAG = 23;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int target) {
       int start = frame.begin(TAG, SIZE);
@@ -428,7 +438,7 @@ public final class Wire {
 
   public static final class VisibleTargets {
     private VisibleTargets() {}
-    public static final int TAG = 23;
+    public static final int TAG = 24;
     public static final int SIZE = 4;
     public static void append(Frame frame, int observer) {
       int start = frame.begin(TAG, SIZE);
@@ -439,7 +449,7 @@ public final class Wire {
 
   public static final class Line {
     private Line() {}
-    public static final int TAG = 24;
+    public static final int TAG = 25;
     public static final int SIZE = 48;
     public static void append(Frame frame, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
       int start = frame.begin(TAG, SIZE);
@@ -455,7 +465,7 @@ public final class Wire {
 
   public static final class Recall {
     private Recall() {}
-    public static final int TAG = 25;
+    public static final int TAG = 26;
     public static final int SIZE = 4;
     public static void append(Frame frame, int observer) {
       int start = frame.begin(TAG, SIZE);
@@ -466,7 +476,7 @@ public final class Wire {
 
   public static final class ExplainSight {
     private ExplainSight() {}
-    public static final int TAG = 26;
+    public static final int TAG = 27;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int target) {
       int start = frame.begin(TAG, SIZE);
@@ -478,7 +488,7 @@ public final class Wire {
 
   public static final class ExplainObserver {
     private ExplainObserver() {}
-    public static final int TAG = 27;
+    public static final int TAG = 28;
     public static final int SIZE = 8;
     public static void append(Frame frame, int observer, int soundCount) {
       int start = frame.begin(TAG, SIZE);
@@ -490,7 +500,7 @@ public final class Wire {
 
   public static final class Stats {
     private Stats() {}
-    public static final int TAG = 28;
+    public static final int TAG = 29;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);
@@ -499,7 +509,7 @@ public final class Wire {
 
   public static final class Flush {
     private Flush() {}
-    public static final int TAG = 29;
+    public static final int TAG = 30;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);
@@ -508,7 +518,7 @@ public final class Wire {
 
   public static final class Resume {
     private Resume() {}
-    public static final int TAG = 30;
+    public static final int TAG = 31;
     public static final int SIZE = 0;
     public static void append(Frame frame) {
       frame.begin(TAG, SIZE);
@@ -569,7 +579,7 @@ public final class Wire {
   public static final class NeedGameRay {
     private NeedGameRay() {}
     public static final int TAG = 6;
-    public static final int SIZE = 52;
+    public static final int SIZE = 56;
     public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
     public static double fromX(ByteBuffer b, int at) { return b.getDouble(at + 4); }
     public static double fromY(ByteBuffer b, int at) { return b.getDouble(at + 12); }
@@ -577,11 +587,20 @@ public final class Wire {
     public static double toX(ByteBuffer b, int at) { return b.getDouble(at + 28); }
     public static double toY(ByteBuffer b, int at) { return b.getDouble(at + 36); }
     public static double toZ(ByteBuffer b, int at) { return b.getDouble(at + 44); }
+    public static int limit(ByteBuffer b, int at) { return b.getInt(at + 52); }
+  }
+
+  public static final class NeedSightHooks {
+    private NeedSightHooks() {}
+    public static final int TAG = 7;
+    public static final int SIZE = 8;
+    public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
+    public static int target(ByteBuffer b, int at) { return b.getInt(at + 4); }
   }
 
   public static final class Spotted {
     private Spotted() {}
-    public static final int TAG = 7;
+    public static final int TAG = 8;
     public static final int SIZE = 8;
     public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
     public static int target(ByteBuffer b, int at) { return b.getInt(at + 4); }
@@ -589,7 +608,7 @@ public final class Wire {
 
   public static final class Heard {
     private Heard() {}
-    public static final int TAG = 8;
+    public static final int TAG = 9;
     public static final int SIZE = 56;
     public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
     public static int ticket(ByteBuffer b, int at) { return b.getInt(at + 4); }
@@ -603,7 +622,7 @@ public final class Wire {
 
   public static final class Known {
     private Known() {}
-    public static final int TAG = 9;
+    public static final int TAG = 10;
     public static final int SIZE = 84;
     public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
     public static int change(ByteBuffer b, int at) { return b.getInt(at + 4); }
@@ -624,7 +643,7 @@ public final class Wire {
 
   public static final class Done {
     private Done() {}
-    public static final int TAG = 10;
+    public static final int TAG = 11;
     public static final int SIZE = 4;
     public static int result(ByteBuffer b, int at) { return b.getInt(at + 0); }
   }

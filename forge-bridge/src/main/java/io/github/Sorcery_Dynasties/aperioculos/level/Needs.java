@@ -8,6 +8,8 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightHooks;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -55,6 +57,9 @@ final class Needs {
             appendVisibility(
                 Wire.NeedVisibility.observer(b, at), Wire.NeedVisibility.target(b, at));
         case Wire.NeedGameRay.TAG -> appendGameRay(b, at);
+        case Wire.NeedSightHooks.TAG ->
+            appendSightHooks(
+                Wire.NeedSightHooks.observer(b, at), Wire.NeedSightHooks.target(b, at));
         default -> waits = false;
       }
     }
@@ -84,6 +89,11 @@ final class Needs {
         bodies.entity(target).getVisibilityPercent(bodies.entity(observer)));
   }
 
+  private void appendSightHooks(int observer, int target) {
+    boolean hidden = SightHooks.hide(bodies.entity(observer), bodies.entity(target));
+    Wire.SightHooks.append(frame, observer, target, hidden ? 1 : 0);
+  }
+
   private void appendShape(ByteBuffer b, int at) {
     var cell =
         new BlockPos(
@@ -105,20 +115,9 @@ final class Needs {
     var to =
         new Vec3(
             Wire.NeedGameRay.toX(b, at), Wire.NeedGameRay.toY(b, at), Wire.NeedGameRay.toZ(b, at));
-    BlockPos stop = GameRay.stop(level, from, to, bodies.entity(observer));
-    BlockPos cell = stop == null ? BlockPos.ZERO : stop;
-    Wire.GameRay.append(
-        frame,
-        observer,
-        from.x,
-        from.y,
-        from.z,
-        to.x,
-        to.y,
-        to.z,
-        stop == null ? 0 : 1,
-        cell.getX(),
-        cell.getY(),
-        cell.getZ());
+    int limit = Wire.NeedGameRay.limit(b, at);
+    IntArrayList hits = new GameRay(from, to, bodies.entity(observer)).hits(level, limit);
+    Wire.GameRay.append(frame, observer, from.x, from.y, from.z, to.x, to.y, to.z, limit);
+    frame.tail(hits);
   }
 }

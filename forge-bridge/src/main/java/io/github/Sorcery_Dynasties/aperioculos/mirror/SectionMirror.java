@@ -5,6 +5,8 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.zip.CRC32C;
 import javax.annotation.Nullable;
 import net.minecraft.network.FriendlyByteBuf;
@@ -28,6 +30,7 @@ public final class SectionMirror {
   private final Frame frame;
   private final Long2ObjectLinkedOpenHashMap<SectionWatch> watches =
       new Long2ObjectLinkedOpenHashMap<>();
+  private final Queue<ChunkWatch> toCheck = new ConcurrentLinkedQueue<>();
   private final ByteBuf bytes = Unpooled.buffer();
   private final FriendlyByteBuf gameView = new FriendlyByteBuf(bytes);
   private final CRC32C checksum = new CRC32C();
@@ -36,8 +39,6 @@ public final class SectionMirror {
 
   /** At first, the record that opens the level is waiting. */
   private boolean hasUnsentChanges = true;
-
-  private volatile boolean changedOffThread;
 
   public SectionMirror(ServerLevel level, Frame frame) {
     this.level = level;
@@ -53,17 +54,14 @@ public final class SectionMirror {
 
   /** Whether the engine's copy is as the game has it, without a frame being sent first. */
   public boolean isCurrent() {
-    return !hasUnsentChanges && !changedOffThread;
+    flush();
+    return !hasUnsentChanges;
   }
 
   /** Comes before each frame that starts an operation. */
   public void flush() {
-    if (changedOffThread) {
-      changedOffThread = false;
-      watches.values().stream()
-          .filter(watch -> watch.changedOffThread)
-          .toList()
-          .forEach(this::drop);
+    for (ChunkWatch chunk = toCheck.poll(); chunk != null; chunk = toCheck.poll()) {
+      chunk.dropOutdated(this);
     }
   }
 
@@ -72,17 +70,20 @@ public final class SectionMirror {
   }
 
   public void send(int x, int y, int z) {
-    LevelChunkSection section = sectionAt(x, y, z);
-    if (section == null) {
+    LevelChunk chunk = loadedChunk(level, x, z);
+    if (chunk == null) {
       Wire.Unloaded.append(frame, x, y, z);
       return;
     }
     forget(x, y, z);
-    var watch = new SectionWatch(this, section, x, y, z);
-    watch.attach();
+    ChunkWatch known = ((ChunkWatch.Holder) chunk).aperioculos$watch();
+    var watch =
+        new SectionWatch(this, known != null ? known : new ChunkWatch(chunk, toCheck), x, y, z);
     watches.put(key(x, y, z), watch);
-    watch.checksum = copy(section);
-    append(watch, false);
+    watch.checksum = copy(watch.section);
+    Wire.Section.append(frame, x, y, z);
+    frame.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
+    hasUnsentChanges = true;
   }
 
   /** The engine has dropped this section. */
@@ -108,7 +109,7 @@ public final class SectionMirror {
     }
   }
 
-  /** Checks the sections in turn for changes that a mod made behind the hook's back. */
+  /** Checks the sections in turn for writes to the game's private fields, which no hook sees. */
   public void tick() {
     tick++;
     rotationCredit += Math.min(watches.size(), ROTATION_TICKS);
@@ -117,21 +118,16 @@ public final class SectionMirror {
     }
     rotationCredit -= ROTATION_TICKS;
     SectionWatch watch = watches.getAndMoveToLast(watches.firstLongKey());
-    if (sectionAt(watch.x, watch.y, watch.z) != watch.section) {
+    watch.chunk.requestCheck();
+    if (loadedChunk(level, watch.x, watch.z) != watch.chunk.chunk
+        || copy(watch.section) != watch.checksum) {
       drop(watch);
-      return;
-    }
-    long current = copy(watch.section);
-    if (current != watch.checksum) {
-      watch.checksum = current;
-      append(watch, true);
     }
   }
 
-  void blockSet(SectionWatch watch, int localX, int localY, int localZ, BlockState state) {
-    if (Thread.currentThread() != serverThread) {
-      watch.changedOffThread = true;
-      changedOffThread = true;
+  void blockSet(SectionWatch watch, int cell, BlockState state) {
+    if (Thread.currentThread() != serverThread || watch.wasEmpty) {
+      watch.invalidate();
       return;
     }
     watch.changesThisTick = watch.tickOfChanges == tick ? watch.changesThisTick + 1 : 1;
@@ -142,23 +138,17 @@ public final class SectionMirror {
     }
     Wire.Block.append(
         frame,
-        watch.x << 4 | localX,
-        watch.y << 4 | localY,
-        watch.z << 4 | localZ,
+        watch.x << 4 | cell & 15,
+        watch.y << 4 | cell >> 8,
+        watch.z << 4 | cell >> 4 & 15,
         Block.getId(state));
     hasUnsentChanges = true;
   }
 
-  private void drop(SectionWatch watch) {
+  void drop(SectionWatch watch) {
     forget(watch.x, watch.y, watch.z);
     Wire.DropSection.append(frame, watch.x, watch.y, watch.z);
     hasUnsentChanges = true;
-  }
-
-  @Nullable
-  private LevelChunkSection sectionAt(int x, int y, int z) {
-    LevelChunk chunk = loadedChunk(level, x, z);
-    return chunk == null ? null : chunk.getSection(level.getSectionIndexFromSectionY(y));
   }
 
   /** Leaves the game's bytes in {@link #bytes}, and returns their checksum. */
@@ -170,12 +160,6 @@ public final class SectionMirror {
     checksum.reset();
     checksum.update(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
     return checksum.getValue();
-  }
-
-  private void append(SectionWatch watch, boolean isRefresh) {
-    Wire.Section.append(frame, watch.x, watch.y, watch.z, isRefresh ? 1 : 0);
-    frame.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
-    hasUnsentChanges = true;
   }
 
   /** 22 bits hold any section within the world border. */

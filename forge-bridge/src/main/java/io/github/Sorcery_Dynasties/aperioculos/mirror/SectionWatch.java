@@ -1,55 +1,80 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
-import javax.annotation.Nullable;
+import java.util.List;
+import java.util.stream.Stream;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunkSection;
+import net.minecraft.world.level.chunk.PalettedContainer;
 
-/** Ties a section object to one place in one mirror. */
+/** Ties a section's container of blocks to one place in one mirror. */
 public final class SectionWatch {
+  final ChunkWatch chunk;
   final LevelChunkSection section;
   final int x;
   final int y;
   final int z;
 
-  /** Of the bytes that were sent last. */
+  /** The game takes a section for air by its count of blocks, whatever its container holds. */
+  final boolean wasEmpty;
+
+  /** Of the bytes that were sent. */
   long checksum;
 
   int changesThisTick;
   int tickOfChanges;
-  volatile boolean changedOffThread;
 
   private final SectionMirror mirror;
-  @Nullable private SectionWatch next;
+  private final int index;
+  private final PalettedContainer<BlockState> states;
+  private volatile boolean isOutdated;
 
-  SectionWatch(SectionMirror mirror, LevelChunkSection section, int x, int y, int z) {
+  SectionWatch(SectionMirror mirror, ChunkWatch chunk, int x, int y, int z) {
     this.mirror = mirror;
-    this.section = section;
+    this.chunk = chunk;
     this.x = x;
     this.y = y;
     this.z = z;
+    index = chunk.chunk.getSectionIndexFromSectionY(y);
+    section = chunk.chunk.getSection(index);
+    states = section.getStates();
+    wasEmpty = section.hasOnlyAir();
+    chunk.sections.add(this);
+    setWatches(Stream.concat(watches().stream(), Stream.of(this)));
   }
 
-  /** Called on any thread, once a block of the section has been set. */
-  public void blockSet(int localX, int localY, int localZ, BlockState state) {
-    for (SectionWatch watch = this; watch != null; watch = watch.next) {
-      watch.mirror.blockSet(watch, localX, localY, localZ, state);
-    }
+  /** Called on any thread, once a block has been set. {@code cell} is the game's index. */
+  public void blockSet(int cell, BlockState state) {
+    mirror.blockSet(this, cell, state);
+    // The section's count of blocks is about to change.
+    chunk.requestCheck();
   }
 
-  void attach() {
-    next = ((Watchable) section).aperioculos$watch();
-    ((Watchable) section).aperioculos$setWatch(this);
+  /** Has the section copied again when it is next needed. Any thread may call this. */
+  public void invalidate() {
+    isOutdated = true;
+    chunk.requestCheck();
+  }
+
+  boolean matches(LevelChunkSection[] sections) {
+    return !isOutdated
+        && sections[index] == section
+        && section.getStates() == states
+        && section.hasOnlyAir() == wasEmpty;
   }
 
   void detach() {
-    SectionWatch first = ((Watchable) section).aperioculos$watch();
-    if (first == this) {
-      ((Watchable) section).aperioculos$setWatch(next);
+    setWatches(watches().stream().filter(watch -> watch != this));
+    chunk.sections.remove(this);
+    if (chunk.sections.isEmpty()) {
+      ((ChunkWatch.Holder) chunk.chunk).aperioculos$setWatch(null);
     }
-    for (SectionWatch watch = first; watch != null; watch = watch.next) {
-      if (watch.next == this) {
-        watch.next = next;
-      }
-    }
+  }
+
+  private List<SectionWatch> watches() {
+    return ((Watchable) states).aperioculos$watches();
+  }
+
+  private void setWatches(Stream<SectionWatch> watches) {
+    ((Watchable) states).aperioculos$setWatches(watches.toList());
   }
 }

@@ -1,12 +1,11 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
-import javax.annotation.Nullable;
+import java.util.List;
 
-/** Added to every chunk section, which otherwise knows neither its position nor its level. */
+/** Added to every container of blocks, which otherwise knows neither its position nor its level. */
 public interface Watchable {
-  /** The first of a chain, since some mods use one section in several places. */
-  @Nullable
-  SectionWatch aperioculos$watch();
+  /** Immutable. There can be several, since some mods use one section in several places. */
+  List<SectionWatch> aperioculos$watches();
 
-  void aperioculos$setWatch(@Nullable SectionWatch first);
+  void aperioculos$setWatches(List<SectionWatch> watches);
 }

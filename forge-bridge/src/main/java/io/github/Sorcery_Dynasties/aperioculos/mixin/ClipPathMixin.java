@@ -1,6 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.sensing.Sensing;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockBehaviour;
@@ -11,6 +13,8 @@ import org.spongepowered.asm.mixin.Mixin;
 @Mixin({
   ServerLevel.class,
   Level.class,
+  LivingEntity.class,
+  Sensing.class,
   ClipContext.class,
   BlockBehaviour.BlockStateBase.class,
   VoxelShape.class

@@ -4,6 +4,7 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.Exposures;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightHooks;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
@@ -66,7 +67,8 @@ final class Sight {
         && (traits.nightVision() || observer.hasEffect(MobEffects.NIGHT_VISION) || isLit(target))
         && ((glowing && rules.glowingSeenThroughWalls)
             || (LoadedRay.carriesSight(level, from, to, observer)
-                && !isBehindEntity(observer, target, from, to)));
+                && !isBehindEntity(observer, target, from, to)
+                && !SightHooks.hide(observer, target)));
   }
 
   private double range(LivingEntity observer) {

@@ -6,6 +6,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightHooks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -28,7 +29,7 @@ public final class LevelPerception {
   private final Thread serverThread = Thread.currentThread();
   private final ServerPerception server;
   private final ServerLevel level;
-  private final SoundQueue sounds = new SoundQueue();
+  private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
   private final Outbox outbox = new Outbox();
 
@@ -51,6 +52,7 @@ public final class LevelPerception {
   LevelPerception(ServerPerception server, ServerLevel level) {
     this.server = server;
     this.level = level;
+    sounds = new SoundQueue(level);
   }
 
   /** Null for a level of the client, or one that no running server has loaded. */
@@ -79,7 +81,7 @@ public final class LevelPerception {
         leave();
       }
     }
-    return lastScan.contains(observer, target);
+    return lastScan.contains(observer, target) || SightHooks.isAskingAbout(observer, target);
   }
 
   /** See {@link Senses#line}. Like {@link #canSee}, it is too hot to go through {@link #ask}. */

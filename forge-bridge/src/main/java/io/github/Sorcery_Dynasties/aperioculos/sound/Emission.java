@@ -1,11 +1,13 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
+import io.github.Sorcery_Dynasties.aperioculos.mirror.Ships;
 import javax.annotation.Nullable;
 import net.minecraft.tags.BlockTags;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 
@@ -59,7 +61,8 @@ public final class Emission {
   }
 
   /** Only on the server thread. */
-  void readSource() {
+  void readSource(Level level) {
+    position = Ships.toWorld(level, position);
     for (int i = 0; i < armor.length; i++) {
       armor[i] =
           cause instanceof LivingEntity wearer

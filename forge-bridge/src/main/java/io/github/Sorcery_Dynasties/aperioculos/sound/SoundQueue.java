@@ -8,6 +8,7 @@ import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 
@@ -16,6 +17,7 @@ public final class SoundQueue {
   private static final int LIMIT = Wire.Codes.MAX_QUEUED_SOUNDS;
 
   private final Thread serverThread = Thread.currentThread();
+  private final Level level;
   private final Queue<Consumer<Emission>> fromOtherThreads = new LinkedBlockingQueue<>(LIMIT);
 
   /** Spares each tick a look into that queue. */
@@ -23,6 +25,10 @@ public final class SoundQueue {
 
   private Emissions waiting = new Emissions();
   private Emissions taken = new Emissions();
+
+  public SoundQueue(Level level) {
+    this.level = level;
+  }
 
   public void add(
       SoundType type,
@@ -37,7 +43,7 @@ public final class SoundQueue {
     } else if (waiting.size() < LIMIT) {
       Emission sound = waiting.extend();
       sound.set(type, position, radius, cause, touched, addressee);
-      sound.readSource();
+      sound.readSource(level);
     }
   }
 
@@ -67,7 +73,7 @@ public final class SoundQueue {
       }
       Emission sound = waiting.extend();
       fromOtherThreads.remove().accept(sound);
-      sound.readSource();
+      sound.readSource(level);
     }
   }
 }

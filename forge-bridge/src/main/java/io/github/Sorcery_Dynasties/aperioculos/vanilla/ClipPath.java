@@ -1,66 +1,54 @@
 package io.github.Sorcery_Dynasties.aperioculos.vanilla;
 
-import java.util.List;
-import java.util.Set;
+import static io.github.Sorcery_Dynasties.aperioculos.vanilla.MixedClasses.foreignMixins;
+
+import java.util.Optional;
 import java.util.stream.Stream;
-import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.sensing.Sensing;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
-import net.minecraft.world.level.block.state.BlockBehaviour;
+import net.minecraft.world.level.block.state.BlockBehaviour.BlockStateBase;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** What other mods have done to the methods by which the game finds a line of sight. */
 public final class ClipPath {
-  private static final Set<String> CLIP = Set.of("clip", "m_45547_");
+  /** Whether {@code Level.clip} may stop at other things than blocks. */
+  public static final boolean IS_RAY_REPLACED = onRay().findAny().isPresent();
 
-  /** Packages of mods that rewrite the game's ray only to make it faster. */
-  private static final List<String> OPTIMISERS = List.of(".lithium.", ".canary.", ".radium.");
+  /** Whether {@link SightHooks} has anybody to ask. */
+  public static final boolean IS_SIGHT_HOOKED =
+      Stream.concat(onLineOfSight(), foreignMixins(Sensing.class, "hasLineOfSight", "m_148306_", 1))
+          .findAny()
+          .isPresent();
 
-  /** Methods of one class, each named as in development and in production. */
-  private record Step(Class<?> owner, Set<String> names) {
-    List<String> foreignMixins() {
-      return MixedClasses.foreignMixins(owner, names);
-    }
-  }
-
-  private static final List<Step> RAY =
-      List.of(
-          new Step(ServerLevel.class, CLIP),
-          new Step(Level.class, CLIP),
-          new Step(BlockGetter.class, CLIP));
-
-  private static final List<Step> AROUND_THE_RAY =
-      List.of(
-          new Step(LivingEntity.class, Set.of("hasLineOfSight", "m_142582_")),
-          new Step(
-              ClipContext.class, Set.of("getBlockShape", "m_45694_", "getFluidShape", "m_45698_")),
-          new Step(BlockBehaviour.BlockStateBase.class, Set.of("getCollisionShape", "m_60742_")),
-          new Step(VoxelShape.class, Set.of("clip", "m_83220_")));
-
-  private static final boolean IS_RAY_REPLACED =
-      RAY.stream()
-          .flatMap(step -> step.foreignMixins().stream())
-          .anyMatch(mixin -> OPTIMISERS.stream().noneMatch(mixin::contains));
+  /** Radium's and Canary's. Of the path it rewrites only {@code findIndex}, as the same search. */
+  private static final String SAME_SEARCH = ".mixin.shapes.specialized_shapes.VoxelShapeMixin";
 
   private ClipPath() {}
 
-  /** Whether {@code Level.clip} may now stop at other things than blocks. */
-  public static boolean isRayReplaced() {
-    return IS_RAY_REPLACED;
+  /** Names a change by another mod that the engine's answer would pass over. */
+  static Optional<String> foreignChange() {
+    return Stream.of(
+            onRay(),
+            onLineOfSight(),
+            foreignMixins(ClipContext.class, "getBlockShape", "m_45694_", 3),
+            foreignMixins(ClipContext.class, "getFluidShape", "m_45698_", 3),
+            foreignMixins(BlockStateBase.class, "getCollisionShape", "m_60742_", 3),
+            foreignMixins(VoxelShape.class, "clip", "m_83220_", 3))
+        .flatMap(changes -> changes)
+        .filter(change -> !change.endsWith(SAME_SEARCH))
+        .findFirst();
   }
 
-  /** Names a change that another mod has made anywhere on the path, or is null. */
-  @Nullable
-  static String foreignChange() {
-    return Stream.concat(RAY.stream(), AROUND_THE_RAY.stream())
-        .flatMap(
-            step ->
-                step.foreignMixins().stream()
-                    .map(mixin -> step.owner.getSimpleName() + " is changed by " + mixin))
-        .findFirst()
-        .orElse(null);
+  private static Stream<String> onRay() {
+    return Stream.of(ServerLevel.class, Level.class, BlockGetter.class)
+        .flatMap(owner -> foreignMixins(owner, "clip", "m_45547_", 1));
+  }
+
+  private static Stream<String> onLineOfSight() {
+    return foreignMixins(LivingEntity.class, "hasLineOfSight", "m_142582_", 1);
   }
 }

@@ -6,8 +6,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import org.objectweb.asm.Handle;
+import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -27,25 +29,26 @@ public final class MixedClasses implements IMixinConfigPlugin {
   private static final Map<String, ClassNode> CLASSES = new ConcurrentHashMap<>();
 
   /**
-   * Other mods' mixins that replace, add or inject into these methods of a class, or into what they
-   * call within it. The class must be loaded, and be a target of one of our mixins.
+   * Names other mods' mixins that replace, add or inject into a method, or into what it calls
+   * within its class, which must be a target of {@code ClipPathMixin}. Only the development name
+   * can be shared with other methods, which {@code arguments} tells apart.
    */
-  static List<String> foreignMixins(Class<?> type, Set<String> methodNames) {
+  static Stream<String> foreignMixins(Class<?> type, String name, String srg, int arguments) {
     ClassNode node = CLASSES.get(type.getName());
     if (node == null) {
-      return List.of("a loader that hides its mixins");
+      return Stream.of("the loader hides the mixins of " + type.getSimpleName());
     }
     Set<MethodNode> reached = new LinkedHashSet<>();
     node.methods.stream()
-        .filter(method -> methodNames.contains(method.name))
+        .filter(method -> method.name.equals(name) || method.name.equals(srg))
+        .filter(method -> Type.getArgumentTypes(method.desc).length == arguments)
         .forEach(method -> follow(node, method, reached));
     return reached.stream()
         .map(method -> Annotations.getVisible(method, MixinMerged.class))
         .filter(Objects::nonNull)
         .map(merged -> Annotations.<String>getValue(merged, "mixin"))
         .filter(mixin -> !mixin.startsWith(OWN_MIXINS))
-        .distinct()
-        .toList();
+        .map(mixin -> type.getSimpleName() + " is changed by " + mixin);
   }
 
   private static void follow(ClassNode node, MethodNode method, Set<MethodNode> reached) {
@@ -77,7 +80,7 @@ public final class MixedClasses implements IMixinConfigPlugin {
   /** The node is read only later, because some injectors are applied after this call. */
   @Override
   public void postApply(String target, ClassNode node, String mixin, IMixinInfo info) {
-    if (mixin.contains("ClipPath") || mixin.endsWith("LineOfSightMixin")) {
+    if (mixin.contains("ClipPath")) {
       CLASSES.put(target, node);
     }
   }

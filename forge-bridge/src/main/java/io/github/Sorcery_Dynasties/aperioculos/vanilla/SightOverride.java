@@ -25,7 +25,7 @@ public final class SightOverride {
   public record Status(boolean on, @Nullable String whyStoodDown, long answered, long audited) {}
 
   /** The game's limit. At it and beyond, the game's own rounding decides. */
-  private static final double REACH = 128;
+  static final double REACH = 128;
 
   /** A prime, so that the audit does not keep meeting the same mob of a steady crowd. */
   private static final int ANSWERS_PER_AUDIT = 1021;
@@ -114,7 +114,7 @@ public final class SightOverride {
     answered = 0;
     audited = 0;
     answersUntilAudit = 0;
-    whyStoodDown = ClipPath.foreignChange();
+    whyStoodDown = ClipPath.foreignChange().orElse(null);
     if (whyStoodDown != null && isConfigured()) {
       logStandDown();
     }

@@ -35,7 +35,7 @@ public abstract class ChunkAccess implements BlockGetter {
 
   @Srg("m_183278_")
   public LevelChunkSection getSection(int index) {
-    return sections[index];
+    return getSections()[index];
   }
 
   /** The old state, or null if nothing changed. */

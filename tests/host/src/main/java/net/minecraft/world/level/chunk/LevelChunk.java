@@ -32,7 +32,7 @@ public class LevelChunk extends ChunkAccess {
 
   @Override
   public BlockState getBlockState(BlockPos pos) {
-    return isOutsideBuildHeight(pos)
+    return isOutsideBuildHeight(pos) || sections[getSectionIndex(pos.getY())].hasOnlyAir()
         ? Blocks.AIR.defaultBlockState()
         : sections[getSectionIndex(pos.getY())].getBlockState(
             pos.getX() & 15, pos.getY() & 15, pos.getZ() & 15);
@@ -51,8 +51,8 @@ public class LevelChunk extends ChunkAccess {
   @Override
   public BlockState setBlockState(BlockPos pos, BlockState state, boolean moving) {
     BlockState old =
-        sections[getSectionIndex(pos.getY())].setBlockState(
-            pos.getX() & 15, pos.getY() & 15, pos.getZ() & 15, state);
+        getSection(getSectionIndex(pos.getY()))
+            .setBlockState(pos.getX() & 15, pos.getY() & 15, pos.getZ() & 15, state);
     level.lighting().invalidate();
     return old == state ? null : old;
   }

@@ -25,6 +25,14 @@ public class LevelChunkSection {
     return filled == 0;
   }
 
+  @Srg("m_63018_")
+  public void recalcBlockCounts() {
+    filled = 0;
+    for (int cell = 0; cell < 4096; cell++) {
+      filled += states.get(cell).isAir() ? 0 : 1;
+    }
+  }
+
   @Srg("m_62982_")
   public BlockState getBlockState(int x, int y, int z) {
     return states.get(x, y, z);

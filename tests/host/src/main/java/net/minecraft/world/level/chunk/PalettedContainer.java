@@ -62,29 +62,57 @@ public class PalettedContainer<T> {
 
   @Srg("m_63127_")
   public T getAndSetUnchecked(int x, int y, int z, T value) {
-    T old = get(x, y, z);
-    if (old != value) {
+    return getAndSet(y << 8 | z << 4 | x, value);
+  }
+
+  @Srg("m_63096_")
+  private T getAndSet(int cell, T value) {
+    T old = get(cell);
+    put(cell, value);
+    return old;
+  }
+
+  @Srg("m_156470_")
+  public void set(int x, int y, int z, T value) {
+    acquire();
+    try {
+      set(y << 8 | z << 4 | x, value);
+    } finally {
+      release();
+    }
+  }
+
+  @Srg("m_63132_")
+  private void set(int cell, T value) {
+    put(cell, value);
+  }
+
+  private void put(int cell, T value) {
+    if (get(cell) != value) {
       if (bits <= WIDEST_PALETTE && !palette.contains(value)) {
         palette.add(value);
         if (palette.size() > 1 << bits) {
           widen();
         }
       }
-      store(y << 8 | z << 4 | x, value);
+      store(cell, value);
     }
-    return old;
   }
 
   private void widen() {
     List<T> values = IntStream.range(0, CELLS).mapToObj(this::get).toList();
     int globalBits = Integer.SIZE - Integer.numberOfLeadingZeros(ids.size() - 1);
-    bits = bits == WIDEST_PALETTE ? globalBits : Math.max(bits + 1, NARROWEST);
-    perLong = Long.SIZE / bits;
-    reciprocal = (1 << 20) / perLong + 1;
-    words = new long[(CELLS + perLong - 1) / perLong];
+    allocate(bits == WIDEST_PALETTE ? globalBits : Math.max(bits + 1, NARROWEST));
     for (int cell = 0; cell < CELLS; cell++) {
       store(cell, values.get(cell));
     }
+  }
+
+  private void allocate(int width) {
+    bits = width;
+    perLong = Long.SIZE / Math.max(bits, 1);
+    reciprocal = (1 << 20) / perLong + 1;
+    words = new long[bits == 0 ? 0 : (CELLS + perLong - 1) / perLong];
   }
 
   private void store(int cell, T value) {
@@ -114,6 +142,20 @@ public class PalettedContainer<T> {
   @Srg("m_63137_")
   public int getSerializedSize() {
     return 1 + 5 * (palette.size() + 2) + Long.BYTES * words.length;
+  }
+
+  @Srg("m_63118_")
+  public void read(FriendlyByteBuf in) {
+    allocate(in.readByte());
+    palette.clear();
+    int entries = bits == 0 ? 1 : bits <= WIDEST_PALETTE ? in.readVarInt() : 0;
+    for (int i = 0; i < entries; i++) {
+      palette.add(ids.byId(in.readVarInt()));
+    }
+    int count = in.readVarInt();
+    for (int i = 0; i < count; i++) {
+      words[i] = in.readLong();
+    }
   }
 
   @Srg("m_63135_")

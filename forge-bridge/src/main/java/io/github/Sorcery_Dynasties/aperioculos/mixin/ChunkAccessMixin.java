@@ -1,0 +1,39 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.mirror.ChunkWatch;
+import javax.annotation.Nullable;
+import net.minecraft.world.level.chunk.ChunkAccess;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Unique;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
+
+/** Whoever fetches the sections may replace one. Hot: Radium fetches it for each read. */
+@Mixin(ChunkAccess.class)
+abstract class ChunkAccessMixin implements ChunkWatch.Holder {
+  @Unique @Nullable private ChunkWatch aperioculos$watch;
+
+  @Nullable
+  @Override
+  public final ChunkWatch aperioculos$watch() {
+    return aperioculos$watch;
+  }
+
+  @Override
+  public final void aperioculos$setWatch(@Nullable ChunkWatch watch) {
+    aperioculos$watch = watch;
+  }
+
+  @Inject(
+      method = {"getSections", "m_7103_"},
+      at = @At("HEAD"),
+      remap = false,
+      require = 1)
+  private void aperioculos$sectionsFetched(CallbackInfoReturnable<?> callback) {
+    ChunkWatch watch = aperioculos$watch;
+    if (watch != null) {
+      watch.requestCheck();
+    }
+  }
+}
