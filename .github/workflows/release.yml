@@ -10,12 +10,17 @@ on:
 permissions:
   contents: read
 
+env:
+  # The oldest Rust that Cargo.toml allows, and the one that the cross build takes from conda-forge.
+  RUSTUP_TOOLCHAIN: 1.94.0
+
 jobs:
   build:
     runs-on: ubuntu-24.04
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
@@ -35,7 +40,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2022, macos-14]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, windows-2022, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
     defaults:
@@ -43,6 +48,7 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --no-self-update
       - uses: actions/setup-java@v4
         with:
           distribution: temurin
