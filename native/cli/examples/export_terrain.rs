@@ -10,7 +10,7 @@
 //!     utf    name with properties, as in minecraft:oak_log[axis=y]
 //!     boxes  at 0, 0, 0 for no entity
 //!     byte   light emission
-//!     byte   what the shape depends on: 0 nothing, 1 position, 2 the entity that asks
+//!     byte   light levels lost on entering it
 //!     int    tag count; an utf for each, as in minecraft:wool
 //! int   count of blocks whose shape depends on position; for each:
 //!     int x, y, z
@@ -34,8 +34,10 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use aperi_cli::game::blocks::{AIR, Blocks, StateId, vanilla};
+use aperi_cli::game::daylight::NOON;
 use aperi_cli::game::shapes::{self, BlockBox};
-use aperi_cli::save::{Chunk, Save};
+use aperi_cli::save::{CELLS, Chunk, Save, cell_offset};
+use aperi_cli::world::World;
 use clap::Parser;
 use glam::{IVec2, IVec3};
 
@@ -78,15 +80,11 @@ impl Output {
     }
 
     fn state(&mut self, blocks: &Blocks, state: StateId) {
-        let block = vanilla(state);
+        let light = blocks.light_properties(state);
         self.int(state as i32);
         self.utf(&blocks.name(state));
         self.boxes(&blocks.boxes(state, IVec3::ZERO, None));
-        self.0.push(block.luminance());
-        self.0.push(
-            u8::from(shapes::depends_on_position(block))
-                + 2 * u8::from(shapes::depends_on_looker(block)),
-        );
+        self.0.extend([light.emission, light.opacity]);
         self.list(blocks.tags(state).iter(), |out, tag| out.utf(tag));
     }
 
@@ -101,30 +99,37 @@ impl Output {
         }
     }
 
-    fn chunk(&mut self, at: IVec2, chunk: &Chunk) {
+    fn chunk(&mut self, world: &mut World, at: IVec2, chunk: &Chunk) -> Result<()> {
         self.int(at.x);
         self.int(at.y);
-        self.0.push(chunk.has_sky().into());
-        self.list(chunk.sections.iter(), |out, (&y, section)| {
-            out.int(y);
-            out.list(section.palette.iter(), |out, &state| out.int(state as i32));
-            out.0
+        self.0.push(chunk.has_sky.into());
+        self.int(chunk.sections.len() as i32);
+        for (&y, section) in &chunk.sections {
+            self.int(y);
+            self.list(section.palette.iter(), |out, &state| out.int(state as i32));
+            self.0
                 .extend(section.cells.iter().flat_map(|index| index.to_be_bytes()));
-            out.light(cells(at, y).map(|pos| chunk.block_light(pos)));
-            out.light(cells(at, y).map(|pos| chunk.sky_light(pos)));
-        });
+            let light = cells(at, y).map(|pos| match &chunk.light {
+                Some(saved) => Ok(saved.at(pos)),
+                None => world.computed_light(pos, false),
+            });
+            let light = light.collect::<Result<Vec<_>>>()?;
+            self.light(light.iter().map(|levels| levels.block));
+            self.light(light.iter().map(|levels| levels.sky));
+        }
+        Ok(())
     }
 }
 
 fn cells(chunk: IVec2, section_y: i32) -> impl Iterator<Item = IVec3> {
     let corner = IVec3::new(chunk.x, section_y, chunk.y) * 16;
-    (0..4096).map(move |cell| corner + IVec3::new(cell & 15, cell >> 8, cell >> 4 & 15))
+    (0..CELLS).map(move |cell| corner + cell_offset(cell))
 }
 
 fn main() -> Result<()> {
     let arguments = Arguments::parse();
     let save = Save::open(&arguments.save)?;
-    let mut blocks = Blocks::default();
+    let mut world = World::new(Some(save.clone()), Blocks::default(), NOON);
     let (mut chunks, mut states, mut offset_blocks) =
         (Vec::new(), BTreeSet::from([AIR]), Vec::new());
     let is_offset = |state: StateId| shapes::depends_on_position(vanilla(state));
@@ -134,7 +139,7 @@ fn main() -> Result<()> {
         if Some(chunks.len()) == arguments.max_chunks {
             break;
         }
-        let Some(chunk) = save.chunk(at, &mut blocks)? else {
+        let Some(chunk) = save.chunk(at, &mut world.blocks)? else {
             continue;
         };
         for (&y, section) in &chunk.sections {
@@ -155,19 +160,24 @@ fn main() -> Result<()> {
         chunks.push((at, chunk));
     }
     ensure!(!chunks.is_empty(), "the save has no finished chunks");
-    for id in blocks.unknown() {
-        eprintln!("warning: unknown block `{id}`, treated as a full cube");
+    let blocks = &world.blocks;
+    let unknown = blocks.guessed().count();
+    if unknown > 0 {
+        eprintln!("warning: blocks of mods, of {unknown} kinds, were treated as full cubes");
     }
 
     let mut out = Output(b"APT1".to_vec());
-    out.list(states.into_iter(), |out, state| out.state(&blocks, state));
+    out.list(states.into_iter(), |out, state| out.state(blocks, state));
     out.list(offset_blocks.into_iter(), |out, (pos, state)| {
         pos.to_array()
             .into_iter()
             .for_each(|coordinate| out.int(coordinate));
         out.boxes(&blocks.boxes(state, pos, None));
     });
-    out.list(chunks.iter(), |out, (at, chunk)| out.chunk(*at, chunk));
+    out.int(chunks.len() as i32);
+    for (at, chunk) in &chunks {
+        out.chunk(&mut world, *at, chunk)?;
+    }
     std::fs::write(&arguments.out, out.0)
         .with_context(|| format!("cannot write {}", arguments.out.display()))
 }

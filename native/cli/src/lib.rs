@@ -4,6 +4,8 @@
 
 pub mod explain;
 pub mod game;
+pub mod guesses;
+pub mod lighting;
 pub mod map;
 pub mod progress;
 pub mod run;

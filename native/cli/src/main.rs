@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use aperi_cli::scenario::Scenario;
 use aperi_cli::simulation::Simulation;
 use aperi_cli::source::read_config;
-use aperi_cli::{explain, map, run};
+use aperi_cli::{explain, guesses, map, run};
 use clap::{Args, Parser};
 
 const FAILED_EXPECTATION: u8 = 1;
@@ -136,12 +136,23 @@ fn report(kind: &str, messages: &[String]) {
     }
 }
 
-fn simulate<T>(path: &Path, work: impl FnOnce(&mut Simulation) -> Result<T>) -> Result<T> {
+/// `work` writes its whole answer, and is repeated if the scenario's save has unknown blocks.
+fn simulate<T>(
+    path: &Path,
+    out: &mut dyn Write,
+    work: impl Fn(&mut Simulation, &mut dyn Write) -> Result<T>,
+) -> Result<T> {
     let scenario = Scenario::load(path)?;
     report("warning", &scenario.warnings);
     let mut simulation = Simulation::new(&scenario);
-    let outcome = work(&mut simulation);
+    let outcome = work(&mut simulation, out);
     report("warning", &simulation.warnings());
+    if outcome.is_ok() {
+        out.flush()?;
+        let replay =
+            |simulation: &mut Simulation, out: &mut dyn Write| work(simulation, out).map(drop);
+        report("warning", &guesses::warnings(&simulation, replay));
+    }
     outcome
 }
 
@@ -149,7 +160,9 @@ fn execute(command: Command) -> Result<ExitCode> {
     let mut stdout = BufWriter::new(Output(io::stdout()));
     match command {
         Command::Run { scenario } => {
-            let failures = simulate(&scenario, |simulation| run::run(simulation, &mut stdout))?;
+            let failures = simulate(&scenario, &mut stdout, |simulation, mut out| {
+                run::run(simulation, &mut out)
+            })?;
             report("failed", &failures);
             if !failures.is_empty() {
                 return Ok(FAILED_EXPECTATION.into());
@@ -162,27 +175,26 @@ fn execute(command: Command) -> Result<ExitCode> {
                 stdout.write_all(config.to_toml().as_bytes())?;
             }
         }
-        Command::Explain { moment, target } => simulate(&moment.scenario, |simulation| {
-            explain::explain(
-                simulation,
-                &moment.observer,
-                &target,
-                moment.tick(simulation),
-                &mut stdout,
-            )
-        })?,
+        Command::Explain { moment, target } => {
+            simulate(&moment.scenario, &mut stdout, |simulation, mut out| {
+                explain::explain(
+                    simulation,
+                    &moment.observer,
+                    &target,
+                    moment.tick(simulation),
+                    &mut out,
+                )
+            })?
+        }
         Command::Map {
             moment,
             out,
             options,
         } => {
-            let png = simulate(&moment.scenario, |simulation| {
-                map::draw(
-                    simulation,
-                    &moment.observer,
-                    moment.tick(simulation),
-                    &options,
-                )
+            let mut png = Vec::new();
+            simulate(&moment.scenario, &mut png, |simulation, png| {
+                let tick = moment.tick(simulation);
+                Ok(png.write_all(&map::draw(simulation, &moment.observer, tick, &options)?)?)
             })?;
             std::fs::write(&out, png).with_context(|| format!("cannot write {}", out.display()))?;
         }

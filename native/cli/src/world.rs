@@ -6,10 +6,14 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::blocks::{AIR, Blocks, StateId};
 use crate::game::daylight;
+use crate::game::light::{FULL_LIGHT, Light, LightProperties};
+use crate::lighting::{Lighting, Terrain};
 use crate::save::{CELLS, Chunk, Save, cell_index};
 
 /// The light everywhere in a scenario without a save.
-const VOID_LIGHT: u8 = 15;
+const VOID_LIGHT: u8 = FULL_LIGHT;
+/// The lowest and the highest section of the overworld.
+const USUAL_SECTIONS: [i32; 2] = [-4, 19];
 
 /// The blocks from `min` to `max`, inclusive.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +24,11 @@ pub struct Fill {
 }
 
 impl Fill {
+    fn can_change_light_in(&self, chunk: IVec2) -> bool {
+        let (min, max): (IVec2, IVec2) = (self.min.xz() >> 4, self.max.xz() >> 4);
+        min.cmple(chunk + 1).all() && max.cmpge(chunk - 1).all()
+    }
+
     fn cells_in(&self, section: IVec3) -> impl Iterator<Item = IVec3> + use<> {
         let (min, max) = (self.min.max(section * 16), self.max.min(section * 16 + 15));
         let size = (max - min + 1).max(IVec3::ZERO);
@@ -38,6 +47,8 @@ pub struct World {
     fills: Vec<Fill>,
     /// The sections that have been needed. One of a single state has one entry.
     sections: FxHashMap<IVec3, Vec<StateId>>,
+    light_without_fills: Lighting,
+    light_with_fills: Lighting,
 }
 
 impl World {
@@ -50,10 +61,12 @@ impl World {
             unloaded: FxHashSet::default(),
             fills: Vec::new(),
             sections: FxHashMap::default(),
+            light_without_fills: Lighting::default(),
+            light_with_fills: Lighting::default(),
         }
     }
 
-    fn saved_chunk(&mut self, at: IVec2) -> Result<Option<&Chunk>> {
+    pub fn saved_chunk(&mut self, at: IVec2) -> Result<Option<&Chunk>> {
         let Some(save) = &self.save else {
             return Ok(None);
         };
@@ -79,21 +92,26 @@ impl World {
     /// The states of a section in [`cell_index`] order, or just one if all are the same.
     pub fn section(&mut self, at: IVec3) -> Result<&[StateId]> {
         if !self.sections.contains_key(&at) {
-            let mut states = match self
-                .saved_chunk(at.xz())?
-                .and_then(|chunk| chunk.sections.get(&at.y))
-            {
-                Some(saved) => (0..saved.cells.len().max(1))
-                    .map(|cell| saved.state(cell))
-                    .collect(),
-                None => vec![AIR],
-            };
-            self.fills
-                .iter()
-                .for_each(|fill| lay(fill, at, &mut states));
+            let states = self.read_section(at, true)?;
             self.sections.insert(at, states);
         }
         Ok(&self.sections[&at])
+    }
+
+    fn read_section(&mut self, at: IVec3, with_fills: bool) -> Result<Vec<StateId>> {
+        let chunk = self.saved_chunk(at.xz())?;
+        let mut states = match chunk.and_then(|chunk| chunk.sections.get(&at.y)) {
+            Some(saved) => (0..saved.cells.len().max(1))
+                .map(|cell| saved.state(cell))
+                .collect(),
+            None => vec![AIR],
+        };
+        if with_fills {
+            self.fills
+                .iter()
+                .for_each(|fill| lay(fill, at, &mut states));
+        }
+        Ok(states)
     }
 
     pub fn state(&mut self, pos: IVec3) -> Result<StateId> {
@@ -104,6 +122,7 @@ impl World {
     /// Gives the filled cells of those sections that have been asked for: no one else needs telling.
     pub fn fill(&mut self, fill: Fill) -> Vec<IVec3> {
         self.fills.push(fill);
+        self.light_with_fills = Lighting::default();
         let mut cells = Vec::new();
         for (&at, states) in &mut self.sections {
             lay(&fill, at, states);
@@ -112,15 +131,87 @@ impl World {
         cells
     }
 
-    /// As the save has it at this time of day. Fills neither cast shadows nor shine.
+    /// At this time of day.
     pub fn light(&mut self, pos: IVec3) -> Result<u8> {
-        let darkening = self.sky_darkening;
-        let saved = |chunk: &Chunk| {
-            chunk
-                .block_light(pos)
-                .max(chunk.sky_light(pos).saturating_sub(darkening))
+        let levels = self.light_at_noon(pos)?;
+        let brighter = |Light { block, sky }| block.max(sky.saturating_sub(self.sky_darkening));
+        Ok(levels.map_or(VOID_LIGHT, brighter))
+    }
+
+    /// The saved levels, unless there are none or fills change them. `None` outside the save.
+    pub fn light_at_noon(&mut self, pos: IVec3) -> Result<Option<Light>> {
+        let at = pos.xz() >> 4;
+        let Some(chunk) = self.saved_chunk(at)? else {
+            return Ok(None);
         };
-        Ok(self.saved_chunk(pos.xz() >> 4)?.map_or(VOID_LIGHT, saved))
+        let saved = chunk.light.as_ref().map(|light| light.at(pos));
+        let near_fill = self.fills.iter().any(|fill| fill.can_change_light_in(at));
+        let Some(saved) = saved else {
+            return self.computed_light(pos, near_fill).map(Some);
+        };
+        if !near_fill {
+            return Ok(Some(saved));
+        }
+        let (before, after) = (
+            self.computed_light(pos, false)?,
+            self.computed_light(pos, true)?,
+        );
+        let changed = |saved, before, after| if before == after { saved } else { after };
+        Ok(Some(Light {
+            block: changed(saved.block, before.block, after.block),
+            sky: changed(saved.sky, before.sky, after.sky),
+        }))
+    }
+
+    /// From the blocks alone.
+    pub fn computed_light(&mut self, pos: IVec3, with_fills: bool) -> Result<Light> {
+        let mut lighting = std::mem::take(self.lighting(with_fills));
+        let light = lighting.at(
+            &mut WorldTerrain {
+                world: self,
+                with_fills,
+            },
+            pos,
+        );
+        *self.lighting(with_fills) = lighting;
+        light
+    }
+
+    fn lighting(&mut self, with_fills: bool) -> &mut Lighting {
+        if with_fills {
+            &mut self.light_with_fills
+        } else {
+            &mut self.light_without_fills
+        }
+    }
+}
+
+struct WorldTerrain<'a> {
+    world: &'a mut World,
+    with_fills: bool,
+}
+
+impl Terrain for WorldTerrain<'_> {
+    fn section(&mut self, at: IVec3) -> Result<Vec<LightProperties>> {
+        if self.world.saved_chunk(at.xz())?.is_none() {
+            return Ok(vec![LightProperties::new(0, FULL_LIGHT, &[])]);
+        }
+        let states = self.world.read_section(at, self.with_fills)?;
+        let mut known = FxHashMap::default();
+        let mut cells = Vec::with_capacity(states.len());
+        for run in states.chunk_by(|a, b| a == b) {
+            let properties = known
+                .entry(run[0])
+                .or_insert_with(|| self.world.blocks.light_properties(run[0]));
+            cells.resize(cells.len() + run.len(), *properties);
+        }
+        Ok(cells)
+    }
+
+    fn sections_under_sky(&mut self, chunk: IVec2) -> Result<Option<[i32; 2]>> {
+        let widen = |[lowest, highest]: [i32; 2], &y: &i32| [lowest.min(y), highest.max(y)];
+        let chunk = self.world.saved_chunk(chunk)?.filter(|chunk| chunk.has_sky);
+        Ok(chunk.map(|chunk| chunk.sections.keys().fold(USUAL_SECTIONS, widen)))
     }
 }
 

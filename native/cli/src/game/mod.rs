@@ -6,6 +6,7 @@ pub mod daylight;
 pub mod entity_types;
 pub mod events;
 pub mod items;
+pub mod light;
 pub mod names;
 pub mod shapes;
 

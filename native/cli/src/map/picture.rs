@@ -124,14 +124,6 @@ impl<'a> Picture<'a> {
             self.legend
                 .entry(Mark::Patch(style::UNLOADED), "in an unloaded chunk");
         }
-        let unknown = world.blocks.unknown().count() as u64;
-        if unknown > 0 {
-            let note = format!(
-                "Taken for full cubes: {}",
-                counted(unknown, "unknown block")
-            );
-            self.legend.paragraph(0.0, &note, style::NOTE);
-        }
         Ok(())
     }
 

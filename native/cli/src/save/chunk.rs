@@ -4,20 +4,40 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use aperi_engine::config::quote;
-use fastnbt::{ByteArray, LongArray};
-use glam::IVec3;
+use fastnbt::{ByteArray, LongArray, Value};
+use glam::{IVec2, IVec3};
 use serde::Deserialize;
 
+use super::SavedLight;
 use super::nbt::check_outline;
-use crate::game::blocks::{AIR, Blocks, StateId};
+use crate::game::blocks::{AIR, Blocks, StateId, vanilla};
 use crate::game::full_id;
 
 pub const CELLS: usize = 4096;
 const DATA_VERSION_1_18: i32 = 2860;
+const DATA_VERSION_1_20_1: i32 = 3465;
+const BIOMES_WITHOUT_SKY: [&str; 10] = [
+    "minecraft:basalt_deltas",
+    "minecraft:crimson_forest",
+    "minecraft:end_barrens",
+    "minecraft:end_highlands",
+    "minecraft:end_midlands",
+    "minecraft:nether_wastes",
+    "minecraft:small_end_islands",
+    "minecraft:soul_sand_valley",
+    "minecraft:the_end",
+    "minecraft:warped_forest",
+];
 
 /// The place of a block within its section: x changes fastest, then z, then y.
 pub fn cell_index(pos: IVec3) -> usize {
     ((pos.y & 15) << 8 | (pos.z & 15) << 4 | pos.x & 15) as usize
+}
+
+/// The inverse of [`cell_index`], from the section's corner.
+pub fn cell_offset(cell: usize) -> IVec3 {
+    let cell = cell as i32;
+    IVec3::new(cell & 15, cell >> 8, cell >> 4 & 15)
 }
 
 /// 16³ blocks.
@@ -32,27 +52,61 @@ impl Section {
     pub fn state(&self, cell: usize) -> StateId {
         self.palette[self.cells.get(cell).map_or(0, |&index| index.into())]
     }
-}
 
-/// Light levels by section y, two to a byte.
-type LightLayers = BTreeMap<i32, Vec<u8>>;
+    fn has_blocks(&self) -> bool {
+        // A palette may list states that are gone, and `vanilla` gives air for a mod's.
+        let is_block = |state: StateId| {
+            !vanilla(state).is_air() || StateId::from(vanilla(state).to_raw()) != state
+        };
+        let is_block: Vec<_> = self.palette.iter().copied().map(is_block).collect();
+        match &self.cells[..] {
+            [] => is_block[0],
+            cells => cells.iter().any(|&index| is_block[usize::from(index)]),
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Chunk {
     /// By section y.
     pub sections: BTreeMap<i32, Section>,
-    block_light: LightLayers,
-    sky_light: LightLayers,
+    /// `None` if the game would work it out anew, as after an upgrade or with Starlight.
+    pub light: Option<SavedLight>,
+    /// False in the nether and the end.
+    pub has_sky: bool,
+    /// Where it says that it is.
+    pub(super) position: Option<IVec2>,
+}
+
+#[derive(Deserialize)]
+struct VersionNbt {
+    #[serde(rename = "DataVersion")]
+    version: i32,
 }
 
 #[derive(Deserialize)]
 struct ChunkNbt {
     #[serde(rename = "DataVersion", default)]
     version: i32,
+    #[serde(rename = "xPos")]
+    x: Option<i32>,
+    #[serde(rename = "zPos")]
+    z: Option<i32>,
     #[serde(rename = "Status", default)]
     status: String,
+    #[serde(rename = "isLightOn", default)]
+    is_lit: bool,
+    below_zero_retrogen: Option<RetrogenNbt>,
     #[serde(default)]
     sections: Vec<SectionNbt>,
+    #[serde(default)]
+    block_entities: Vec<BlockEntityNbt>,
+}
+
+/// Marks a chunk from before 1.18 that has been upgraded, but not yet extended below y = 0.
+#[derive(Deserialize)]
+struct RetrogenNbt {
+    target_status: String,
 }
 
 #[derive(Deserialize)]
@@ -61,8 +115,26 @@ struct SectionNbt {
     y: i8,
     #[serde(rename = "block_states")]
     block_states: Option<StatesNbt>,
+    #[serde(rename = "biomes")]
+    biomes: Option<BiomesNbt>,
     block_light: Option<ByteArray>,
     sky_light: Option<ByteArray>,
+}
+
+#[derive(Deserialize)]
+struct BiomesNbt {
+    palette: Vec<String>,
+}
+
+/// A mod's block entity may hold anything under these names.
+#[derive(Deserialize)]
+struct BlockEntityNbt {
+    id: Option<Value>,
+    x: Option<Value>,
+    y: Option<Value>,
+    z: Option<Value>,
+    #[serde(rename = "blockState")]
+    block_state: Option<Value>,
 }
 
 #[derive(Deserialize)]
@@ -79,42 +151,112 @@ struct StateNbt {
     properties: BTreeMap<String, String>,
 }
 
+impl StateNbt {
+    fn resolve(&self, blocks: &mut Blocks) -> StateId {
+        let properties = self.properties.iter();
+        blocks.saved(
+            &self.name,
+            properties.map(|(key, value)| (key.as_str(), value.as_str())),
+        )
+    }
+}
+
+impl BlockEntityNbt {
+    /// The place and the state of the block, if this is one that a piston is moving there.
+    fn moving_block(&self) -> Option<(IVec3, StateNbt)> {
+        self.id
+            .as_ref()?
+            .as_str()
+            .filter(|&id| id == "minecraft:piston")?;
+        let [x, y, z] =
+            [&self.x, &self.y, &self.z].map(|axis| axis.as_ref()?.as_i64()?.try_into().ok());
+        let state = fastnbt::from_value(self.block_state.as_ref()?).ok()?;
+        Some((IVec3::new(x?, y?, z?), state))
+    }
+}
+
+impl ChunkNbt {
+    fn parse(nbt: &[u8]) -> Result<Self> {
+        check_outline(nbt).context("its NBT is damaged")?;
+        let saved: Self = fastnbt::from_bytes(nbt).or_else(|error| {
+            // Another version's layout is no damage.
+            if let Ok(VersionNbt { version }) = fastnbt::from_bytes(nbt) {
+                check_version(version)?;
+            }
+            Err(anyhow!("its NBT is damaged: {}", quote(&error.to_string())))
+        })?;
+        check_version(saved.version).map(|()| saved)
+    }
+
+    fn is_finished(&self) -> bool {
+        // An upgrade gives a full chunk the status before `full` as its target, by either name.
+        let was_full = |retrogen: &RetrogenNbt| {
+            let target = full_id(&retrogen.target_status);
+            ["minecraft:heightmaps", "minecraft:spawn", "minecraft:full"].contains(&target.as_str())
+        };
+        full_id(&self.status) == "minecraft:full"
+            || self.below_zero_retrogen.as_ref().is_some_and(was_full)
+    }
+
+    fn has_biome_without_sky(&self) -> bool {
+        let biomes = self.sections.iter().flat_map(|section| &section.biomes);
+        biomes
+            .flat_map(|biomes| &biomes.palette)
+            .any(|biome| BIOMES_WITHOUT_SKY.contains(&biome.as_str()))
+    }
+}
+
+fn check_version(version: i32) -> Result<()> {
+    ensure!(
+        version >= DATA_VERSION_1_18,
+        "it was saved before 1.18 (data version {version}); use Optimize World in the game first"
+    );
+    ensure!(
+        version <= DATA_VERSION_1_20_1,
+        "it was saved by a Minecraft newer than 1.20.1 (data version {version}); \
+         saves of 1.18 to 1.20.1 can be read"
+    );
+    Ok(())
+}
+
 impl Chunk {
     /// `None` if the game has not finished generating it.
     pub fn decode(nbt: &[u8], blocks: &mut Blocks) -> Result<Option<Self>> {
-        check_outline(nbt).context("its NBT is damaged")?;
-        let saved: ChunkNbt = fastnbt::from_bytes(nbt)
-            .map_err(|error| anyhow!("its NBT is damaged: {}", quote(&error.to_string())))?;
-        ensure!(
-            saved.version >= DATA_VERSION_1_18,
-            "it was saved before 1.18 (data version {}); use Optimize World in the game first",
-            saved.version
-        );
-        if full_id(&saved.status) != "minecraft:full" {
+        let saved = ChunkNbt::parse(nbt)?;
+        if !saved.is_finished() {
             return Ok(None);
         }
-        let mut chunk = Self::default();
+        let mut chunk = Self {
+            position: saved.x.zip(saved.z).map(IVec2::from),
+            has_sky: !saved.is_lit && !saved.has_biome_without_sky(),
+            ..Self::default()
+        };
+        let mut light = SavedLight::default();
         for section in saved.sections {
             let y = section.y.into();
             if let Some(states) = section.block_states {
-                chunk.sections.insert(
-                    y,
-                    unpack(states, blocks).with_context(|| format!("section {y}"))?,
-                );
+                let states = unpack(states, blocks).with_context(|| format!("section {y}"))?;
+                chunk.sections.insert(y, states);
             }
-            let layers = [
-                (section.block_light, &mut chunk.block_light),
-                (section.sky_light, &mut chunk.sky_light),
-            ];
-            for (levels, layers) in layers {
-                let Some(levels) = levels else { continue };
-                ensure!(
-                    levels.len() == CELLS / 2,
-                    "section {y} has {} bytes of light",
-                    levels.len()
-                );
-                layers.insert(y, levels.iter().map(|&pair| pair as u8).collect());
-            }
+            light.add_section(y, section.block_light, section.sky_light)?;
+        }
+        chunk.has_sky |= light.has_sky();
+        if saved.below_zero_retrogen.is_some() {
+            chunk.fill_below_zero(blocks);
+        } else if saved.is_lit {
+            let with_blocks = chunk
+                .sections
+                .iter()
+                .filter(|(_, section)| section.has_blocks());
+            light.add_dark_layers(with_blocks.map(|(&y, _)| y));
+            chunk.light = Some(light);
+        }
+        for (pos, state) in saved
+            .block_entities
+            .iter()
+            .filter_map(BlockEntityNbt::moving_block)
+        {
+            chunk.set_state(pos, state.resolve(blocks));
         }
         Ok(Some(chunk))
     }
@@ -125,31 +267,33 @@ impl Chunk {
             .map_or(AIR, |section| section.state(cell_index(pos)))
     }
 
-    pub fn block_light(&self, pos: IVec3) -> u8 {
-        self.block_light
-            .get(&(pos.y >> 4))
-            .map_or(0, |levels| nibble(levels, pos))
-    }
-
-    /// False in the nether and the end.
-    pub fn has_sky(&self) -> bool {
-        !self.sky_light.is_empty()
-    }
-
-    /// Sky light at noon. A section that stores none repeats the floor of the next one above.
-    pub fn sky_light(&self, pos: IVec3) -> u8 {
-        match self.sky_light.range(pos.y >> 4..).next() {
-            Some((&y, levels)) if y == pos.y >> 4 => nibble(levels, pos),
-            Some((_, levels)) => nibble(levels, pos.with_y(0)),
-            None if self.has_sky() => 15,
-            None => 0,
+    fn set_state(&mut self, pos: IVec3, state: StateId) {
+        let Some(Section { palette, cells }) = self.sections.get_mut(&(pos.y >> 4)) else {
+            return;
+        };
+        let index = palette.iter().position(|&known| known == state);
+        let index = index.unwrap_or_else(|| {
+            palette.push(state);
+            palette.len() - 1
+        });
+        if palette.len() > 1 {
+            cells.resize(CELLS, 0);
+            cells[cell_index(pos)] = index as u16;
         }
     }
-}
 
-fn nibble(levels: &[u8], pos: IVec3) -> u8 {
-    let cell = cell_index(pos);
-    levels[cell / 2] >> (cell % 2 * 4) & 15
+    /// The game will generate rock there, with caves that cannot be known yet.
+    fn fill_below_zero(&mut self, blocks: &mut Blocks) {
+        let rock = Section {
+            palette: vec![blocks.saved("minecraft:deepslate", std::iter::empty())],
+            cells: Vec::new(),
+        };
+        for y in -4..0 {
+            if !self.sections.get(&y).is_some_and(Section::has_blocks) {
+                self.sections.insert(y, rock.clone());
+            }
+        }
+    }
 }
 
 fn unpack(states: StatesNbt, blocks: &mut Blocks) -> Result<Section> {
@@ -158,16 +302,11 @@ fn unpack(states: StatesNbt, blocks: &mut Blocks) -> Result<Section> {
         (1..=CELLS).contains(&count),
         "its palette has {count} entries"
     );
-    let resolve = |entry: &StateNbt| {
-        blocks.saved(
-            &entry.name,
-            entry
-                .properties
-                .iter()
-                .map(|(key, value)| (key.as_str(), value.as_str())),
-        )
-    };
-    let palette = states.palette.iter().map(resolve).collect();
+    let palette = states
+        .palette
+        .iter()
+        .map(|state| state.resolve(blocks))
+        .collect();
     if count == 1 {
         return Ok(Section {
             palette,

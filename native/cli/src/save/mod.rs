@@ -1,16 +1,20 @@
 //! Reads the terrain of a Java Edition save, 1.18 to 1.20.1, one chunk at a time.
 
 mod chunk;
+mod folder;
+mod light;
 mod nbt;
 mod region;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
+use aperi_engine::config::quote;
 use glam::IVec2;
 
-pub use chunk::{CELLS, Chunk, Section, cell_index};
+pub use chunk::{CELLS, Chunk, Section, cell_index, cell_offset};
+pub use light::SavedLight;
 
 use crate::game::blocks::Blocks;
 
@@ -20,28 +24,31 @@ const CHUNKS_ACROSS_REGION: i32 = 32;
 pub struct Save {
     folder: PathBuf,
     regions: Vec<IVec2>,
+    is_nether_or_end: bool,
 }
 
 impl Save {
     /// Opens the folder that holds `region/`: a save, or one of its dimensions such as `DIM-1`.
     pub fn open(save: &Path) -> Result<Self> {
         let folder = save.join("region");
-        let listing = fs::read_dir(&folder).with_context(|| {
-            format!(
-                "`{}` is not a save: cannot list its `region` folder",
-                save.display()
-            )
-        })?;
+        if !folder.is_dir() {
+            bail!(folder::why_not_a_save(save));
+        }
+        let listing = fs::read_dir(&folder).context("cannot list the save's region folder")?;
         let mut regions: Vec<_> = listing
             .filter_map(|entry| region_position(entry.ok()?.file_name().to_str()?))
             .collect();
         ensure!(
             !regions.is_empty(),
-            "`{}` holds no region files (r.X.Z.mca)",
-            folder.display()
+            "the region folder of {} holds no region files (r.X.Z.mca)",
+            quote(&save.to_string_lossy())
         );
         regions.sort_by_key(|region| region.to_array());
-        Ok(Self { folder, regions })
+        Ok(Self {
+            folder,
+            regions,
+            is_nether_or_end: save.ends_with("DIM-1") || save.ends_with("DIM1"),
+        })
     }
 
     /// Every chunk position that the save has room for.
@@ -59,9 +66,24 @@ impl Save {
             return Ok(None);
         }
         let file = self.folder.join(format!("r.{}.{}.mca", region.x, region.y));
-        let read = region::chunk_nbt(&file, at)
-            .and_then(|nbt| nbt.map_or(Ok(None), |nbt| Chunk::decode(&nbt, blocks)));
-        read.with_context(|| format!("{}: cannot read chunk {}, {}", file.display(), at.x, at.y))
+        self.read_chunk(&file, at, blocks)
+            .with_context(|| format!("{}: cannot read chunk {}, {}", file.display(), at.x, at.y))
+    }
+
+    fn read_chunk(&self, file: &Path, at: IVec2, blocks: &mut Blocks) -> Result<Option<Chunk>> {
+        let nbt = region::chunk_nbt(file, at)?;
+        let Some(mut chunk) = nbt.map_or(Ok(None), |nbt| Chunk::decode(&nbt, blocks))? else {
+            return Ok(None);
+        };
+        if let Some(own) = chunk.position.filter(|&own| own != at) {
+            bail!(
+                "the chunk in its place is {}, {}: the region file was renamed or is damaged",
+                own.x,
+                own.y
+            );
+        }
+        chunk.has_sky &= !self.is_nether_or_end;
+        Ok(Some(chunk))
     }
 }
 

@@ -41,6 +41,10 @@ pub fn chunk_nbt(path: &Path, at: IVec2) -> Result<Option<Vec<u8>>> {
         1 => Box::new(GzDecoder::new(stored)),
         2 => Box::new(ZlibDecoder::new(stored)),
         3 => Box::new(stored),
+        4 => bail!(
+            "it is compressed with LZ4, which only Minecraft 1.20.5 and later and some servers write; \
+             saves of 1.18 to 1.20.1 can be read"
+        ),
         other => bail!("compression {other} is none of those of 1.18 to 1.20.1"),
     };
     let mut nbt = Vec::new();

@@ -9,6 +9,7 @@ use toml::Spanned;
 
 use super::limits::{MAX_ENTITIES, MAX_HORIZONTAL, MAX_TICKS};
 use super::values::*;
+use crate::game::blocks::Properties;
 use crate::game::names;
 use crate::source::Source;
 
@@ -28,6 +29,7 @@ pub struct File {
     pub ticks: Tick,
     pub world: Option<Name>,
     pub day_time: Option<Spanned<Whole<0, { i32::MAX }>>>,
+    pub blocks_file: Option<Name>,
     pub config_file: Option<Name>,
     pub config_text: Option<Name>,
     /// The engine reads this one. It is listed for the sake of suggestions.
@@ -50,10 +52,20 @@ pub struct File {
 }
 
 #[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct BlocksFile {
+    pub block: Vec<Block>,
+}
+
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields, expecting = "a table with name and boxes")]
 pub struct Block {
     pub name: Name,
-    pub boxes: Vec<Corners>,
+    pub boxes: Option<Vec<Corners>>,
+    pub like: Option<Id>,
+    pub defaults: Option<Properties>,
+    pub light: Option<Light>,
+    pub opacity: Option<Light>,
     pub tags: Option<Vec<Id>>,
     #[serde(default)]
     pub varies: bool,
@@ -236,7 +248,8 @@ pub fn reword(complaint: &str) -> String {
         let known = known.split('`').skip(1).step_by(2);
         let is_top_level = known.clone().any(|known| known == "ticks");
         return match key {
-            "ticks" | "world" | "dayTime" | "configFile" | "configText" | "unloaded" => {
+            "ticks" | "world" | "dayTime" | "blocksFile" | "configFile" | "configText"
+            | "unloaded" => {
                 format!("{key} must stand before the first table of the file")
             }
             _ if is_top_level && is_config_table(key) => format!(

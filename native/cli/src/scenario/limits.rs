@@ -1,6 +1,9 @@
 //! Bounds on what a scenario may ask for. `docs/scenarios.md` states each of them.
 
 pub const MAX_FILE_BYTES: usize = 8 << 20;
+pub const MAX_BLOCKS_FILE_BYTES: usize = 32 << 20;
+/// Each variant counts, and again for each block that is `like` its own.
+pub const MAX_DESCRIBED_STATES: usize = 2_000_000;
 pub const MAX_TICKS: i32 = 1_000_000;
 pub const MAX_ENTITIES: usize = 20_000;
 /// Of all fills together.

@@ -1,6 +1,7 @@
 //! Scenario files: a scene, what happens in it, and what should be perceived.
 
 mod actor;
+mod blocks;
 mod cast;
 mod expectation;
 mod format;
@@ -12,8 +13,8 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use aperi_engine::Uuid;
-use aperi_engine::config::{Config, parse_toml, quote, toml_text};
-use serde::Deserialize;
+use aperi_engine::config::{Config, parse_toml, toml_text};
+use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
@@ -25,7 +26,7 @@ use crate::game::blocks::Blocks;
 use crate::game::{daylight, names};
 use crate::save::Save;
 use crate::source::{Source, read_config};
-use limits::{MAX_BOXES_PER_BLOCK, MAX_EXPECTATIONS, MAX_FILE_BYTES};
+use limits::{MAX_EXPECTATIONS, MAX_FILE_BYTES};
 use timeline::Timeline;
 
 pub struct Scenario {
@@ -50,7 +51,7 @@ impl Scenario {
             toml_text(&source.bytes, MAX_FILE_BYTES).map_err(|error| source.refuse(error))?;
         let mut document = parse_toml(text).map_err(|error| source.refuse(error))?;
         let overrides = document.get_mut().remove("config");
-        let file = decode(document, &source)?;
+        let file: format::File = decode(document, &source)?;
         // Forward slashes work everywhere; a scenario typed on Windows should too.
         let beside = |name: &Spanned<String>| {
             path.with_file_name("")
@@ -90,7 +91,12 @@ impl Scenario {
             warnings.push(source.message(time.span().start, advice));
         }
 
-        let blocks = define_blocks(&file.block, &source)?;
+        let mut blocks = match &file.blocks_file {
+            Some(name) => blocks::read_file(&beside(name))
+                .map_err(|error| source.error(name, format!("{error:#}")))?,
+            None => Blocks::default(),
+        };
+        blocks::define(&mut blocks, &file.block, &source, blocks::Origin::Scenario)?;
         let ticks = file.ticks.0 as u32;
         let Timeline { cast, actions, .. } = Timeline::read(&file, &source, &blocks)?;
         if let Some(extra) = file.expect.get(MAX_EXPECTATIONS) {
@@ -134,41 +140,9 @@ pub fn uuid_of(index: usize) -> Uuid {
     [1, index as u64]
 }
 
-fn decode(document: Spanned<DeTable<'_>>, source: &Source) -> Result<format::File> {
-    format::File::deserialize(Deserializer::from(document)).map_err(|error| {
+fn decode<T: DeserializeOwned>(document: Spanned<DeTable<'_>>, source: &Source) -> Result<T> {
+    T::deserialize(Deserializer::from(document)).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
         anyhow!(source.message(offset, format::reword(error.message())))
     })
-}
-
-fn define_blocks(tables: &[format::Block], source: &Source) -> Result<Blocks> {
-    let mut blocks = Blocks::default();
-    for format::Block {
-        name,
-        boxes,
-        tags,
-        varies,
-    } in tables
-    {
-        if boxes.len() > MAX_BOXES_PER_BLOCK {
-            return Err(source.error(
-                name,
-                format!("a block is limited to {MAX_BOXES_PER_BLOCK} boxes"),
-            ));
-        }
-        if name.get_ref().contains(char::is_control) {
-            return Err(source.error(name, "a block's name cannot hold a control character"));
-        }
-        let boxes = boxes.iter().map(|corners| corners.0).collect();
-        let tags = tags
-            .as_ref()
-            .map(|tags| tags.iter().map(|tag| tag.0.clone()).collect());
-        if !blocks.define(name.get_ref(), boxes, tags, *varies) {
-            return Err(source.error(
-                name,
-                format!("two blocks are named {}", quote(name.get_ref())),
-            ));
-        }
-    }
-    Ok(blocks)
 }

@@ -187,15 +187,12 @@ impl<'a> Simulation<'a> {
 
     /// What has come up so far that may make a result differ from the game's.
     pub fn warnings(&self) -> Vec<String> {
-        let unknown = self.stage.world.blocks.unknown().map(|id| {
-            format!("the unknown block {} was treated as a full cube; a [[block]] table can give its shape", quote(id))
-        });
         let stranded = self.stranded.iter().map(|&index| {
             format!(
                 "{} stands in a chunk that is not loaded or not in the save, which blocks sight",
                 quote(&self.scenario.names[index])
             )
         });
-        unknown.chain(stranded).collect()
+        stranded.collect()
     }
 }

@@ -4,6 +4,7 @@ mod commands;
 mod mistakes;
 mod rays;
 mod release;
+mod save_light;
 mod saves;
 mod scenarios;
 mod support;

@@ -96,7 +96,7 @@ fn a_mistake_is_refused_with_its_line_and_the_nearest_valid_name() {
     assert_lines_refused(&[
         ("daytime = 0", r#"the nearest is "dayTime""#),
         ("[fill]", "[[double brackets]]"),
-        ("world = 'nowhere'", "is not a save"),
+        ("world = 'nowhere'", "cannot open \"nowhere\""),
         ("configFile = 'none.toml'", "cannot read none.toml"),
         ("configText = '[vision'", "configText:1: invalid TOML"),
         ("config = 'stealth.toml'", "use configFile"),
@@ -268,6 +268,8 @@ fn the_docs_state_the_limits() {
     use aperi_engine::limits as engine;
     let scenario = [
         MAX_FILE_BYTES,
+        MAX_BLOCKS_FILE_BYTES,
+        MAX_DESCRIBED_STATES,
         MAX_TICKS as usize,
         MAX_ENTITIES,
         MAX_FILLED_BLOCKS as usize,

@@ -14,7 +14,12 @@ public record SavedLight(
   int at(LightLayer layer, BlockPos pos) {
     byte[] levels = (layer == LightLayer.SKY ? sky : block).get(pos.getY() >> 4);
     if (levels == null) {
-      return layer == LightLayer.SKY && hasSky ? 15 : 0;
+      if (layer != LightLayer.SKY || !hasSky) {
+        return 0;
+      }
+      // Under the world, the sky's light is that of its floor.
+      int floor = 16 * sky.firstIntKey();
+      return pos.getY() < floor ? at(layer, new BlockPos(pos.getX(), floor, pos.getZ())) : 15;
     }
     int cell = (pos.getY() & 15) << 8 | (pos.getZ() & 15) << 4 | pos.getX() & 15;
     return levels.length == 1 ? levels[0] : levels[cell >> 1] >> (cell & 1) * 4 & 15;

@@ -22,7 +22,6 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
-import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** The blocks and light of a real save, read from the output of {@code export_terrain}. */
@@ -68,9 +67,7 @@ public record Terrain(Map<ChunkPos, SavedChunk> chunks) {
     String name = in.readUTF();
     VoxelShape shape = readShape(in);
     int emission = in.readByte();
-    // What the shape depends on; the host knows that from the block's name.
-    in.skipNBytes(1);
-    int opacity = shape.toAabbs().equals(Shapes.block().toAabbs()) ? 15 : 0;
+    int opacity = in.readByte();
     BlockState state = BlockCatalog.define(new StateFacts(name, shape, emission, opacity));
     for (int left = in.readInt(); left > 0; left--) {
       Tables.tag(BuiltInRegistries.BLOCK, state.getBlock(), List.of(in.readUTF()));
