@@ -17,6 +17,19 @@ impl Aabb {
         max: DVec3::ONE,
     };
 
+    /// Holds nothing, and leaves a box as it is when joined to it.
+    pub(crate) const NOWHERE: Self = Self {
+        min: DVec3::INFINITY,
+        max: DVec3::NEG_INFINITY,
+    };
+
+    pub(crate) fn at(point: DVec3) -> Self {
+        Self {
+            min: point,
+            max: point,
+        }
+    }
+
     /// From `minX, minY, minZ, maxX, maxY, maxZ`.
     pub fn from_array([x0, y0, z0, x1, y1, z1]: [f64; 6]) -> Self {
         Self {
@@ -43,6 +56,26 @@ impl Aabb {
 
     pub fn intersects(&self, other: &Self) -> bool {
         self.min.cmplt(other.max).all() && self.max.cmpgt(other.min).all()
+    }
+
+    #[inline]
+    pub(crate) fn joined(&self, other: &Self) -> Self {
+        Self {
+            min: self.min.min(other.min),
+            max: self.max.max(other.max),
+        }
+    }
+
+    /// The square of the shortest distance between the two.
+    #[inline]
+    pub(crate) fn gap_squared(&self, other: &Self) -> f64 {
+        let gaps = (self.min - other.max).max(other.min - self.max);
+        gaps.max(DVec3::ZERO).length_squared()
+    }
+
+    #[inline]
+    pub(crate) fn distance_squared(&self, point: DVec3) -> f64 {
+        self.gap_squared(&Self::at(point))
     }
 
     pub fn inflated(&self, margin: f64) -> Self {
@@ -78,7 +111,7 @@ impl Segment {
         self.to - self.from
     }
 
-    /// Identifies the segment exactly, for caches and for matching answers to questions.
+    /// Identifies the segment exactly, for matching answers to questions.
     #[inline]
     pub(crate) fn bits(&self) -> [u64; 6] {
         let Self { from, to } = self;

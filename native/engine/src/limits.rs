@@ -22,9 +22,11 @@ pub const MAX_LISTENINGS_PER_TICK: usize = 1 << 20;
 /// Sounds kept for explanations.
 pub const RECENT_SOUNDS: usize = 1024;
 pub const MAX_MEMORIES_PER_MOB: usize = 32;
-/// Non-player targets that one mob checks in a scan.
-pub const MAX_WATCHED_MOBS: usize = 16;
-/// Bodies in packed columns that one scan's watchers may consider. Past it they take turns.
-pub const MAX_PACKED_CANDIDATES_PER_SCAN: usize = 1 << 20;
+/// The players that one mob checks in a scan beside those it remembers; likewise its other targets.
+pub const MAX_CHECKS_PER_MOB: usize = 256;
+/// The same for all the mobs that stand in one block, together.
+pub const MAX_CHECKS_PER_BLOCK: usize = 1536;
+/// What is left to a mob however many it shares its block with.
+pub const MIN_CHECKS_PER_MOB: usize = 16;
 /// Longer chains of riders are not followed.
 pub const MAX_RIDING_DEPTH: usize = 16;

@@ -9,6 +9,9 @@ pub struct Args {
     /// Print one flat JSON object instead of the table
     #[arg(long)]
     json: bool,
+    /// Measure only the figure with this key, such as pile_vs_spread
+    #[arg(long, value_name = "KEY")]
+    only: Option<String>,
 }
 
 pub fn run(args: &Args) -> Result<()> {
@@ -23,6 +26,7 @@ pub fn run(args: &Args) -> Result<()> {
     gradle
         .arg(format!("-Pterrain={}", terrain.display()))
         .arg(format!("-Prays={}", world.join("rays.txt.gz").display()))
+        .args(args.only.iter().map(|key| format!("-Pfigure={key}")))
         .arg(if args.json {
             "-Pformat=json"
         } else {

@@ -9,6 +9,7 @@ pub mod limits;
 mod timeline;
 mod values;
 
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
 
 use anyhow::{Result, anyhow};
@@ -135,9 +136,10 @@ impl Scenario {
     }
 }
 
-/// Of the entity at this index of [`Scenario::names`].
-pub fn uuid_of(index: usize) -> Uuid {
-    [1, index as u64]
+/// By name, as the engine breaks ties by UUID and the order of listing must not matter.
+pub fn uuid_of(name: &str) -> Uuid {
+    let hasher = BuildHasherDefault::<DefaultHasher>::default();
+    [0_u8, 1].map(|half| hasher.hash_one((half, name)))
 }
 
 fn decode<T: DeserializeOwned>(document: Spanned<DeTable<'_>>, source: &Source) -> Result<T> {

@@ -257,7 +257,7 @@ impl<'a> Timeline<'a> {
             .as_ref()
             .map(|sense| one_of("sense", sense, &SENSES, self.source));
         let memory = Memory {
-            target: super::uuid_of(target),
+            target: super::uuid_of(&self.cast.names[target]),
             slot_hint: target as Slot,
             awareness: keys.awareness.0,
             level: AlertLevel::ALL[one_of("level", &keys.level, &LEVELS, self.source)?],

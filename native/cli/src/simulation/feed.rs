@@ -122,6 +122,8 @@ impl Simulation<'_> {
                 .is_none_or(|vehicle| vehicle.kind.living)
         });
         let hitbox = actor.hitbox();
+        // The probe has none.
+        let name = self.scenario.names.get(slot as usize);
         self.bodies[slot as usize] = Body {
             feet: actor.pos.into(),
             follow_range: actor.kind.follow_range.unwrap_or(-1.0),
@@ -148,7 +150,7 @@ impl Simulation<'_> {
             vehicle: vehicle.map_or(NO_SLOT, |index| index as Slot),
             box_min: hitbox.min.into(),
             box_max: hitbox.max.into(),
-            uuid: uuid_of(slot as usize),
+            uuid: uuid_of(name.map_or("", String::as_str)),
         };
         self.stage.actors[slot as usize] = Some(actor);
         Ok(())

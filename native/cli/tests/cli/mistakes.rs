@@ -292,7 +292,9 @@ fn the_docs_state_the_limits() {
         engine::MAX_LISTENINGS_PER_TICK,
         engine::RECENT_SOUNDS,
         engine::MAX_MEMORIES_PER_MOB,
-        engine::MAX_WATCHED_MOBS,
+        engine::MAX_CHECKS_PER_MOB,
+        engine::MAX_CHECKS_PER_BLOCK,
+        engine::MIN_CHECKS_PER_MOB,
     ];
     for (page, limits) in [("scenarios.md", &scenario[..]), ("rules.md", &engine[..])] {
         let text = fs::read_to_string(repository().join("docs").join(page)).unwrap();

@@ -1,6 +1,6 @@
 //! A spatial index: columns of the world, each listing the bodies that reach into it.
 
-use glam::{DVec3, IVec2};
+use glam::IVec2;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
@@ -99,19 +99,6 @@ impl Grid {
             .iter()
             .filter(|(_, listings)| listings.len() > PACKED);
         packed.map(|(column, listings)| (*column, Listed(listings.iter())))
-    }
-
-    /// How many bodies a search round `centre` would meet in packed columns.
-    pub fn packed_near(&self, centre: DVec3, radius: f64) -> usize {
-        let mut count = 0;
-        self.each_column(Area::around(&Sphere { centre, radius }), |_, listings| {
-            count += if listings.len() > PACKED {
-                listings.len()
-            } else {
-                0
-            }
-        });
-        count
     }
 
     /// Replaces what `nearby` holds with the bodies whose feet may be in each sphere.

@@ -6,6 +6,7 @@ mod grid;
 mod kinds;
 mod nearby;
 mod roster;
+mod targets;
 mod traits;
 
 pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
@@ -14,4 +15,5 @@ pub(crate) use grid::Listed;
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};
 pub(crate) use roster::{Crowd, Member, Roster};
+pub(crate) use targets::{Candidates, Order, Rank, Reach, Target, TargetIndex};
 pub use traits::{Rates, Traits};

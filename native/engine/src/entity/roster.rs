@@ -1,6 +1,7 @@
 //! Which slots are in the level, and the searches over them.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use glam::{DVec3, IVec2};
 
@@ -16,7 +17,6 @@ use crate::{Aabb, Error, Segment};
 /// What the level as a whole needs to know of one body.
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Senses {
-    sight_range: f64,
     hearing: f64,
     touch: bool,
 }
@@ -24,7 +24,6 @@ struct Senses {
 impl Senses {
     fn widened(self, other: Self) -> Self {
         Self {
-            sight_range: self.sight_range.max(other.sight_range),
             hearing: self.hearing.max(other.hearing),
             touch: self.touch | other.touch,
         }
@@ -81,7 +80,6 @@ impl Roster {
         let Member { body, traits, .. } = self.crowd(bodies).require(slot)?;
         let perceives = body.has(flags::MOB) && !traits.bypass;
         let senses = Senses {
-            sight_range: traits.sight_range(body),
             hearing: traits.hearing_multiplier(body),
             touch: traits.touch,
         };
@@ -268,8 +266,15 @@ impl<'a> Crowd<'a> {
         self.roster.watchers.iter().copied()
     }
 
-    pub fn longest_sight(&self) -> f64 {
-        self.roster.keenest.sight_range
+    /// Every placed slot is below this.
+    pub fn slot_count(&self) -> Slot {
+        self.roster.placements.len() as Slot
+    }
+
+    #[inline]
+    pub fn placed(self, slots: Range<Slot>) -> impl Iterator<Item = Member<'a>> {
+        let placed = slots.filter(move |&slot| self.is_placed(slot));
+        placed.filter_map(move |slot| self.member(slot))
     }
 
     pub fn keenest_hearing(&self) -> f64 {
@@ -291,22 +296,12 @@ impl<'a> Crowd<'a> {
         nearby.of(0)
     }
 
-    #[inline]
-    pub fn near(
-        self,
-        centre: DVec3,
-        radius: f64,
-        nearby: &mut Nearby,
-    ) -> impl Iterator<Item = Member<'a>> {
-        let slots = self.slots_near(centre, radius, nearby).iter();
-        slots.filter_map(move |&slot| self.member(slot))
-    }
-
     /// Visits, maybe more than once, each member whose box overlaps `bounds`.
     pub fn each_overlapping(&self, bounds: &Aabb, mut visit: impl FnMut(Member<'a>)) {
         self.roster.grid.each_listed(bounds, |slot| {
-            let member = self.member(slot);
-            if let Some(member) = member.filter(|member| member.body.bounds().intersects(bounds)) {
+            if self.bodies[slot as usize].bounds().intersects(bounds)
+                && let Some(member) = self.member(slot)
+            {
                 visit(member);
             }
         });
@@ -323,10 +318,6 @@ impl<'a> Crowd<'a> {
 
     pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'a>)> + 'a {
         self.roster.grid.packed_columns()
-    }
-
-    pub fn packed_near(&self, centre: DVec3, radius: f64) -> usize {
-        self.roster.grid.packed_near(centre, radius)
     }
 
     /// Whether one carries the other, directly or not.

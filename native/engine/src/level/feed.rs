@@ -93,8 +93,8 @@ impl Level {
         if self.mirror.has_room_for(at) {
             return self.mirror.put(at, bytes);
         }
+        // It is asked for again once there is room.
         self.mirror.released.push(at);
-        self.put_unloaded(at);
         Ok(())
     }
 

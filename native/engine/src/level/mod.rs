@@ -11,9 +11,9 @@ use serde::Serialize;
 use crate::config::Config;
 use crate::entity::Roster;
 use crate::hearing::SoundQueue;
-use crate::mind::Minds;
+use crate::mind::{Minds, Touches};
 use crate::need::Answers;
-use crate::sight::{LineCache, Scan, Tally};
+use crate::sight::{Scan, Tally};
 use crate::voxel::Mirror;
 use crate::workers::Workers;
 use crate::{Need, Percept};
@@ -45,7 +45,6 @@ pub struct Stats {
     /// This and the rest count up from the level's start.
     pub scans: u64,
     pub rays: u64,
-    pub cache_hits: u64,
     pub sounds_dropped: u64,
     pub sound_cells: u64,
     /// Wall time in which scans gathered and checked their pairs.
@@ -58,7 +57,7 @@ pub struct Level {
     roster: Roster,
     sounds: SoundQueue,
     minds: Minds,
-    cache: LineCache,
+    touches: Touches,
     scan: Scan,
     viewer_scan: Scan,
     workers: Workers,
@@ -82,7 +81,7 @@ impl Level {
             roster: Roster::new(),
             sounds: SoundQueue::new(),
             minds: Minds::default(),
-            cache: LineCache::new(),
+            touches: Touches::default(),
             scan: Scan::default(),
             viewer_scan: Scan::default(),
             workers: Workers::new(config.performance.threads),
@@ -119,7 +118,6 @@ impl Level {
             mirror_bytes: self.mirror.bytes(),
             scans: self.scans,
             rays: self.tally.rays,
-            cache_hits: self.tally.cache_hits,
             sounds_dropped: self.sounds.dropped,
             sound_cells: self.sounds.cells_searched,
             scan_nanos: self.scan.spent.as_nanos() as u64,

@@ -18,8 +18,6 @@ macro_rules! scene {
                 mirror: &$level.mirror,
                 answers: &$level.answers,
             },
-            cache: ($level.config.performance.line_of_sight_cache_duration_ticks > 0)
-                .then_some(&$level.cache),
             huddles: None,
             now: $level.now,
         }
@@ -43,9 +41,11 @@ impl Level {
         };
         if let Some(result) = result.filter(|_| self.needs.is_empty()) {
             self.answers.clear();
+            self.mirror.end_operation();
             self.underway = Underway::Nothing;
             return Ok(Progress::Done(result));
         }
+        self.mirror.fit(&mut self.needs)?;
         self.needs.sort_unstable_by_key(Need::key);
         self.needs.dedup_by_key(|need| need.key());
         Ok(Progress::Waiting)
@@ -58,17 +58,14 @@ impl Level {
         }
         self.answers.clear();
         self.needs.clear();
+        self.mirror.end_operation();
         self.underway = Underway::Nothing;
     }
 
     /// Perceives at the end of tick `now`. Once done, the results are in [`Level::percepts`], and
     /// the value tells whether there was a scan.
     pub fn tick(&mut self, bodies: &[Body], now: u32) -> Result<Progress<bool>, Error> {
-        let performance = &self.config.performance;
-        let is_scan = now.is_multiple_of(performance.vision_scan_rate_ticks);
-        // No line outlives the gap between two scans otherwise.
-        let scans_use_cache =
-            performance.line_of_sight_cache_duration_ticks > performance.vision_scan_rate_ticks;
+        let is_scan = now.is_multiple_of(self.config.performance.vision_scan_rate_ticks);
         if self.underway != Underway::Tick {
             self.underway = Underway::TickDue;
         }
@@ -78,17 +75,15 @@ impl Level {
             }
             let scene = scene!(level, bodies);
             if is_scan {
-                let scene = Scene {
-                    cache: scene.cache.filter(|_| scans_use_cache),
-                    ..scene
-                };
                 level.scan.resume(
                     scene,
+                    &|mob| level.minds.targets_of(mob),
                     &mut level.workers,
                     &mut level.needs,
                     &mut level.tally,
                 );
             }
+            level.touches.resume(scene, &mut level.needs);
             level.sounds.resume_delivery(scene, &mut level.needs);
             if level.needs.is_empty() {
                 level.finish_tick(bodies, is_scan);
@@ -105,6 +100,7 @@ impl Level {
             self.roster.tighten();
             self.scan.begin_periodic(scene!(self, bodies));
         }
+        self.touches.begin(scene!(self, bodies), is_scan);
     }
 
     fn finish_tick(&mut self, bodies: &[Body], is_scan: bool) {
@@ -113,12 +109,9 @@ impl Level {
         self.minds.sweep_vacated(scene.crowd);
         if is_scan {
             self.scans += 1;
-            let spotted = self.scan.sightings().map(|seen| Percept::Spotted {
-                observer: seen.observer,
-                target: seen.target,
-            });
-            self.percepts.extend(spotted);
-            self.minds.apply_scan(scene, self.scan.sightings());
+            let spotted = |(observer, target)| Percept::Spotted { observer, target };
+            self.percepts.extend(self.scan.pairs().map(spotted));
+            self.minds.apply_scan(scene, self.scan.by_observer());
         }
         self.minds.expect(scene, self.sounds.hearings());
         self.sounds
@@ -130,7 +123,7 @@ impl Level {
                 });
                 self.minds.hear(scene, observer, sound);
             });
-        self.minds.feel_touches(scene, is_scan);
+        self.minds.feel(scene, &self.touches);
         self.minds.forget_expired(scene);
         self.minds.hand_over(scene.crowd, &mut self.percepts);
     }
@@ -187,17 +180,15 @@ impl Level {
             }
             level.viewer_scan.resume(
                 scene,
+                &|mob| level.minds.targets_of(mob),
                 &mut level.workers,
                 &mut level.needs,
                 &mut level.tally,
             );
-            Ok(Some(
-                level
-                    .viewer_scan
-                    .sightings()
-                    .map(|seen| seen.target)
-                    .collect(),
-            ))
+            let sightings = level.viewer_scan.by_observer().flatten();
+            let mut targets: Vec<_> = sightings.map(|seen| seen.target).collect();
+            targets.sort_unstable();
+            Ok(Some(targets))
         })
     }
 

@@ -1,17 +1,17 @@
 //! The minds of a level's mobs: which stimulus reaches whom, and when memories run out.
 
+use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
 use super::single::{Mind, Moment, Stimulus};
-use super::{Memory, Sense};
+use super::{Memory, Sense, Touches};
 use crate::entity::{Crowd, Member};
+use crate::limits::MAX_MEMORIES_PER_MOB;
 use crate::sight::{Bearing, Scene, Sighting};
 use crate::warm::warm;
-use crate::{Cause, Percept, Slot, Sound, Uuid, flags};
+use crate::{Body, Cause, Percept, Slot, Sound, Uuid, flags};
 
 const TICKS_PER_SECOND: f64 = 20.0;
-/// Boxes that the game has pushed apart still count as touching.
-const TOUCH_MARGIN: f64 = 0.1;
 /// The minds that a scan loads together.
 const MINDS_PER_BATCH: usize = 128;
 
@@ -25,16 +25,17 @@ pub(crate) struct Minds {
     attackers: FxHashMap<Uuid, i64>,
     /// Changes that have not been handed to the host yet.
     percepts: Vec<Percept>,
-    touches: Vec<(Slot, Slot)>,
     /// Slots that were vacated in this tick.
     vacated: Vec<Slot>,
 }
 
-fn stimulus(target: Member, sense: Sense) -> Stimulus {
+#[inline]
+fn stimulus(slot: Slot, body: &Body, sense: Sense) -> Stimulus {
     Stimulus {
-        target: target.body.uuid,
-        slot: target.slot,
-        position: target.body.position(),
+        target: body.uuid,
+        slot,
+        is_player: body.has(flags::PLAYER),
+        position: body.position(),
         sense,
     }
 }
@@ -74,6 +75,7 @@ impl Minds {
         let index = self.make_slot(observer.slot);
         let mut moment = Moment {
             observer: observer.slot,
+            position: observer.body.position(),
             rates: &observer.traits.rates,
             now: now as i64,
             percepts: &mut self.percepts,
@@ -121,26 +123,24 @@ impl Minds {
     pub fn apply_scan<'a>(
         &mut self,
         scene: Scene,
-        sightings: impl Iterator<Item = &'a Sighting> + Clone,
+        by_observer: impl Iterator<Item = &'a [Sighting]> + Clone,
     ) {
         let Scene {
             config, crowd, now, ..
         } = scene;
-        let sightings = sightings.filter(|_| config.awareness.enabled);
-        let uuid = |slot: Slot| Some(crowd.bodies.get(slot as usize)?.uuid);
-        self.warm(
-            sightings
-                .clone()
-                .filter_map(|seen| Some((seen.observer, uuid(seen.target)?))),
-        );
-        for sighting in sightings {
-            if let Some((observer, target)) = crowd
-                .member(sighting.observer)
-                .zip(crowd.member(sighting.target))
-            {
-                self.stir(observer, now, |mind, moment| {
-                    mind.see(moment, stimulus(target, Sense::Sight), sighting.clarity)
+        let by_observer = by_observer.filter(|_| config.awareness.enabled);
+        let body = |slot: Slot| &crowd.bodies[slot as usize];
+        let sightings = by_observer.clone().flatten();
+        self.warm(sightings.map(|seen| (seen.observer, body(seen.target).uuid)));
+        for sightings in by_observer {
+            if let Some(observer) = crowd.member(sightings[0].observer) {
+                let stimuli = sightings.iter().map(|seen| {
+                    (
+                        stimulus(seen.target, body(seen.target), Sense::Sight),
+                        seen.clarity,
+                    )
                 });
+                self.stir(observer, now, |mind, moment| mind.see(moment, stimuli));
             }
         }
         let seconds = f64::from(config.performance.vision_scan_rate_ticks) / TICKS_PER_SECOND;
@@ -193,6 +193,10 @@ impl Minds {
             let stimulus = Stimulus {
                 target: cause.uuid,
                 slot: cause.slot,
+                is_player: scene
+                    .crowd
+                    .member(cause.slot)
+                    .is_some_and(|maker| maker.body.has(flags::PLAYER)),
                 position: sound.position,
                 sense: Sense::Hearing,
             };
@@ -205,55 +209,21 @@ impl Minds {
         }
     }
 
-    /// Players are felt on every tick. Other targets are far more, and are felt on scans.
-    pub fn feel_touches(&mut self, scene: Scene, is_scan: bool) {
-        let Scene {
-            config, crowd, now, ..
-        } = scene;
-        if !config.awareness.enabled || !crowd.anyone_feels_touch() {
-            return;
-        }
-        let mut touches = std::mem::take(&mut self.touches);
-        let feels = |observer: Member, target: Member| {
-            observer.slot != target.slot
-                && observer.traits.touch
-                && observer.perceives()
-                && observer.watches(target.body.kind)
-                && can_be_remembered(target)
-                && !crowd.ride_together(observer.slot, target.slot)
-        };
-        for player in crowd.players().filter_map(|slot| crowd.member(slot)) {
-            crowd.each_overlapping(&player.body.bounds().inflated(TOUCH_MARGIN), |mob| {
-                touches.extend(feels(mob, player).then_some((mob.slot, player.slot)));
-            });
-        }
-        let watchers = crowd
-            .watchers()
-            .filter(|_| is_scan)
-            .filter_map(|slot| crowd.member(slot));
-        for mob in watchers.filter(|mob| mob.traits.touch) {
-            if touches.len() >= config.performance.max_mob_pairs_per_scan as usize {
-                break;
+    pub fn feel(&mut self, scene: Scene, touches: &Touches) {
+        let (crowd, gain) = (scene.crowd, scene.config.awareness.touch_gain);
+        for touches in touches.by_observer() {
+            if let Some(observer) = crowd.member(touches[0].0) {
+                let stimuli = touches.iter().map(|&(_, target)| {
+                    (
+                        stimulus(target, &crowd.bodies[target as usize], Sense::Touch),
+                        gain,
+                    )
+                });
+                self.change(observer, scene.now, |mind, moment| {
+                    mind.feel(moment, stimuli)
+                });
             }
-            crowd.each_overlapping(&mob.body.bounds().inflated(TOUCH_MARGIN), |target| {
-                touches.extend(feels(mob, target).then_some((mob.slot, target.slot)));
-            });
         }
-        touches.sort_unstable();
-        touches.dedup();
-        for (observer, target) in touches
-            .drain(..)
-            .filter_map(|(a, b)| crowd.member(a).zip(crowd.member(b)))
-        {
-            self.change(observer, now, |mind, moment| {
-                mind.feel(
-                    moment,
-                    stimulus(target, Sense::Touch),
-                    config.awareness.touch_gain,
-                )
-            });
-        }
-        self.touches = touches;
     }
 
     pub fn hurt(&mut self, victim: Member, attacker: Member, now: u64) {
@@ -270,7 +240,11 @@ impl Minds {
             .is_some();
         let blind_side = !(facing && victim.traits.sight);
         self.change(victim, now, |mind, moment| {
-            mind.suffer(moment, stimulus(attacker, Sense::Damage), blind_side)
+            mind.suffer(
+                moment,
+                stimulus(attacker.slot, attacker.body, Sense::Damage),
+                blind_side,
+            )
         });
         self.note_attacker(
             attacker.body.uuid,
@@ -307,6 +281,11 @@ impl Minds {
             }
         }
         self.next_expiry = self.expiries.iter().copied().min().unwrap_or(i64::MAX);
+    }
+
+    pub fn targets_of(&self, slot: Slot) -> ArrayVec<Uuid, MAX_MEMORIES_PER_MOB> {
+        let mind = self.minds.get(slot as usize);
+        mind.map(Mind::targets).unwrap_or_default()
     }
 
     /// The most pressing first: by awareness, then attackers, then the freshest.

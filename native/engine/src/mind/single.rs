@@ -1,17 +1,23 @@
 //! One mob's memories, and the rules by which they change.
 
+use arrayvec::ArrayVec;
 use glam::DVec3;
 
+use super::room;
 use super::trace::{Trace, UNSEEN};
 use super::{AlertLevel, Memory, Sense};
 use crate::limits::MAX_MEMORIES_PER_MOB;
 use crate::{Change, Percept, Rates, Slot, Uuid};
+
+/// Awareness this near a threshold has reached it: ten gains of 0.1 fall short of 1 by rounding.
+const TOLERANCE: f64 = 1e-6;
 
 /// A target as one sense has it at this moment.
 #[derive(Clone, Copy)]
 pub(super) struct Stimulus {
     pub target: Uuid,
     pub slot: Slot,
+    pub is_player: bool,
     pub position: DVec3,
     pub sense: Sense,
 }
@@ -19,6 +25,7 @@ pub(super) struct Stimulus {
 /// The observer whose memories are changing, and where the changes go.
 pub(super) struct Moment<'a> {
     pub observer: Slot,
+    pub position: DVec3,
     pub rates: &'a Rates,
     pub now: i64,
     pub percepts: &'a mut Vec<Percept>,
@@ -33,8 +40,16 @@ impl Moment<'_> {
         });
     }
 
+    fn changed(&self, awareness: f64, change: f64) -> f64 {
+        let sum = (awareness + change).clamp(0.0, 1.0);
+        let marks = [self.rates.alerted, self.rates.suspicious, 0.0, 1.0];
+        // A smaller change could never leave a mark.
+        let reached = |mark: &f64| (sum - mark).abs() < TOLERANCE && change.abs() > TOLERANCE;
+        marks.into_iter().find(reached).unwrap_or(sum)
+    }
+
     fn set_awareness(&mut self, trace: &mut Trace, awareness: f64) {
-        trace.awareness = awareness.clamp(0.0, 1.0);
+        trace.awareness = awareness;
         self.set_level(trace, AlertLevel::at(trace.awareness, self.rates));
     }
 
@@ -147,6 +162,7 @@ impl Mind {
         } = stimulus;
         let index = known.or_else(|| self.learn_of(moment, stimulus))?;
         let trace = &mut self.traces[index];
+        trace.is_player = stimulus.is_player;
         // A block that breaks at arm's length says less of where someone is than the eyes do.
         if !(sense == Sense::Hearing && trace.in_sight) {
             (trace.slot_hint, trace.position, trace.sense) = (slot, position, sense);
@@ -158,7 +174,11 @@ impl Mind {
 
     #[cold]
     fn learn_of(&mut self, moment: &mut Moment, stimulus: Stimulus) -> Option<usize> {
-        self.make_room(moment, stimulus.sense)?;
+        if self.traces.len() >= MAX_MEMORIES_PER_MOB {
+            let index = room::displaced(&self.traces, moment, &stimulus)?;
+            moment.forget(&mut self.traces.remove(index));
+            self.retag();
+        }
         let memory = Memory {
             target: stimulus.target,
             slot_hint: stimulus.slot,
@@ -176,37 +196,50 @@ impl Mind {
         Some(self.traces.len() - 1)
     }
 
-    fn make_room(&mut self, moment: &mut Moment, sense: Sense) -> Option<()> {
-        if self.traces.len() >= MAX_MEMORIES_PER_MOB {
-            let is_current = |trace: &Trace| trace.in_sight || trace.perceived_at == moment.now;
-            let weight = |trace: &Trace| {
-                (
-                    trace.attacker_until > moment.now,
-                    is_current(trace),
-                    trace.perceived_at,
-                )
-            };
-            let (index, least) = self
-                .traces
-                .iter()
-                .enumerate()
-                .min_by_key(|(_, trace)| weight(trace))?;
-            if sense != Sense::Damage && is_current(least) {
-                return None;
+    /// Where one sense brings more than there is room for, who gets in must not depend on the order
+    /// in which they come. So known targets are renewed first, and then newcomers go by precedence.
+    #[inline]
+    fn perceive_each(
+        &mut self,
+        moment: &mut Moment,
+        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
+        apply: impl Fn(&mut Moment, &mut Trace, f64),
+    ) {
+        let (has_room, mut newcomers) = (
+            self.len() + stimuli.len() <= MAX_MEMORIES_PER_MOB,
+            Vec::new(),
+        );
+        for (stimulus, strength) in stimuli {
+            let known = self.find(stimulus.target);
+            if known.is_none() && !has_room {
+                newcomers.push((stimulus, strength));
+            } else if let Some(trace) = self.perceive_at(known, moment, stimulus) {
+                apply(moment, trace, strength);
             }
-            moment.forget(&mut self.traces.remove(index));
-            self.retag();
         }
-        Some(())
+        newcomers.sort_unstable_by_key(|(stimulus, _)| room::precedence(moment, stimulus));
+        // Once one is refused, so are all later ones of its sort.
+        for alike in newcomers.chunk_by(|a, b| a.0.is_player == b.0.is_player) {
+            for &(stimulus, strength) in alike {
+                let Some(trace) = self.perceive(moment, stimulus) else {
+                    break;
+                };
+                apply(moment, trace, strength);
+            }
+        }
     }
 
-    pub fn see(&mut self, moment: &mut Moment, stimulus: Stimulus, clarity: f64) {
-        if let Some(trace) = self.perceive(moment, stimulus) {
-            trace.clarity = clarity;
-        }
+    /// Takes each target that a scan has shown, with its clarity.
+    #[inline]
+    pub fn see(
+        &mut self,
+        moment: &mut Moment,
+        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
+    ) {
+        self.perceive_each(moment, stimuli, |_, trace, clarity| trace.clarity = clarity);
     }
 
-    /// Follows the calls to `see` of one scan.
+    /// Follows `see` in each scan.
     pub fn finish_scan(&mut self, moment: &mut Moment, seconds: f64) {
         for trace in &mut self.traces {
             let clarity = std::mem::replace(&mut trace.clarity, UNSEEN);
@@ -217,7 +250,7 @@ impl Mind {
             } else {
                 -(moment.rates.decay * seconds)
             };
-            let awareness = (trace.awareness + change).clamp(0.0, 1.0);
+            let awareness = moment.changed(trace.awareness, change);
             trace.awareness = awareness;
             moment.set_in_sight(trace, clarity != UNSEEN);
             moment.set_awareness(trace, awareness);
@@ -241,16 +274,22 @@ impl Mind {
         if let Some(trace) = self.perceive_at(known, moment, stimulus) {
             let awareness = trace.awareness;
             // Footsteps keep a mob suspicious, but do not keep it alerted.
-            trace.stirred |= awareness <= ceiling;
-            moment.set_awareness(trace, (awareness + gain).min(ceiling).max(awareness));
+            trace.stirred |= awareness <= ceiling + TOLERANCE;
+            let raised = moment.changed(awareness, gain).min(ceiling);
+            moment.set_awareness(trace, raised.max(awareness));
         }
         known.is_none()
     }
 
-    pub fn feel(&mut self, moment: &mut Moment, stimulus: Stimulus, gain: f64) {
-        if let Some(trace) = self.perceive(moment, stimulus) {
-            moment.set_awareness(trace, trace.awareness + gain);
-        }
+    /// Takes each target that touches the mob, with its gain.
+    pub fn feel(
+        &mut self,
+        moment: &mut Moment,
+        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
+    ) {
+        self.perceive_each(moment, stimuli, |moment, trace, gain| {
+            moment.set_awareness(trace, moment.changed(trace.awareness, gain));
+        });
     }
 
     pub fn suffer(&mut self, moment: &mut Moment, stimulus: Stimulus, blind_side: bool) {
@@ -297,6 +336,10 @@ impl Mind {
             .map(|trace| trace.expiry(rates))
             .min()
             .unwrap_or(i64::MAX)
+    }
+
+    pub fn targets(&self) -> ArrayVec<Uuid, MAX_MEMORIES_PER_MOB> {
+        self.traces.iter().map(|trace| trace.target).collect()
     }
 
     pub fn recall(&self, now: i64) -> impl Iterator<Item = Memory> {

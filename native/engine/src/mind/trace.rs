@@ -21,6 +21,8 @@ pub(super) struct Trace {
     pub in_sight: bool,
     /// Heard, felt or hit since the last scan, which then does not let it fade.
     pub stirred: bool,
+    /// Not saved: false for a restored memory until its target is perceived again.
+    pub is_player: bool,
     pub attacker_until: i64,
     /// [`UNSEEN`], except while a scan is being applied.
     pub clarity: f64,
@@ -40,6 +42,7 @@ impl Trace {
             sense: memory.sense,
             in_sight: memory.in_sight,
             stirred: false,
+            is_player: false,
             attacker_until: now + i64::from(memory.attacker_ticks_left),
             clarity: UNSEEN,
         }

@@ -1,15 +1,17 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
+use super::graded::{BodyView, body_points, locate};
+use super::occlusion::RecentBlockers;
 use super::outlines::Outlines;
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
-use super::{Bearing, Huddles, LineCache, occlusion};
+use super::{Bearing, Huddles, occlusion};
 use crate::config::Config;
 use crate::entity::{Crowd, Member};
 use crate::ray::Terrain;
 use crate::{Line, Need, Obstacle, Segment, flags};
 
 /// How far the game's own `hasLineOfSight` reaches.
-const VANILLA_SIGHT_RANGE: f64 = 128.0;
+pub(super) const VANILLA_SIGHT_RANGE: f64 = 128.0;
 const LINES_WORTH_BATCHING: usize = 4;
 
 /// Everything that a check reads.
@@ -18,7 +20,6 @@ pub(crate) struct Scene<'a> {
     pub config: &'a Config,
     pub crowd: Crowd<'a>,
     pub terrain: Terrain<'a>,
-    pub cache: Option<&'a LineCache>,
     pub huddles: Option<&'a Huddles>,
     pub now: u64,
 }
@@ -26,13 +27,11 @@ pub(crate) struct Scene<'a> {
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Tally {
     pub rays: u64,
-    pub cache_hits: u64,
 }
 
 impl std::ops::AddAssign for Tally {
     fn add_assign(&mut self, other: Self) {
         self.rays += other.rays;
-        self.cache_hits += other.cache_hits;
     }
 }
 
@@ -40,6 +39,7 @@ pub(crate) struct Looker<'a, L> {
     pub(super) scene: Scene<'a>,
     pub(super) log: L,
     pub(super) outlines: Option<&'a mut Outlines>,
+    pub(super) blockers: RecentBlockers,
     pub tally: Tally,
 }
 
@@ -58,6 +58,7 @@ impl<'a> Looker<'a, ()> {
         Self {
             scene,
             log: (),
+            blockers: RecentBlockers::default(),
             outlines: None,
             tally: Tally::default(),
         }
@@ -71,6 +72,7 @@ impl<'a> Looker<'a, ()> {
         let mut looker = Looker {
             scene,
             log: Vec::new(),
+            blockers: RecentBlockers::default(),
             outlines: None,
             tally: Tally::default(),
         };
@@ -105,7 +107,7 @@ pub(super) fn has_night_vision(observer: Member) -> bool {
 impl<L: Log> Looker<'_, L> {
     #[inline]
     pub fn look(&mut self, observer: Member, target: Member) -> Verdict {
-        Ok(match self.glance(observer, target)? {
+        Ok(match self.glance(observer, target, &mut None)? {
             Glance::Settled(clarity) => clarity,
             Glance::Along(line, clarity) => self
                 .line_is_clear(observer, target, &line)?
@@ -113,8 +115,14 @@ impl<L: Log> Looker<'_, L> {
         })
     }
 
+    /// `view` carries over from a call that lacked something to the next.
     #[inline]
-    pub(super) fn glance(&mut self, observer: Member, target: Member) -> Result<Glance, Need> {
+    pub(super) fn glance(
+        &mut self,
+        observer: Member,
+        target: Member,
+        view: &mut Option<BodyView>,
+    ) -> Result<Glance, Need> {
         const HIDDEN: Result<Glance, Need> = Ok(Glance::Settled(None));
         let problem = ineligibility(observer, target);
         let key = if problem == Some(Ineligible::ObserverBlind) {
@@ -131,11 +139,13 @@ impl<L: Log> Looker<'_, L> {
         if observer.traits.bypass {
             return self.look_as_vanilla(observer, target).map(Glance::Settled);
         }
-        if !self.shows(target)? {
+        if self.is_behind_recent_blockers(observer, target) || !self.shows(target)? {
             return HIDDEN;
         }
         if self.scene.config.graded_sight.enabled {
-            return self.look_graded(observer, target).map(Glance::Settled);
+            return self
+                .look_graded(observer, target, view)
+                .map(Glance::Settled);
         }
         let Some((_, clarity)) = self.within_cones(observer, target) else {
             return HIDDEN;
@@ -151,6 +161,19 @@ impl<L: Log> Looker<'_, L> {
                 clarity,
             )
         })
+    }
+
+    /// In a pile, a few neighbours hide nearly everything from a mob, and spare it all other checks.
+    #[inline]
+    fn is_behind_recent_blockers(&mut self, observer: Member, target: Member) -> bool {
+        self.blockers.are_of(observer.slot)
+            && !self.scene.config.vision.glowing_seen_through_walls
+            && body_points(self.scene.config).iter().all(|&point| {
+                let line = Segment::new(observer.body.eyes(), locate(point, target.body));
+                self.blockers
+                    .find(&self.scene, observer, target, &line)
+                    .is_some()
+            })
     }
 
     #[cold]
@@ -324,6 +347,7 @@ impl<L: Log> Looker<'_, L> {
         occlusion::blocker(
             &self.scene,
             self.outlines.as_deref_mut(),
+            &mut self.blockers,
             observer,
             target,
             line,
@@ -333,7 +357,7 @@ impl<L: Log> Looker<'_, L> {
 
     /// Replaces `lines` with what the mirror alone says of each segment.
     pub(super) fn mirrored_lines(&mut self, segments: &[Segment], lines: &mut Vec<Line>) {
-        if self.scene.cache.is_some() || segments.len() < LINES_WORTH_BATCHING {
+        if segments.len() < LINES_WORTH_BATCHING {
             lines.clear();
             return lines.extend(segments.iter().map(|line| self.mirrored_line(line)));
         }
@@ -343,26 +367,7 @@ impl<L: Log> Looker<'_, L> {
 
     #[inline]
     fn mirrored_line(&mut self, line: &Segment) -> Line {
-        let Scene {
-            config,
-            terrain,
-            cache,
-            now,
-            ..
-        } = self.scene;
-        let (changes, lifetime) = (
-            &terrain.mirror.changes,
-            config.performance.line_of_sight_cache_duration_ticks,
-        );
-        if let Some(clear) = cache.and_then(|cache| cache.get(line, changes, now, lifetime)) {
-            self.tally.cache_hits += 1;
-            return Line::of(clear);
-        }
         self.tally.rays += 1;
-        let answer = Terrain::line(terrain.mirror, line);
-        if let (Some(cache), Line::Clear | Line::Blocked) = (cache, answer) {
-            cache.put(line, changes.version(), now, answer == Line::Clear);
-        }
-        answer
+        Terrain::line(self.scene.terrain.mirror, line)
     }
 }

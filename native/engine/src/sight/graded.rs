@@ -5,6 +5,7 @@ use glam::DVec3;
 use super::Bearing;
 use super::checks::{Looker, Verdict, has_night_vision};
 use super::report::{BodyPoint, Check, Crossing, Log};
+use crate::config::Config;
 use crate::entity::Member;
 use crate::ray::{Sight, Terrain};
 use crate::{Body, Need, Obstacle, Segment, Stance, flags};
@@ -12,8 +13,45 @@ use crate::{Body, Need, Obstacle, Segment, Stance, flags};
 /// The eyes come last, since the last step of a report is taken for its reason.
 const BODY_POINTS: [BodyPoint; 3] = [BodyPoint::Knees, BodyPoint::Chest, BodyPoint::Eyes];
 
+/// Arm's reach is stated as between two players, from middle to middle.
+pub(super) const PLAYER_WIDTH: f64 = 0.6;
+/// The game keeps the sizes of boxes in single precision.
+pub(super) const ROUNDING: f64 = 1e-6;
+
 #[inline]
-fn locate(point: BodyPoint, body: &Body) -> DVec3 {
+pub(super) fn arms_reach(config: &Config) -> Option<f64> {
+    let rules = &config.graded_sight;
+    rules.enabled.then_some(rules.arms_reach)
+}
+
+/// The distance that arm's reach goes by: the same for the same gap, whatever the bodies' sizes.
+#[inline]
+fn arms_distance(observer: &Body, target: &Body) -> f64 {
+    if observer.position().is_finite() && target.position().is_finite() {
+        observer.bounds().gap_squared(&target.bounds()).sqrt() + PLAYER_WIDTH
+    } else {
+        f64::INFINITY
+    }
+}
+
+#[inline]
+pub(super) fn body_points(config: &Config) -> &'static [BodyPoint] {
+    if config.graded_sight.enabled && config.graded_sight.body_points {
+        &BODY_POINTS
+    } else {
+        &[BodyPoint::Eyes]
+    }
+}
+
+/// The share of sight that reaches the best body point, and the mean over all.
+#[derive(Clone, Copy)]
+pub(super) struct BodyView {
+    best: f64,
+    mean: f64,
+}
+
+#[inline]
+pub(super) fn locate(point: BodyPoint, body: &Body) -> DVec3 {
     let share_of_height = match point {
         BodyPoint::Knees => 0.25,
         BodyPoint::Chest => 0.6,
@@ -56,16 +94,37 @@ impl Reach<'_> {
 }
 
 impl<L: Log> Looker<'_, L> {
-    pub(super) fn look_graded(&mut self, observer: Member, target: Member) -> Verdict {
-        let rules = &self.scene.config.graded_sight;
-        let answers = self.scene.terrain.answers;
-        let distance = observer.body.position().distance(target.body.position());
-        if distance <= rules.arms_reach {
-            self.log
+    /// A target that crouches can still come up from behind, and a mount is used to its rider.
+    fn is_within_arms_reach(&mut self, observer: Member, target: Member) -> Result<bool, Need> {
+        let reach = self.scene.config.graded_sight.arms_reach;
+        let distance = arms_distance(observer.body, target.body);
+        if distance > reach + ROUNDING || self.scene.crowd.ride_together(observer.slot, target.slot)
+        {
+            return Ok(false);
+        }
+        let faces = || {
+            let bearing = Bearing::new(observer, target.body.eyes(), 0.0);
+            bearing.clarity(observer, 1.0).is_some()
+        };
+        let stance = self.scene.terrain.answers.exposure(target.slot)?.stance;
+        Ok((stance != Stance::Crouching || faces())
+            && self
+                .log
                 .note(true, "gradedSight.armsReach", || Check::ArmsReach {
                     distance,
-                    reach: rules.arms_reach,
-                });
+                    reach,
+                }))
+    }
+
+    pub(super) fn look_graded(
+        &mut self,
+        observer: Member,
+        target: Member,
+        known_view: &mut Option<BodyView>,
+    ) -> Verdict {
+        let rules = &self.scene.config.graded_sight;
+        let answers = self.scene.terrain.answers;
+        if self.is_within_arms_reach(observer, target)? {
             return Ok(self.view_of_body(observer, target)?.map(|_| 1.0));
         }
         let Some((bearing, clarity)) = self.within_cones(observer, target) else {
@@ -108,10 +167,13 @@ impl<L: Log> Looker<'_, L> {
             return Ok(None);
         }
 
-        // The game's figure counts invisibility, which glowing has already overruled.
+        // Asking the game costs more than the lines, so only a target that they reach is asked about.
         let stance = exposure.stance;
-        if rules.use_visibility_percent && !target.body.has(flags::INVISIBLE) {
-            let factor = answers.visibility(observer.slot, target.slot)?;
+        let visibility = rules
+            .use_visibility_percent
+            .then(|| answers.visibility(observer.slot, target.slot));
+        if let Some(visibility) = visibility.filter(|known| known.is_ok() || L::ENABLED) {
+            let factor = visibility?;
             let check = |distance, range| Check::Visibility {
                 stance,
                 factor,
@@ -128,7 +190,14 @@ impl<L: Log> Looker<'_, L> {
             }
         }
 
-        let Some((factor, share_in_view)) = self.view_of_body(observer, target)? else {
+        if known_view.is_none() {
+            *known_view = self.view_of_body(observer, target)?;
+        }
+        let Some(BodyView {
+            best: factor,
+            mean: share_in_view,
+        }) = *known_view
+        else {
             return Ok(None);
         };
         let check = |distance, range| Check::Cover {
@@ -139,6 +208,7 @@ impl<L: Log> Looker<'_, L> {
         if !reach.shorten(&mut self.log, factor, "gradedSight.coverBlocks", check) {
             return Ok(None);
         }
+        visibility.transpose()?;
         let stance_factor = match stance {
             Stance::Upright => 1.0,
             Stance::Crouching => rules.crouching_gain_factor,
@@ -149,26 +219,22 @@ impl<L: Log> Looker<'_, L> {
         ))
     }
 
-    /// The share of sight that reaches the best body point, and the mean over all; `None` if none does.
-    fn view_of_body(
-        &mut self,
-        observer: Member,
-        target: Member,
-    ) -> Result<Option<(f64, f64)>, Need> {
+    /// `None` if sight reaches no body point.
+    fn view_of_body(&mut self, observer: Member, target: Member) -> Result<Option<BodyView>, Need> {
         if self.glows_through_walls(target)? {
-            return Ok(Some((1.0, 1.0)));
+            return Ok(Some(BodyView {
+                best: 1.0,
+                mean: 1.0,
+            }));
         }
-        let points = if self.scene.config.graded_sight.body_points {
-            &BODY_POINTS[..]
-        } else {
-            &[BodyPoint::Eyes]
-        };
+        let points = body_points(self.scene.config);
         let (mut best, mut sum) = (0.0, 0.0);
         for &point in points {
             let share = self.transmission(observer, target, point)?;
             (best, sum) = (share.max(best), sum + share);
         }
-        Ok((best > 0.0).then_some((best, sum / points.len() as f64)))
+        let mean = sum / points.len() as f64;
+        Ok((best > 0.0).then_some(BodyView { best, mean }))
     }
 
     fn transmission(

@@ -39,6 +39,9 @@ pub(super) enum Huddle {
         hull: Aabb,
         /// Lies within each of them.
         core: Aabb,
+        /// The first half holds the boxes that end below `split` on this axis.
+        axis: usize,
+        split: f64,
         halves: Box<[Huddle; 2]>,
     },
 }
@@ -49,22 +52,13 @@ impl Huddle {
             return Self::Few(slots.to_vec());
         }
         let bounds = |slot: &Slot| bodies[*slot as usize].bounds();
-        let nowhere = Aabb {
-            min: DVec3::INFINITY,
-            max: DVec3::NEG_INFINITY,
+        let mut hull = Aabb::NOWHERE;
+        let mut core = Aabb {
+            min: hull.max,
+            max: hull.min,
         };
-        let (mut hull, mut core) = (
-            nowhere,
-            Aabb {
-                min: nowhere.max,
-                max: nowhere.min,
-            },
-        );
         for part in slots.iter().map(bounds) {
-            hull = Aabb {
-                min: hull.min.min(part.min),
-                max: hull.max.max(part.max),
-            };
+            hull = hull.joined(&part);
             core = Aabb {
                 min: core.min.max(part.min),
                 max: core.max.min(part.max),
@@ -75,10 +69,13 @@ impl Huddle {
             .max_position();
         let (middle, place) = (slots.len() / 2, |slot: &Slot| bounds(slot).max[axis]);
         slots.select_nth_unstable_by(middle, |a, b| place(a).total_cmp(&place(b)));
+        let split = place(&slots[middle]);
         let (low, high) = slots.split_at_mut(middle);
         Self::Many {
             hull: hull.inflated(occlusion::MARGIN),
             core,
+            axis,
+            split,
             halves: Box::new([Self::new(low, bodies), Self::new(high, bodies)]),
         }
     }
@@ -94,8 +91,16 @@ impl Huddle {
             Self::Few(slots) => slots.iter().copied().find(|&slot| blocks(slot)),
             Self::Many { core, .. } if core.contains(line.from) || core.contains(eyes) => None,
             Self::Many { hull, .. } if line.misses(hull) => None,
-            Self::Many { halves, .. } => {
-                halves.iter().find_map(|half| half.find(line, eyes, blocks))
+            Self::Many {
+                axis,
+                split,
+                halves,
+                ..
+            } => {
+                // A blocker near the start is likely to stop the observer's next lines too.
+                let near = usize::from(line.from[*axis] > *split);
+                let find = |half: usize| halves[half].find(line, eyes, blocks);
+                find(near).or_else(|| find(1 - near))
             }
         }
     }

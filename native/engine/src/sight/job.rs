@@ -1,13 +1,14 @@
-//! One thread's share of a scan at a time: the pairs round one entity.
+//! One thread's share of a scan at a time: the pairs of some observers.
 
-use super::checks::Glance;
-use super::facing::may_face;
+use std::ops::Range;
+
+use super::checks::{Glance, VANILLA_SIGHT_RANGE};
+use super::graded::{BodyView, arms_reach};
 use super::outlines::Outlines;
+use super::selection::{Remembered, Selection, SelectionBuffers};
 use super::{Looker, Scene, Tally};
 use crate::entity::{Member, Nearby};
-use crate::limits::MAX_WATCHED_MOBS;
-use crate::sift::sift;
-use crate::{Line, NO_SLOT, Need, Segment, Slot, flags};
+use crate::{Line, Need, Segment, Slot, flags};
 
 const PAIRS_WORTH_OUTLINES: usize = 8;
 
@@ -15,26 +16,41 @@ const PAIRS_WORTH_OUTLINES: usize = 8;
 pub(crate) struct Sighting {
     pub observer: Slot,
     pub target: Slot,
+    pub is_of_player: bool,
     pub clarity: f64,
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum Subject {
-    /// Every mob that may see this player.
-    Player(Slot),
-    /// The nearest non-players that this mob watches.
-    Watcher { slot: Slot, quota: usize },
+    /// What the mobs in these slots watch.
+    Mobs(Range<Slot>),
     /// Everything that this entity may see.
     Viewer(Slot),
 }
 
+pub(super) struct OpenPair {
+    observer: Slot,
+    target: Slot,
+    /// Kept while the pair waits for the visibility percent.
+    view: Option<BodyView>,
+}
+
+impl OpenPair {
+    fn new(observer: Slot, target: Slot) -> Self {
+        Self {
+            observer,
+            target,
+            view: None,
+        }
+    }
+}
+
 /// One thread's buffers.
 #[derive(Default)]
-pub(super) struct Desk {
-    nearby: Nearby,
+pub(super) struct ScanBuffers {
+    selection: SelectionBuffers,
     pub outlines: Outlines,
-    /// Sightings that hold if their lines are clear.
-    hopes: Vec<Sighting>,
+    /// They hold if their lines are clear.
+    pending_sightings: Vec<Sighting>,
     segments: Vec<Segment>,
     lines: Vec<Line>,
 }
@@ -45,11 +61,19 @@ pub(super) struct Desk {
 pub(super) struct Job {
     /// Taken once its pairs have been gathered.
     subject: Option<Subject>,
-    pub open: Vec<(Slot, Slot)>,
+    pub open: Vec<OpenPair>,
     pub pair_count: usize,
+    /// By observer, and for each its players first.
     pub sightings: Vec<Sighting>,
     pub needs: Vec<Need>,
     pub tally: Tally,
+}
+
+fn add_need(needs: &mut Vec<Need>, need: Need) {
+    // An observer's lines mostly lack the same section.
+    if needs.last() != Some(&need) {
+        needs.push(need);
+    }
 }
 
 impl Job {
@@ -63,120 +87,112 @@ impl Job {
         self.subject.is_some()
     }
 
-    pub fn run(&mut self, scene: Scene, desk: &mut Desk) {
+    pub fn run(
+        &mut self,
+        scene: Scene,
+        selection: &Selection,
+        remembered: Remembered,
+        buffers: &mut ScanBuffers,
+    ) {
         if let Some(subject) = self.subject.take() {
-            self.gather(scene, subject, &mut desk.nearby);
+            match subject {
+                Subject::Mobs(slots) => {
+                    let mobs = scene.crowd.placed(slots);
+                    for mob in mobs.filter(|mob| mob.perceives() && mob.traits.sight) {
+                        let add = |target| self.open.push(OpenPair::new(mob.slot, target));
+                        selection.each_target(scene, mob, remembered, &mut buffers.selection, add);
+                    }
+                }
+                Subject::Viewer(slot) => {
+                    let targets = scene.crowd.member(slot).map(|viewer| around(scene, viewer));
+                    let targets = targets.into_iter().flatten();
+                    self.open
+                        .extend(targets.map(|target| OpenPair::new(slot, target)));
+                }
+            }
             self.pair_count = self.open.len();
         }
+        if !self.open.is_empty() {
+            self.check_open_pairs(scene, buffers);
+        }
+    }
+
+    fn check_open_pairs(&mut self, scene: Scene, buffers: &mut ScanBuffers) {
+        let ScanBuffers {
+            outlines,
+            pending_sightings,
+            segments,
+            lines,
+            ..
+        } = buffers;
         let mut looker = Looker::new(scene);
-        looker.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(&mut desk.outlines);
+        looker.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(outlines);
         let members =
             |observer, target| scene.crowd.member(observer).zip(scene.crowd.member(target));
 
-        desk.hopes.clear();
-        desk.segments.clear();
-        self.open.retain(|&(observer, target)| {
-            let Some((observing, observed)) = members(observer, target) else {
+        pending_sightings.clear();
+        segments.clear();
+        self.open.retain_mut(|pair| {
+            let Some((observer, target)) = members(pair.observer, pair.target) else {
                 return false;
             };
             let sighting = |clarity| Sighting {
-                observer,
-                target,
+                observer: observer.slot,
+                target: target.slot,
+                is_of_player: target.body.has(flags::PLAYER),
                 clarity,
             };
-            match looker.glance(observing, observed) {
+            match looker.glance(observer, target, &mut pair.view) {
                 Ok(Glance::Settled(clarity)) => self.sightings.extend(clarity.map(sighting)),
                 Ok(Glance::Along(line, clarity)) => {
-                    desk.hopes.push(sighting(clarity));
-                    desk.segments.push(line);
+                    pending_sightings.push(sighting(clarity));
+                    segments.push(line);
                 }
                 Err(need) => {
-                    self.needs.push(need);
+                    add_need(&mut self.needs, need);
                     return true;
                 }
             }
             false
         });
 
-        looker.mirrored_lines(&desk.segments, &mut desk.lines);
-        for ((&hope, segment), &line) in desk.hopes.iter().zip(&desk.segments).zip(&desk.lines) {
-            let Some((observer, target)) = members(hope.observer, hope.target) else {
+        looker.mirrored_lines(segments, lines);
+        for ((&pending, segment), &line) in pending_sightings.iter().zip(&*segments).zip(&*lines) {
+            let Some((observer, target)) = members(pending.observer, pending.target) else {
                 continue;
             };
             match looker.finish_line(observer, target, segment, Some(line)) {
-                Ok(is_clear) => self.sightings.extend(is_clear.then_some(hope)),
+                Ok(is_clear) => self.sightings.extend(is_clear.then_some(pending)),
                 Err(need) => {
-                    self.needs.push(need);
-                    self.open.push((hope.observer, hope.target));
+                    add_need(&mut self.needs, need);
+                    self.open.push(OpenPair::new(observer.slot, target.slot));
                 }
             }
         }
         self.tally += looker.tally;
         self.sightings
-            .sort_unstable_by_key(|sighting| (sighting.observer, sighting.target));
+            .sort_unstable_by_key(|seen| (seen.observer, !seen.is_of_player, seen.target));
     }
+}
 
-    fn gather(&mut self, scene: Scene, subject: Subject, nearby: &mut Nearby) {
-        let (Subject::Player(slot) | Subject::Watcher { slot, .. } | Subject::Viewer(slot)) =
-            subject;
-        let Some(member) = scene.crowd.member(slot) else {
-            return;
-        };
-        let graded = &scene.config.graded_sight;
-        let arms_reach = if graded.enabled {
-            graded.arms_reach
-        } else {
-            0.0
-        };
-        let reach = |observer: Member| observer.traits.sight_range(observer.body).max(arms_reach);
-        let centre = member.body.position();
-        match subject {
-            Subject::Player(_) => {
-                let radius = scene.crowd.longest_sight().max(arms_reach);
-                let around = scene.crowd.slots_near(centre, radius, nearby);
-                self.open.extend(around.iter().map(|&mob| (mob, slot)));
-                let is_within = |mob: Member, range: f64| {
-                    mob.body.position().distance_squared(centre) <= (range + 0.01).powi(2)
-                };
-                sift(&mut self.open, |&mut (mob, _)| {
-                    scene.crowd.member(mob).is_some_and(|mob| {
-                        is_within(mob, reach(mob))
-                            & (mob.perceives() && mob.watches(member.body.kind))
-                    })
-                });
-                let eyes = member.body.eyes();
-                sift(&mut self.open, |&mut (mob, _)| {
-                    scene.crowd.member(mob).is_some_and(|mob| {
-                        is_within(mob, arms_reach)
-                            | may_face(mob.body, eyes, mob.traits.least_cosine)
-                    })
-                });
-            }
-            Subject::Viewer(_) => {
-                let targets = scene.crowd.near(centre, reach(member), nearby);
-                self.open.extend(targets.map(|target| (slot, target.slot)));
-            }
-            Subject::Watcher { quota, .. } => {
-                let mut looker = Looker::new(scene);
-                // Sorted by distance. In a crowd, most are too far to need a look at the cones.
-                let nearest = &mut [(f64::INFINITY, NO_SLOT); MAX_WATCHED_MOBS][..quota];
-                for target in scene.crowd.near(centre, reach(member), nearby) {
-                    let candidate = (target.body.position().distance_squared(centre), target.slot);
-                    if candidate < nearest[quota - 1]
-                        && target.slot != slot
-                        && !target.body.has(flags::PLAYER | flags::UNREAL)
-                        && member.watches(target.body.kind)
-                        && (candidate.0.sqrt() <= arms_reach
-                            || looker.within_cones(member, target).is_some())
-                    {
-                        let place = nearest.partition_point(|other| *other < candidate);
-                        nearest[place..].rotate_right(1);
-                        nearest[place] = candidate;
-                    }
-                }
-                let found = nearest.iter().filter(|(_, target)| *target != NO_SLOT);
-                self.open.extend(found.map(|&(_, target)| (slot, target)));
-            }
-        }
+/// Every placed body that a viewer's sight may reach.
+fn around(scene: Scene, viewer: Member) -> Vec<Slot> {
+    let range = if viewer.traits.bypass {
+        // Its range is from eyes to eyes, and the search goes by feet.
+        const TALLEST: f64 = 32.0;
+        VANILLA_SIGHT_RANGE + TALLEST
+    } else {
+        viewer.traits.sight_range(viewer.body)
+    };
+    let (crowd, mut nearby) = (scene.crowd, Nearby::default());
+    let mut slots = crowd
+        .slots_near(viewer.body.position(), range, &mut nearby)
+        .to_vec();
+    if let Some(reach) = arms_reach(scene.config) {
+        let bounds = viewer.body.bounds().inflated(reach);
+        crowd.each_overlapping(&bounds, |near| slots.push(near.slot));
+        slots.sort_unstable();
+        slots.dedup();
     }
+    slots
 }

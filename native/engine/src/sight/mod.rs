@@ -1,8 +1,6 @@
 //! Who sees whom.
 
-mod cache;
 mod checks;
-mod facing;
 mod field;
 mod graded;
 mod huddle;
@@ -11,8 +9,8 @@ mod occlusion;
 mod outlines;
 mod report;
 mod scan;
+mod selection;
 
-pub(crate) use cache::LineCache;
 pub(crate) use checks::{Looker, Scene, Tally};
 pub use field::view_vector;
 pub(crate) use field::{Bearing, Field};

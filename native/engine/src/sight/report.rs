@@ -49,7 +49,8 @@ pub enum Check {
         invisible: bool,
         glowing: bool,
     },
-    /// So near that cones, light and visibility are waived.
+    /// So near that cones, light and visibility are waived. `distance` is the gap between the two
+    /// boxes, plus the width of a player.
     ArmsReach {
         distance: f64,
         reach: f64,

@@ -2,38 +2,15 @@
 
 use std::time::{Duration, Instant};
 
-use super::job::{Desk, Job, Sighting, Subject};
+use super::job::{Job, ScanBuffers, Sighting, Subject};
+use super::selection::{Remembered, Selection};
 use super::{Huddles, Scene, Tally};
-use crate::entity::Crowd;
-use crate::limits::{MAX_PACKED_CANDIDATES_PER_SCAN, MAX_WATCHED_MOBS};
 use crate::workers::Workers;
 use crate::{Need, Slot};
 
 /// With fewer pairs than this, waking a worker costs more than it saves.
 const PAIRS_WORTH_SHARING: usize = 1200;
-
-/// Watchers that would search packed columns take turns, in as few groups as fit the limit.
-fn thin_near_packed_columns(crowd: Crowd, watchers: &mut Vec<Slot>, scan_number: usize) {
-    let cost = |&slot: &Slot| {
-        crowd.member(slot).map_or(0, |mob| {
-            crowd.packed_near(mob.body.position(), mob.traits.sight_range(mob.body))
-        })
-    };
-    let costs: Vec<_> = watchers.iter().map(cost).collect();
-    let groups = costs
-        .iter()
-        .sum::<usize>()
-        .div_ceil(MAX_PACKED_CANDIDATES_PER_SCAN);
-    let (mut costs, mut spent) = (costs.into_iter(), 0);
-    watchers.retain(|_| {
-        let (cost, group) = (
-            costs.next().unwrap_or(0),
-            spent / MAX_PACKED_CANDIDATES_PER_SCAN,
-        );
-        spent += cost;
-        cost == 0 || group == scan_number % groups
-    });
-}
+const SLOTS_PER_JOB: Slot = 128;
 
 /// Jobs are kept between scans for their buffers.
 #[derive(Default)]
@@ -41,13 +18,16 @@ pub(crate) struct Scan {
     jobs: Vec<Job>,
     /// The size of the last scan stands in for that of the next.
     expected_pairs: usize,
+    selection: Selection,
     huddles: Huddles,
-    desk: Desk,
+    buffers: ScanBuffers,
+    /// Targets, each with an observer.
+    players_seen: Vec<(Slot, Slot)>,
     pub spent: Duration,
 }
 
 impl Scan {
-    fn begin(&mut self, subjects: impl Iterator<Item = Subject>) {
+    fn begin(&mut self, scene: Scene, subjects: impl Iterator<Item = Subject>) {
         let mut active = 0;
         for subject in subjects {
             if self.jobs.len() == active {
@@ -57,45 +37,34 @@ impl Scan {
             active += 1;
         }
         self.jobs.truncate(active);
+        if active > 0 {
+            self.huddles = Huddles::new(&scene.config.entity_occlusion, scene.crowd);
+        }
     }
 
     pub fn begin_periodic(&mut self, scene: Scene) {
-        let crowd = scene.crowd;
-        let budget = scene.config.performance.max_mob_pairs_per_scan as usize;
-        let watcher_count = crowd.watchers().len().max(1);
-        let quota = (budget / watcher_count).clamp(1, MAX_WATCHED_MOBS);
-        // With more watchers than pairs to spend, they take turns.
-        let scan_number =
-            scene.now / u64::from(scene.config.performance.vision_scan_rate_ticks.max(1));
-        let first = (scan_number as usize).wrapping_mul(budget) % watcher_count;
-        let watchers = crowd.watchers().enumerate().filter(|&(index, slot)| {
-            (index + watcher_count - first) % watcher_count < budget
-                && crowd
-                    .member(slot)
-                    .is_some_and(|mob| mob.perceives() && mob.traits.sight)
-        });
-        let mut watchers: Vec<_> = watchers.map(|(_, slot)| slot).collect();
-        if crowd.packed_columns().next().is_some() {
-            thin_near_packed_columns(crowd, &mut watchers, scan_number as usize);
-        }
-        let watchers = watchers
-            .into_iter()
-            .map(|slot| Subject::Watcher { slot, quota });
-        self.begin(crowd.players().map(Subject::Player).chain(watchers));
-        if !self.jobs.is_empty() {
-            self.huddles = Huddles::new(&scene.config.entity_occlusion, crowd);
-        }
+        let ticks_per_scan = u64::from(scene.config.performance.vision_scan_rate_ticks.max(1));
+        self.selection
+            .rebuild(scene.crowd, scene.now / ticks_per_scan);
+        let end = if self.selection.is_empty() {
+            0
+        } else {
+            scene.crowd.slot_count()
+        };
+        let firsts = (0..end).step_by(SLOTS_PER_JOB as usize);
+        let subjects = firsts.map(|first| Subject::Mobs(first..end.min(first + SLOTS_PER_JOB)));
+        self.begin(scene, subjects);
     }
 
     pub fn begin_for_viewer(&mut self, scene: Scene, observer: Slot) {
-        self.huddles = Huddles::new(&scene.config.entity_occlusion, scene.crowd);
-        self.begin(std::iter::once(Subject::Viewer(observer)));
+        self.begin(scene, std::iter::once(Subject::Viewer(observer)));
     }
 
     /// The scan is complete when this adds nothing to `needs`.
     pub fn resume(
         &mut self,
         scene: Scene,
+        remembered: Remembered,
         workers: &mut Workers,
         needs: &mut Vec<Need>,
         tally: &mut Tally,
@@ -105,21 +74,21 @@ impl Scan {
             huddles: Some(&self.huddles),
             ..scene
         };
-        self.desk.outlines.clear();
+        self.buffers.outlines.clear();
         let is_first_round = self.jobs.first().is_some_and(Job::is_fresh);
         let open = if is_first_round {
             self.expected_pairs
         } else {
             self.jobs.iter().map(|job| job.open.len()).sum()
         };
+        let run = |job: &mut Job, buffers: &mut ScanBuffers| {
+            job.run(scene, &self.selection, remembered, buffers)
+        };
         if open >= PAIRS_WORTH_SHARING && self.jobs.len() > 1 {
-            workers.share(&mut self.jobs, &mut self.desk, |job, desk| {
-                job.run(scene, desk)
-            });
+            workers.share(&mut self.jobs, &mut self.buffers, run);
         } else {
-            self.jobs
-                .iter_mut()
-                .for_each(|job| job.run(scene, &mut self.desk));
+            let jobs = self.jobs.iter_mut();
+            jobs.for_each(|job| run(job, &mut self.buffers));
         }
         self.expected_pairs = 0;
         for job in &mut self.jobs {
@@ -130,8 +99,24 @@ impl Scan {
         self.spent += started.elapsed();
     }
 
-    /// By player and then by watcher, whichever thread found them.
-    pub fn sightings(&self) -> impl Iterator<Item = &Sighting> + Clone {
-        self.jobs.iter().flat_map(|job| &job.sightings)
+    /// The sightings of each observer in turn, whichever thread found them.
+    pub fn by_observer(&self) -> impl Iterator<Item = &[Sighting]> + Clone {
+        let jobs = self.jobs.iter();
+        jobs.flat_map(|job| job.sightings.chunk_by(|a, b| a.observer == b.observer))
+    }
+
+    /// Observers with their targets, in the order of events: by player, and then by observer.
+    pub fn pairs(&mut self) -> impl Iterator<Item = (Slot, Slot)> {
+        let all = self.jobs.iter().flat_map(|job| &job.sightings);
+        let of_players = all.clone().filter(|seen| seen.is_of_player);
+        self.players_seen.clear();
+        self.players_seen
+            .extend(of_players.map(|seen| (seen.target, seen.observer)));
+        self.players_seen.sort_unstable();
+        let of_players = self.players_seen.iter();
+        let of_others = all.filter(|seen| !seen.is_of_player);
+        of_players
+            .map(|&(target, observer)| (observer, target))
+            .chain(of_others.map(|seen| (seen.observer, seen.target)))
     }
 }

@@ -17,6 +17,9 @@ pub(super) const UNDEFINED: ClassId = ClassId::MAX;
 /// What the game writes for a state that is not registered.
 const UNREGISTERED_STATE: u32 = u32::MAX;
 
+/// They have no boxes to stop a line, and yet nobody sees through them.
+const OPAQUE_WITHOUT_BOXES: [&str; 2] = ["minecraft:lava", "minecraft:powder_snow"];
+
 /// The collision shape of a block state.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -147,7 +150,10 @@ impl BlockTable {
         let (graded, sound) = (&config.graded_sight, &config.sound);
         let listed_cover = || {
             let clear = any_matches(&graded.see_through_blocks, &identity).then_some(0.0);
-            last_match(&graded.cover_blocks, &identity).or(clear)
+            let opaque = OPAQUE_WITHOUT_BOXES.contains(&identity.id.as_str());
+            last_match(&graded.cover_blocks, &identity)
+                .or(clear)
+                .or(opaque.then_some(1.0))
         };
         let plain_cover = if shape == Shape::Fixed(Vec::new()) {
             0.0

@@ -3,10 +3,9 @@
 use std::ops::RangeInclusive;
 
 use glam::IVec3;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::blocks::{AIR, BlockTable, ClassId, Shape, UNDEFINED};
-use super::changes::Changes;
 use super::palette::PalettedSection;
 use super::section::{CELLS, Section, local_index};
 use super::store::{MISSING, Store};
@@ -15,6 +14,11 @@ use crate::limits::{MAX_BLOCK_STATES, MAX_SECTIONS, SECTION_IDLE_TICKS};
 use crate::{Aabb, Error, Need};
 
 const EVICTION_INTERVAL_TICKS: u64 = 200;
+/// The sections that a round may ask for after the first refill, and at the least after later ones.
+/// Even the longest lines fit the mirror when only so many are followed at once.
+const SECTIONS_PER_ROUND: RangeInclusive<usize> = 8..=128;
+/// Over sixteen million sections for one operation: it will never end.
+const MAX_REFILLS: u64 = 512;
 
 pub(crate) struct Mirror {
     pub blocks: BlockTable,
@@ -23,7 +27,8 @@ pub(crate) struct Mirror {
     waiting: FxHashMap<IVec3, Vec<u8>>,
     /// Dropped by the engine. The host is told, so that it stops reporting their changes.
     pub released: Vec<IVec3>,
-    pub changes: Changes,
+    /// How often the operation under way has had to empty the mirror.
+    refills: u32,
     now: u64,
 }
 
@@ -34,7 +39,7 @@ impl Mirror {
             sections: Store::new(section_heights),
             waiting: FxHashMap::default(),
             released: Vec::new(),
-            changes: Changes::new(),
+            refills: 0,
             now: 0,
         }
     }
@@ -45,7 +50,6 @@ impl Mirror {
         self.sections = Store::new(self.sections.heights.clone());
         self.waiting.clear();
         self.released.clear();
-        self.changes.note_everywhere();
     }
 
     #[inline]
@@ -68,8 +72,42 @@ impl Mirror {
         self.now
     }
 
+    fn room(&self) -> usize {
+        MAX_SECTIONS.saturating_sub(self.sections.len() + self.waiting.len())
+    }
+
     pub fn has_room_for(&self, at: IVec3) -> bool {
-        self.sections.len() + self.waiting.len() < MAX_SECTIONS || self.sections.get(at).is_some()
+        self.room() > 0 || self.sections.get(at).is_some()
+    }
+
+    /// Leaves among a round's needs only the sections that there is room for, the earliest first.
+    /// A full mirror is emptied, and the operation goes on with fewer lines at a time.
+    pub fn fit(&mut self, needs: &mut Vec<Need>) -> Result<(), Error> {
+        if self.refills == 0 && needs.len() <= self.room() {
+            return Ok(());
+        }
+        if self.room() == 0 && needs.iter().any(|need| matches!(need, Need::Section(_))) {
+            Error::check_below("refill of the mirror", self.refills.into(), MAX_REFILLS)?;
+            self.refills += 1;
+            let all: Vec<_> = self.sections.last_uses().map(|(_, at)| at).collect();
+            all.into_iter().for_each(|at| self.release(at));
+        }
+        let per_round = match self.refills {
+            0 => usize::MAX,
+            refills => {
+                (SECTIONS_PER_ROUND.end() / refills as usize).max(*SECTIONS_PER_ROUND.start())
+            }
+        };
+        let (allowed, mut asked) = (per_round.min(self.room()), FxHashSet::default());
+        needs.retain(|need| match *need {
+            Need::Section(at) => asked.len() < allowed && asked.insert(at),
+            _ => true,
+        });
+        Ok(())
+    }
+
+    pub fn end_operation(&mut self) {
+        self.refills = 0;
     }
 
     /// Takes the game's bytes for a section; no bytes stand for one of air only.
@@ -168,18 +206,14 @@ impl Mirror {
     }
 
     fn set_class(&mut self, cell: IVec3, class: ClassId) {
-        if let Some(section) = self.sections.get_mut(cell >> 4)
-            && section.set(local_index(cell), class)
-        {
-            self.changes.note(cell >> 4);
+        if let Some(section) = self.sections.get_mut(cell >> 4) {
+            section.set(local_index(cell), class);
         }
     }
 
     pub fn remove(&mut self, at: IVec3) {
         self.waiting.remove(&at);
-        if self.sections.remove(at) {
-            self.changes.note(at);
-        }
+        self.sections.remove(at);
     }
 
     fn release(&mut self, at: IVec3) {
@@ -187,7 +221,7 @@ impl Mirror {
         self.released.push(at);
     }
 
-    /// Moves the clock on and evicts. Never called within an operation, which may count on a section.
+    /// Moves the clock on and evicts.
     pub fn advance(&mut self, now: u64) {
         self.now = now;
         let crowded = self.sections.len() > MAX_SECTIONS * 3 / 4;

@@ -1,7 +1,6 @@
 //! The engine's copy of the blocks that rays have needed.
 
 mod blocks;
-mod changes;
 mod mirror;
 mod palette;
 mod section;
@@ -9,7 +8,6 @@ mod store;
 
 pub(crate) use blocks::{AIR, BlockClass, ClassId, SOLID, tells_materials_apart};
 pub use blocks::{BlockFacts, Shape};
-pub(crate) use changes::Changes;
 pub(crate) use mirror::Mirror;
 pub use palette::encode_section;
 pub(crate) use section::{Section, local_index};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use aperi_engine::{IVec3, Percept, Slot, SoundOutcome, Stats, flags};
+use aperi_engine::{IVec3, Percept, Slot, SoundOutcome, flags};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -55,7 +55,6 @@ impl Churn {
         }
     }
 
-    /// Most things stay put, or no cache would be tried.
     fn tick(&mut self) -> Vec<Percept> {
         if self.below(3) == 0 {
             self.change_blocks();
@@ -78,11 +77,8 @@ impl Churn {
         self.host.ticks(1)
     }
 
-    fn play(mut self, ticks: u32) -> (Vec<Percept>, Stats) {
-        (
-            (0..ticks).flat_map(|_| self.tick()).collect(),
-            self.host.level.stats(),
-        )
+    fn play(mut self, ticks: u32) -> Vec<Percept> {
+        (0..ticks).flat_map(|_| self.tick()).collect()
     }
 }
 
@@ -92,7 +88,7 @@ fn output_and_its_order_do_not_depend_on_the_thread_count() {
         let play = |threads: u32| {
             let settings =
                 format!("threads = {threads}\n[entityOcclusion]\nenabled = false{WATCHFUL_COWS}");
-            Churn::new(1, base, &settings, 400, 40).play(4).0
+            Churn::new(1, base, &settings, 400, 40).play(4)
         };
         let alone = play(1);
         assert!(
@@ -106,22 +102,9 @@ fn output_and_its_order_do_not_depend_on_the_thread_count() {
 }
 
 #[test]
-fn the_cache_never_changes_an_answer() {
-    for seed in 0..8 {
-        let play = |ticks: u32| {
-            let settings = format!("lineOfSightCacheDurationTicks = {ticks}{WATCHFUL_COWS}");
-            Churn::new(seed, "", &settings, 30, 200).play(40)
-        };
-        let ((fresh, without), (cached, with)) = (play(0), play(200));
-        assert!(without.cache_hits == 0 && with.cache_hits > 200, "{with:?}");
-        assert!(cached == fresh, "seed {seed}");
-    }
-}
-
-#[test]
 fn a_scan_equals_the_queries_and_explanations_of_a_new_level() {
     for (seed, base) in (0..6).zip(["", STEALTH].into_iter().cycle()) {
-        let mut churn = Churn::new(seed, base, "lineOfSightCacheDurationTicks = 200", 30, 200);
+        let mut churn = Churn::new(seed, base, "", 30, 200);
         let mut total = 0;
         for tick in 1..=25 {
             let scanned = sightings(&churn.tick());
@@ -150,9 +133,7 @@ fn a_scan_equals_the_queries_and_explanations_of_a_new_level() {
 #[test]
 fn awareness_leaves_spotted_and_heard_as_they_are() {
     let play = |enabled: bool| {
-        Churn::new(1, "", &format!("[awareness]\nenabled = {enabled}"), 30, 200)
-            .play(30)
-            .0
+        Churn::new(1, "", &format!("[awareness]\nenabled = {enabled}"), 30, 200).play(30)
     };
     let (mut with, without) = (play(true), play(false));
     assert!(with.len() > without.len() && hearings(&without) > 0);

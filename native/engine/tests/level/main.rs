@@ -2,6 +2,8 @@
 
 mod awareness;
 mod churn;
+mod crowds;
 mod extremes;
 mod host;
 mod queries;
+mod sight_locality;

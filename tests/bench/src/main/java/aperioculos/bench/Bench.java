@@ -5,8 +5,9 @@ import aperioculos.host.world.Terrain;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 
-/** {@code Bench TERRAIN RAYS table|json}: the finished jar against a baseline in plain Java. */
+/** {@code Bench TERRAIN RAYS table|json FIGURE}: the finished jar against a baseline in plain Java. */
 public final class Bench {
   /** The loads need a server each, so they take turns this often. */
   private static final int PASSES = 3;
@@ -16,6 +17,7 @@ public final class Bench {
   private Bench() {}
 
   public static void main(String[] arguments) throws IOException {
+    List<Figure> figures = Figure.select(arguments[3]);
     Game.launch();
     Terrain terrain = Terrain.read(Path.of(arguments[0]));
     var rays = new RayRace(Path.of(arguments[1]));
@@ -24,20 +26,37 @@ public final class Bench {
     var samples = new Samples();
     for (int pass = 1; pass <= PASSES; pass++) {
       System.err.println("Pass " + pass + " of " + PASSES);
-      rays.run(terrain, samples);
-      for (Load load : Load.values()) {
-        try (var stage = new Stage(terrain, load)) {
-          long warmAt = System.nanoTime() + WARM_UP_NANOS / pass;
-          while (System.nanoTime() < warmAt) {
-            round(stage, load, stealth, new Samples());
-          }
-          for (int round = 0; round < load.rounds; round++) {
-            round(stage, load, stealth, samples);
+      if (figures.stream().anyMatch(Figure::isOfRays)) {
+        rays.run(terrain, samples);
+      }
+      for (Load load : Load.SPREAD) {
+        if (figures.stream().anyMatch(figure -> figure.loads.contains(load))) {
+          race(terrain, load, stealth, WARM_UP_NANOS / pass, samples);
+        }
+      }
+      if (figures.contains(Figure.PILE_VS_SPREAD)) {
+        for (Load load : List.of(Load.HUGE, Load.PILE)) {
+          try (var stage = new Stage(terrain, load)) {
+            add(samples, load + " stealth", stage.mod(stealth).run());
           }
         }
       }
     }
-    System.out.print(arguments[2].equals("json") ? Report.json(samples) : Report.table(samples));
+    boolean isJson = arguments[2].equals("json");
+    System.out.print(isJson ? Report.json(figures, samples) : Report.table(figures, samples));
+  }
+
+  private static void race(
+      Terrain terrain, Load load, String stealth, long warmUpNanos, Samples samples) {
+    try (var stage = new Stage(terrain, load)) {
+      long warmAt = System.nanoTime() + warmUpNanos;
+      while (System.nanoTime() < warmAt) {
+        round(stage, load, stealth, new Samples());
+      }
+      for (int round = 0; round < load.rounds; round++) {
+        round(stage, load, stealth, samples);
+      }
+    }
   }
 
   static void round(Stage stage, Load load, String stealth, Samples samples) {

@@ -20,6 +20,7 @@ final class JavaMinds {
   private static final double DECAY_PER_SCAN = 0.1;
   private static final double SOUND_GAIN = 0.35;
   private static final double SUSPICIOUS = 0.3;
+  private static final double TOLERANCE = 1e-6;
   private static final double SOUND_CEILING = (SUSPICIOUS + 1) / 2;
 
   private final Long2ObjectOpenHashMap<Trace> byPair = new Long2ObjectOpenHashMap<>();
@@ -71,7 +72,7 @@ final class JavaMinds {
     for (Trace trace : traces) {
       double gain = trace.seen ? GAIN_PER_SCAN * trace.clarity : 0;
       double change = gain > 0 || trace.stirred ? gain : -DECAY_PER_SCAN;
-      trace.awareness = Math.max(0, Math.min(1, trace.awareness + change));
+      trace.awareness = changed(trace.awareness, change);
       if (trace.inSight != trace.seen) {
         trace.inSight = trace.seen;
         MinecraftForge.EVENT_BUS.post(
@@ -91,11 +92,17 @@ final class JavaMinds {
       trace.position = source;
       trace.sense = Sense.HEARING;
     }
-    if (trace.awareness <= SOUND_CEILING) {
+    if (trace.awareness <= SOUND_CEILING + TOLERANCE) {
       trace.stirred = true;
-      trace.awareness = Math.min(trace.awareness + SOUND_GAIN, SOUND_CEILING);
+      trace.awareness = Math.min(changed(trace.awareness, SOUND_GAIN), SOUND_CEILING);
       trace.updateLevel();
     }
+  }
+
+  private static double changed(double awareness, double change) {
+    double sum = Math.max(0, Math.min(1, awareness + change));
+    double mark = sum > SOUND_CEILING ? 1 : sum > SUSPICIOUS / 2 ? SUSPICIOUS : 0;
+    return Math.abs(sum - mark) < TOLERANCE && Math.abs(change) > TOLERANCE ? mark : sum;
   }
 
   private Trace traceOf(Mob mob, LivingEntity target) {

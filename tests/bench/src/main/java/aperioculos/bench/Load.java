@@ -3,6 +3,7 @@ package aperioculos.bench;
 import aperioculos.host.world.SavedChunk;
 import aperioculos.host.world.Terrain;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import net.minecraft.world.level.ChunkPos;
 
@@ -10,7 +11,11 @@ import net.minecraft.world.level.ChunkPos;
 enum Load {
   SMALL(2, 70, 1, 40),
   CROWD(20, 1000, 1, 12),
-  HUGE(20, 1000, 10, 3);
+  HUGE(20, 1000, 10, 3),
+  /** The numbers of {@link #HUGE} in one pen. */
+  PILE(200, 10_000, 1, 1);
+
+  static final List<Load> SPREAD = List.of(SMALL, CROWD, HUGE);
 
   static final int TILE_BLOCKS = 192;
 

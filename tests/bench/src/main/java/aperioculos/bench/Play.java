@@ -3,6 +3,7 @@ package aperioculos.bench;
 import aperioculos.host.content.BlockCatalog;
 import aperioculos.host.fixture.Scene;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import net.minecraft.core.BlockPos;
@@ -15,6 +16,7 @@ import net.minecraft.world.level.block.state.BlockState;
 /**
  * What happens in a load, the same in every run. Everyone walks a circle on the surface, players
  * always and mobs half of the time. A player steps in every tick, and sets a block in every tenth.
+ * In the pen nobody builds, as the blocks would hide everyone.
  */
 final class Play {
   private static final String[] MOBS = {"husk", "creeper", "spider", "cow", "pillager"};
@@ -25,11 +27,19 @@ final class Play {
   /** The terrain reaches this far past the area. */
   private static final int BORDER = 16;
 
+  private static final int PEN_WIDTH = 12;
+
+  /** Of a level floor above the terrain. */
+  private static final int PEN_HEIGHT = 170;
+
+  private static final double PEN_CIRCLE_RADIUS = 0.5;
+
   private static final int STROLL_TICKS = 40;
   private static final int BUILD_TICKS = 10;
 
   private final Scene scene;
   private final ServerLevel level;
+  private final boolean isPenned;
   private final BlockState stone = BlockCatalog.state("stone");
   private final short[] ground = new short[Load.TILE_BLOCKS * Load.TILE_BLOCKS];
   private final List<Walker> walkers = new ArrayList<>();
@@ -37,16 +47,20 @@ final class Play {
   Play(Scene scene, Load load) {
     this.scene = scene;
     level = scene.level();
+    isPenned = load == Load.PILE;
     scene.setTime(Scene.NOON);
     for (int i = 0; i < ground.length; i++) {
       ground[i] =
           surface(WEST - BORDER + i % Load.TILE_BLOCKS, NORTH - BORDER + i / Load.TILE_BLOCKS);
     }
+    if (isPenned) {
+      buildPen();
+    }
     var random = new Random(1);
     for (int tile = 0; tile < load.tiles; tile++) {
       for (int i = 0; i < load.players + load.mobs; i++) {
-        double x = WEST + tile * Load.TILE_BLOCKS + random.nextDouble(WIDTH);
-        double z = NORTH + random.nextDouble(WIDTH);
+        double x = WEST + tile * Load.TILE_BLOCKS + centre(random);
+        double z = NORTH + centre(random);
         boolean isPlayer = i < load.players;
         LivingEntity entity =
             isPlayer
@@ -60,6 +74,23 @@ final class Play {
   /** Puts everyone and every block back. */
   void rewind() {
     walkers.forEach(Walker::rewind);
+  }
+
+  private void buildPen() {
+    for (int x = -1; x <= PEN_WIDTH; x++) {
+      for (int z = -1; z <= PEN_WIDTH; z++) {
+        boolean isEdge = x < 0 || z < 0 || x == PEN_WIDTH || z == PEN_WIDTH;
+        level.setBlockAndUpdate(
+            new BlockPos(WEST + x, isEdge ? PEN_HEIGHT : PEN_HEIGHT - 1, NORTH + z), stone);
+      }
+    }
+    Arrays.fill(ground, (short) PEN_HEIGHT);
+  }
+
+  private double centre(Random random) {
+    return isPenned
+        ? random.nextDouble(PEN_CIRCLE_RADIUS, PEN_WIDTH - PEN_CIRCLE_RADIUS)
+        : random.nextDouble(WIDTH);
   }
 
   private short surface(int x, int z) {
@@ -104,7 +135,7 @@ final class Play {
       this.entity = entity;
       centreX = entity.getX();
       centreZ = entity.getZ();
-      radius = random.nextDouble(3, 10);
+      radius = isPenned ? PEN_CIRCLE_RADIUS : random.nextDouble(3, 10);
       startAngle = random.nextDouble(2 * Math.PI);
       turn = (isPlayer ? 0.2 : 0.1) / radius;
       turnSine = Math.sin(turn);
@@ -131,7 +162,7 @@ final class Play {
     private void play() {
       walk();
       scene.step(entity);
-      if (++clock % BUILD_TICKS == 0 && !takeBlockBack()) {
+      if (++clock % BUILD_TICKS == 0 && !isPenned && !takeBlockBack()) {
         BlockPos pos = entity.blockPosition().offset(2, 1, 0);
         // Someone else's block stays, or the two could not be taken back in any order.
         replaced = level.getBlockState(pos);

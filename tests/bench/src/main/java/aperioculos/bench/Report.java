@@ -9,27 +9,6 @@ import java.util.Locale;
 final class Report {
   private Report() {}
 
-  private record Figure(String key, double value, String relation, double target) {
-    boolean isMet() {
-      return relation.equals(">=") ? value >= target : value <= target;
-    }
-  }
-
-  private static List<Figure> figures(Samples s) {
-    double crowd = cost(s, Load.CROWD, "mod");
-    double small = cost(s, Load.SMALL, "mod");
-    return List.of(
-        new Figure("ray_batch_vs_java", s.ratio("ray java", "ray batch"), ">=", 3),
-        new Figure("ray_single_vs_java", s.ratio("ray java", "ray single"), ">=", 1.5),
-        new Figure("crowd_vs_java", cost(s, Load.CROWD, "java") / crowd, ">=", 5),
-        new Figure("small_vs_java", cost(s, Load.SMALL, "java") / small, ">=", 1),
-        new Figure("two_threads_vs_one", s.ratio("HUGE one thread scan", "HUGE scan"), ">=", 1.6),
-        new Figure("huge_vs_crowd", cost(s, Load.HUGE, "mod") / crowd, "<=", 12),
-        new Figure("stealth_vs_default", cost(s, Load.CROWD, "stealth") / crowd, "<=", 4),
-        new Figure("garbage_bytes_per_tick", s.median("CROWD garbage"), "<=", 64),
-        new Figure("mirror_bytes_per_section", s.median("CROWD section bytes"), "<=", 2048));
-  }
-
   /** The microseconds that ten ticks take beyond those with nobody perceiving. */
   static double cost(Samples s, Load load, String contender) {
     return perTenTicks(s, load + " " + contender) - perTenTicks(s, load + " bare");
@@ -39,33 +18,60 @@ final class Report {
     return s.median(name) * 10 / Stage.TICKS;
   }
 
-  static String json(Samples samples) {
+  static String json(List<Figure> figures, Samples samples) {
     var object = new JsonObject();
-    for (Figure figure : figures(samples)) {
-      object.addProperty(figure.key(), Math.round(figure.value() * 100) / 100.0);
+    for (Figure figure : figures) {
+      object.addProperty(figure.key(), Math.round(figure.value(samples) * 100) / 100.0);
     }
     return object + "\n";
   }
 
-  static String table(Samples s) {
+  static String table(List<Figure> figures, Samples s) {
     var out = new Formatter(Locale.ROOT);
     out.format("%-26s %9s   %s%n", "Figure", "Value", "Target");
-    for (Figure figure : figures(s)) {
+    for (Figure figure : figures) {
       out.format(
           "%-26s %9.2f   %s %-6.1f %s%n",
           figure.key(),
-          figure.value(),
-          figure.relation(),
-          figure.target(),
-          figure.isMet() ? "met" : "MISSED");
+          figure.value(s),
+          figure.relation,
+          figure.target,
+          figure.isMetBy(figure.value(s)) ? "met" : "MISSED");
     }
+    if (figures.contains(Figure.PILE_VS_SPREAD)) {
+      worstTicks(out, s);
+    }
+    if (figures.size() > 1) {
+      details(out, s);
+    }
+    return out.toString();
+  }
+
+  private static void worstTicks(Formatter out, Samples s) {
+    out.format(
+        "%n%-18s %16s %10s %10s %10s %10s%n",
+        "Preset", "Worst tick's us", "Mean us", "Spotted", "Heard", "Awareness");
+    for (Load load : List.of(Load.HUGE, Load.PILE)) {
+      String name = load + " stealth";
+      out.format(
+          "%-18s %16.0f %10.0f %10.0f %10.0f %10.0f%n",
+          name(load),
+          s.worst(name),
+          s.median(name) / Stage.TICKS,
+          s.median(name + " spotted"),
+          s.median(name + " heard"),
+          s.median(name + " changes"));
+    }
+  }
+
+  private static void details(Formatter out, Samples s) {
     out.format(
         "%nOne ray: %.0f ns in Java, %.0f ns as a query, %.0f ns in a batch%n",
         s.median("ray java"), s.median("ray single"), s.median("ray batch"));
     out.format(
         "%n%-18s %16s %10s %10s %10s   (events in %d ticks)%n",
         "Whole path", "us per ten ticks", "Spotted", "Heard", "Awareness", Stage.TICKS);
-    for (Load load : Load.values()) {
+    for (Load load : Load.SPREAD) {
       row(out, s, load, "java");
       row(out, s, load, "mod");
     }
@@ -74,7 +80,7 @@ final class Report {
     out.format(
         "%n%-8s %12s %12s %8s %10s %24s%n",
         "Load", "Host's us", "Scan's us", "Rays", "Sections", "us with none mirrored");
-    for (Load load : Load.values()) {
+    for (Load load : Load.SPREAD) {
       out.format(
           "%-8s %12.0f %12.0f %8.0f %10.0f %24.0f%n",
           name(load),
@@ -84,7 +90,6 @@ final class Report {
           s.median(load + " sections"),
           s.median(load + " cold") - perTenTicks(s, load + " bare"));
     }
-    return out.toString();
   }
 
   private static void row(Formatter out, Samples s, Load load, String contender) {

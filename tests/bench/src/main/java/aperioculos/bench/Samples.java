@@ -18,10 +18,18 @@ final class Samples {
 
   /** The sum of each part's median, so that an interruption spoils one tick and not a whole run. */
   double median(String name) {
+    return medians(name).sum();
+  }
+
+  /** The greatest of the parts' medians. */
+  double worst(String name) {
+    return medians(name).max().orElseThrow();
+  }
+
+  private DoubleStream medians(String name) {
     List<double[]> runs = values.get(name);
     return IntStream.range(0, runs.get(0).length)
-        .mapToDouble(part -> median(runs.stream().mapToDouble(run -> run[part])))
-        .sum();
+        .mapToDouble(part -> median(runs.stream().mapToDouble(run -> run[part])));
   }
 
   double ratio(String above, String below) {

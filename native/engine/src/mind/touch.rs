@@ -1,0 +1,129 @@
+//! Who feels whom.
+
+use crate::entity::{Crowd, Member, Order, Rank, Reach, Target, TargetIndex};
+use crate::limits::MAX_MEMORIES_PER_MOB;
+use crate::sight::Scene;
+use crate::{Aabb, Need, Segment, Slot};
+
+/// Boxes that the game has pushed apart still count as touching.
+const MARGIN: f64 = 0.1;
+/// How deep in each box the line between them ends, so that it starts in no wall's face.
+const DEPTH: f64 = 0.05;
+
+struct TouchReach<'a> {
+    crowd: Crowd<'a>,
+    mob: Slot,
+    bounds: Aabb,
+}
+
+impl Reach for TouchReach<'_> {
+    #[inline]
+    fn may_hold(&self, _: &Aabb, boxes: &Aabb) -> bool {
+        self.bounds.intersects(boxes)
+    }
+
+    #[inline]
+    fn holds(&self, target: &Target) -> bool {
+        self.bounds.intersects(&target.bounds) && !self.crowd.ride_together(self.mob, target.slot)
+    }
+}
+
+/// From just inside one box to just inside the other, where they meet.
+fn line_between(a: &Aabb, b: &Aabb) -> Segment {
+    let contact = (a.min.max(b.min) + a.max.min(b.max)) * 0.5;
+    let inside = |bounds: &Aabb| {
+        let depth = ((bounds.max - bounds.min) * 0.5).min(glam::DVec3::splat(DEPTH));
+        contact.max(bounds.min + depth).min(bounds.max - depth)
+    };
+    Segment::new(inside(a), inside(b))
+}
+
+/// One tick's contacts, as observers with their targets.
+#[derive(Default)]
+pub(crate) struct Touches {
+    targets: TargetIndex,
+    /// A bit for each slot.
+    mobs: Vec<u64>,
+    nearest: Vec<(Rank, Slot)>,
+    /// A block may lie between these.
+    open: Vec<(Slot, Slot)>,
+    felt: Vec<(Slot, Slot)>,
+}
+
+impl Touches {
+    /// Players are felt on every tick. Other targets are far more, and are felt on scans.
+    pub fn begin(&mut self, scene: Scene, is_scan: bool) {
+        let crowd = scene.crowd;
+        self.open.clear();
+        self.felt.clear();
+        if !scene.config.awareness.enabled || !crowd.anyone_feels_touch() {
+            return;
+        }
+        let watchers = || crowd.watchers().take_while(|_| is_scan);
+        self.mobs.clear();
+        self.mobs
+            .resize(crowd.slot_count().div_ceil(u64::BITS) as usize, 0);
+        let mut mark =
+            |slot: Slot| self.mobs[(slot / u64::BITS) as usize] |= 1 << (slot % u64::BITS);
+        for player in crowd.players().filter_map(|slot| crowd.member(slot)) {
+            crowd.each_overlapping(&player.body.bounds().inflated(MARGIN), |mob| {
+                if mob.slot != player.slot {
+                    mark(mob.slot);
+                }
+            });
+        }
+        watchers().for_each(mark);
+        if self.mobs.iter().all(|&word| word == 0) {
+            return;
+        }
+        self.targets.rebuild(crowd, watchers(), 0);
+        for index in 0..self.mobs.len() {
+            let mut word = self.mobs[index];
+            while word != 0 {
+                let mob = crowd.member(index as Slot * u64::BITS + word.trailing_zeros());
+                if let Some(mob) = mob.filter(|mob| mob.perceives() && mob.traits.touch) {
+                    self.gather(crowd, mob);
+                }
+                word &= word - 1;
+            }
+        }
+    }
+
+    /// A mind has no room for more than the nearest.
+    fn gather(&mut self, crowd: Crowd, mob: Member) {
+        let reach = TouchReach {
+            crowd,
+            mob: mob.slot,
+            bounds: mob.body.bounds().inflated(MARGIN),
+        };
+        for players in [true, false] {
+            let (candidates, found) =
+                (self.targets.around(mob, players, &reach), &mut self.nearest);
+            candidates.first(Order::Nearest, MAX_MEMORIES_PER_MOB, |_| true, found);
+            self.open
+                .extend(found.iter().map(|&(_, target)| (mob.slot, target)));
+        }
+    }
+
+    /// The contacts are complete when this adds nothing to `needs`.
+    pub fn resume(&mut self, scene: Scene, needs: &mut Vec<Need>) {
+        let bounds = |slot: Slot| scene.crowd.bodies[slot as usize].bounds();
+        self.open.retain(|&(mob, target)| {
+            let line = line_between(&bounds(mob), &bounds(target));
+            match scene.terrain.first_obstacle(&line, mob, None) {
+                Ok(None) => self.felt.push((mob, target)),
+                Ok(Some(_)) => {}
+                Err(need) => {
+                    needs.push(need);
+                    return true;
+                }
+            }
+            false
+        });
+        self.felt.sort_unstable();
+    }
+
+    pub(super) fn by_observer(&self) -> impl Iterator<Item = &[(Slot, Slot)]> {
+        self.felt.chunk_by(|a, b| a.0 == b.0)
+    }
+}
