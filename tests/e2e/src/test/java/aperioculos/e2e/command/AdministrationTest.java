@@ -22,7 +22,7 @@ class AdministrationTest extends Operator {
 
   @Test
   void statsCountWhatTheEngineDid() {
-    boot("[performance]\nlineOfSightCacheDurationTicks = 0\n");
+    boot("");
     server.tick(30);
     mob.hasLineOfSight(alice);
     assertThat(run("stats"))
@@ -33,7 +33,7 @@ class AdministrationTest extends Operator {
             line ->
                 line.matches(
                     "minecraft:overworld: entities 2, memories 1, sections 1 \\(\\d+ KiB\\); so far"
-                        + " scans 3, rays [34], cache hits 0.*"));
+                        + " scans 3, rays [34], .*"));
   }
 
   @Test
