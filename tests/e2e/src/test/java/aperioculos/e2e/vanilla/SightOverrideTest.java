@@ -170,16 +170,19 @@ class SightOverrideTest {
       states.getAndSet(0, 2, 4, stone);
       assertClear.accept(false);
 
+      scene.level().tickChunk(chunk, 3);
       chunk.getSections()[index] = new LevelChunkSection(air);
       assertClear.accept(true);
+      scene.level().tickChunk(chunk, 0);
       chunk.getSections()[index] = section;
       assertClear.accept(false);
       assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 9, 1));
 
       List<TargetSpottedEvent> spotted = server.record(TargetSpottedEvent.class);
+      LevelChunkSection[] kept = chunk.getSections();
       server.tick(10);
       assertThat(spotted).isEmpty();
-      chunk.getSections()[index] = new LevelChunkSection(air);
+      kept[index] = new LevelChunkSection(air);
       server.tick(10);
       assertThat(spotted).hasSize(1);
     }

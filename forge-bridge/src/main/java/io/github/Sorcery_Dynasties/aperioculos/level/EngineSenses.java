@@ -69,7 +69,7 @@ public final class EngineSenses implements Senses {
   @Override
   public boolean tick(int now, List<Emission> sounds, List<Event> events) {
     boolean isScan = now % settings.values().performance().visionScanRateTicks() == 0;
-    mirror.tick();
+    mirror.tick(isScan);
     if (isScan) {
       touchPlayers();
     }

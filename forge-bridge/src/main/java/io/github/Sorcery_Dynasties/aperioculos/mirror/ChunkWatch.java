@@ -15,6 +15,8 @@ public final class ChunkWatch {
     ChunkWatch aperioculos$watch();
 
     void aperioculos$setWatch(@Nullable ChunkWatch watch);
+
+    void aperioculos$ignoreNextFetch();
   }
 
   final LevelChunk chunk;

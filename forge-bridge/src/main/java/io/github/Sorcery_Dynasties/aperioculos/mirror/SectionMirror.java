@@ -110,7 +110,11 @@ public final class SectionMirror {
   }
 
   /** Checks the sections in turn for writes to the game's private fields, which no hook sees. */
-  public void tick() {
+  public void tick(boolean isScan) {
+    if (isScan) {
+      // A mod may have kept an array of sections, and stored into it later.
+      watches.values().forEach(watch -> watch.chunk.requestCheck());
+    }
     tick++;
     rotationCredit += Math.min(watches.size(), ROTATION_TICKS);
     if (rotationCredit < ROTATION_TICKS) {
@@ -118,7 +122,6 @@ public final class SectionMirror {
     }
     rotationCredit -= ROTATION_TICKS;
     SectionWatch watch = watches.getAndMoveToLast(watches.firstLongKey());
-    watch.chunk.requestCheck();
     if (loadedChunk(level, watch.x, watch.z) != watch.chunk.chunk
         || copy(watch.section) != watch.checksum) {
       drop(watch);

@@ -13,6 +13,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 @Mixin(ChunkAccess.class)
 abstract class ChunkAccessMixin implements ChunkWatch.Holder {
   @Unique @Nullable private ChunkWatch aperioculos$watch;
+  @Unique private boolean aperioculos$ignoresFetch;
 
   @Nullable
   @Override
@@ -25,6 +26,11 @@ abstract class ChunkAccessMixin implements ChunkWatch.Holder {
     aperioculos$watch = watch;
   }
 
+  @Override
+  public final void aperioculos$ignoreNextFetch() {
+    aperioculos$ignoresFetch = true;
+  }
+
   @Inject(
       method = {"getSections", "m_7103_"},
       at = @At("HEAD"),
@@ -32,7 +38,9 @@ abstract class ChunkAccessMixin implements ChunkWatch.Holder {
       require = 1)
   private void aperioculos$sectionsFetched(CallbackInfoReturnable<?> callback) {
     ChunkWatch watch = aperioculos$watch;
-    if (watch != null) {
+    if (aperioculos$ignoresFetch) {
+      aperioculos$ignoresFetch = false;
+    } else if (watch != null) {
       watch.requestCheck();
     }
   }

@@ -1,11 +1,13 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.ChunkWatch;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceivedLevel;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.level.chunk.LevelChunk;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Unique;
 import org.spongepowered.asm.mixin.injection.At;
@@ -26,6 +28,18 @@ abstract class ServerLevelMixin implements PerceivedLevel {
   @Override
   public final void aperioculos$setPerception(@Nullable LevelPerception perception) {
     aperioculos$perception = perception;
+  }
+
+  /** Random ticks fetch every chunk's sections in every tick, and replace none. */
+  @Inject(
+      method = {"tickChunk", "m_8714_"},
+      at = @At("HEAD"),
+      remap = false,
+      require = 1)
+  private void aperioculos$chunkTicks(LevelChunk chunk, int randomTicks, CallbackInfo callback) {
+    if (randomTicks > 0) {
+      ((ChunkWatch.Holder) chunk).aperioculos$ignoreNextFetch();
+    }
   }
 
   @Inject(

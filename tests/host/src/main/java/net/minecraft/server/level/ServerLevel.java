@@ -17,6 +17,7 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.entity.LevelCallback;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.AABB;
@@ -147,6 +148,14 @@ public class ServerLevel extends Level {
             tickNonPassenger(entity);
           }
         });
+  }
+
+  /** No block of the host has a random tick, so this only fetches the sections as the game does. */
+  @Srg("m_8714_")
+  public void tickChunk(LevelChunk chunk, int randomTicks) {
+    if (randomTicks > 0) {
+      chunk.getSections();
+    }
   }
 
   /** Riders tick inside their vehicle's turn, and never come through here themselves. */
