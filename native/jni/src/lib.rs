@@ -12,7 +12,7 @@ use aperi_engine::wire::{self, settings};
 use aperi_engine::{DVec3, Segment, fault};
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JByteBuffer, JClass};
-use jni::sys::{jdouble, jint, jlong};
+use jni::sys::{jboolean, jdouble, jint, jlong};
 
 use buffers::{CallBuffers, DirectBuffer};
 use failure::{Failure, guarded, with_env};
@@ -108,6 +108,14 @@ natives! {
         with_env(env, |env| {
             let report = settings::traits(&env.convert_byte_array(&config)?, &env.convert_byte_array(&kind)?)?;
             Ok(env.byte_array_from_slice(report.as_bytes())?)
+        })
+    }
+
+    fn watches as "watches"<'local>(env, config: JByteArray<'local>, observer: JByteArray<'local>, target: JByteArray<'local>) -> jboolean {
+        fault::panic_if_armed(fault::ENTRY);
+        with_env(env, |env| {
+            let (observer, target) = (env.convert_byte_array(&observer)?, env.convert_byte_array(&target)?);
+            Ok(settings::watches(&env.convert_byte_array(&config)?, &observer, &target)?)
         })
     }
 

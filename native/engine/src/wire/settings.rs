@@ -3,7 +3,7 @@
 use serde_json::json;
 
 use super::decode;
-use crate::config::{Config, KnownNames};
+use crate::config::{Config, KnownNames, any_matches};
 use crate::{Error, Traits};
 
 /// Checks a config file against the game's names. Gives `error`, or else `warnings`, the effective
@@ -34,4 +34,13 @@ pub fn traits(text: &[u8], kind: &[u8]) -> Result<String, Error> {
         "keepsVanillaGoals": traits.keeps_vanilla_goals,
     });
     Ok(report.to_string())
+}
+
+/// Whether one kind watches another under a valid config.
+pub fn watches(text: &[u8], observer: &[u8], target: &[u8]) -> Result<bool, Error> {
+    let traits = Traits::of(&decode::kind(observer)?, &*decode::config(text)?);
+    Ok(any_matches(
+        &traits.watches,
+        &decode::kind(target)?.identity,
+    ))
 }

@@ -62,11 +62,18 @@ class NativeEntryTest {
 
   private static Map<String, Runnable> entriesWithoutHandle() {
     return Map.of(
-        "version", Native::version,
-        "open", Native::open,
-        "openCount", Native::openCount,
-        "checkConfig", () -> Native.checkConfig(CONFIG, CONFIG, NOT_JSON),
-        "traits", () -> Native.traits(CONFIG, NOT_JSON));
+        "version",
+        Native::version,
+        "open",
+        Native::open,
+        "openCount",
+        Native::openCount,
+        "checkConfig",
+        () -> Native.checkConfig(CONFIG, CONFIG, NOT_JSON),
+        "traits",
+        () -> Native.traits(CONFIG, NOT_JSON),
+        "watches",
+        () -> Native.watches(CONFIG, NOT_JSON, NOT_JSON));
   }
 
   private static void assertPanics(String name, Runnable entry) {

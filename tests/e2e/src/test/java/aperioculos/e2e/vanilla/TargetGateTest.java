@@ -5,18 +5,25 @@ import static org.assertj.core.api.Assertions.assertThat;
 import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionProfile;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.PathfinderMob;
+import net.minecraft.world.entity.ai.goal.AvoidEntityGoal;
 import net.minecraft.world.entity.ai.goal.Goal;
+import net.minecraft.world.entity.ai.goal.LookAtPlayerGoal;
+import net.minecraft.world.entity.ai.goal.TemptGoal;
 import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
 import net.minecraft.world.entity.ai.goal.target.NearestHealableRaiderTargetGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import net.minecraft.world.entity.ai.sensing.Sensor;
+import net.minecraft.world.entity.ai.sensing.TemptingSensor;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
+import net.minecraft.world.entity.monster.piglin.PiglinAi;
 import net.minecraft.world.entity.player.Player;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -25,6 +32,7 @@ import org.junit.jupiter.api.Test;
 class TargetGateTest {
   private static final String GATE = "[vanillaIntegration]\ngateTargetAcquisition = true\n";
   private static final String DISABLE = "[vanillaIntegration]\ndisableVanillaTargetGoals = true\n";
+  private static final String BYPASS = "[[profile]]\nentities = [\"minecraft:*\"]\nbypass = true\n";
 
   private TestServer server;
   private Scene scene;
@@ -93,7 +101,7 @@ class TargetGateTest {
   @Test
   void bypassedMobsSearchAsWithoutTheMod() {
     for (String keys : List.of(GATE, DISABLE)) {
-      boot(keys + "[[profile]]\nentities = [\"minecraft:*\"]\nbypass = true\n");
+      boot(keys + BYPASS);
 
       assertSearchesFind(mob("zombie"), playerAt(-4), true);
     }
@@ -131,14 +139,14 @@ class TargetGateTest {
 
   /** Defect 14: retaliation and other mods' goals were stripped. */
   @Test
-  void retaliationHealingAndOtherModsGoalsAreUntouched() {
+  void retaliationAndHealingAreUntouchedAndOtherModsGoalsAreNeverDisabled() {
     for (String keys : List.of(GATE, DISABLE)) {
       boot(keys);
       Mob zombie = mob("zombie");
       Player player = playerAt(-4);
 
       assertThat(new NearestAttackableTargetGoal<>(zombie, Player.class, true) {}.canUse())
-          .isTrue();
+          .isEqualTo(keys.equals(DISABLE));
       assertThat(new NearestHealableRaiderTargetGoal<>(zombie, Player.class).canUse()).isTrue();
       assertThat(TargetingConditions.forCombat().test(zombie, player)).isTrue();
       assertSearchesFind(zombie, player, false);
@@ -146,6 +154,86 @@ class TargetGateTest {
       Scene.hit(zombie, player, 1);
       assertSearchesFind(zombie, player, true);
     }
+  }
+
+  @Test
+  void aSubclassWithItsOwnSearchTakesOnlyWhatIsSeen() {
+    boot(GATE);
+    Mob zombie = mob("zombie");
+    Player player = playerAt(-4);
+    Goal goal =
+        new NearestAttackableTargetGoal<>(zombie, Player.class, true) {
+          @Override
+          protected void findTarget() {
+            target = player;
+          }
+        };
+    zombie.targetSelector.addGoal(1, goal);
+    server.tick(4);
+    assertThat(zombie.getTarget()).isNull();
+
+    Scene.face(zombie, 180);
+    goal.start();
+    assertThat(zombie.getTarget()).isSameAs(player);
+  }
+
+  @Test
+  void mobsReactOnlyToWhatTheyPerceive() {
+    boot(GATE);
+    Mob cow = mob("cow");
+    Player player = playerAt(-4);
+    assertReacts(cow, player, false);
+
+    Scene.face(cow, 180);
+    assertReacts(cow, player, true);
+  }
+
+  @Test
+  void withoutTheGateMobsReactToWhatIsBehindThem() {
+    for (String keys : List.of("", DISABLE, GATE + BYPASS)) {
+      boot(keys);
+
+      assertReacts(mob("cow"), playerAt(-4), true);
+    }
+  }
+
+  @Test
+  void aStepGivesAwayOnlyThePlaceWhereItWasMade() {
+    boot(GATE);
+    Mob cow = mob("cow");
+    Player player = playerAt(-2);
+    scene.step(player);
+    server.tick();
+    assertReacts(cow, player, true);
+
+    player.setPos(0.5, 1, -5);
+    assertReacts(cow, player, false);
+  }
+
+  @Test
+  void aHeadStopsFollowingSomebodyWhoIsOutOfSight() {
+    boot(GATE);
+    Player player = playerAt(4);
+    Goal look = new LookAtPlayerGoal(mob("pillager"), Player.class, 15);
+    assertThat(look.canUse() && look.canContinueToUse()).isTrue();
+
+    player.setPos(0.5, 1, -4);
+
+    assertThat(look.canContinueToUse()).isFalse();
+  }
+
+  /** An iron farm's villagers must panic whichever way they face. */
+  @Test
+  void reactionsToKindsThatAreNotWatchedAreTheGames() {
+    boot(GATE);
+    Mob villager = mob("villager");
+    Mob zombie = scene.mob("zombie", 0.5, 1, -4);
+    assertThat(Sensor.isEntityTargetable(villager, zombie)).isTrue();
+
+    AperiOculosAPI.setProfile(
+        villager, PerceptionProfile.named("wary").watches("#minecraft:undead").build());
+
+    assertThat(Sensor.isEntityTargetable(villager, zombie)).isFalse();
   }
 
   @Test
@@ -181,6 +269,18 @@ class TargetGateTest {
 
   private static Goal search(Mob mob) {
     return new NearestAttackableTargetGoal<>(mob, Player.class, true);
+  }
+
+  private static void assertReacts(Mob mob, Player player, boolean reacts) {
+    var avoid = new AvoidEntityGoal<>((PathfinderMob) mob, Player.class, 8, 1, 1);
+    assertThat(new LookAtPlayerGoal(mob, Player.class, 8).canUse()).as("look").isEqualTo(reacts);
+    assertThat(avoid.canUse()).as("avoid").isEqualTo(reacts);
+    assertThat(new TemptGoal(mob).canUse()).as("tempt").isEqualTo(reacts);
+    assertThat(new TemptingSensor().isTempted(mob, player)).as("lure").isEqualTo(reacts);
+    assertThat(Sensor.isEntityTargetable(mob, player)).as("brain").isEqualTo(reacts);
+    PiglinAi.angerNearbyPiglins(player, false);
+    assertThat(mob.getTarget() == player).as("anger").isEqualTo(reacts);
+    mob.setTarget(null);
   }
 
   private static void assertSearchesFind(Mob mob, Player player, boolean found) {

@@ -39,7 +39,11 @@ public final class EngineConfig {
       throw new InvalidConfigException(report.error());
     }
     report.warnings().forEach(warnings);
-    return new Settings(text, report.config(), kind -> traits(text, kind));
+    return new Settings(
+        text,
+        report.config(),
+        kind -> traits(text, kind),
+        (observer, target) -> watches(text, observer, target));
   }
 
   /** The tail of a {@code Kind} record. */
@@ -54,6 +58,14 @@ public final class EngineConfig {
       return Json.parse(Native.traits(text, described), Traits.class);
     } catch (IllegalArgumentException badProfile) {
       throw badProfile;
+    } catch (RuntimeException e) {
+      throw new EngineFailure(e);
+    }
+  }
+
+  private static boolean watches(byte[] text, Kind observer, Kind target) {
+    try {
+      return Native.watches(text, describe(observer), describe(target));
     } catch (RuntimeException e) {
       throw new EngineFailure(e);
     }

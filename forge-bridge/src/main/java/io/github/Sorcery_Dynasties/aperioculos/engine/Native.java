@@ -38,6 +38,8 @@ public final class Native {
 
   public static native byte[] traits(byte[] configText, byte[] kind);
 
+  public static native boolean watches(byte[] configText, byte[] observerKind, byte[] targetKind);
+
   /** For tests: arms one of {@link Wire.Faults}. */
   public static native void armFault(int fault);
 }

@@ -1,9 +1,11 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions.Purpose;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetSearch;
-import net.minecraft.world.entity.ai.goal.Goal;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
+import net.minecraft.world.entity.ai.goal.target.TargetGoal;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.Shadow;
@@ -13,8 +15,13 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Marks the search of nearly every goal-driven mob. */
 @Mixin(NearestAttackableTargetGoal.class)
-abstract class NearestAttackableTargetGoalMixin {
+abstract class NearestAttackableTargetGoalMixin extends TargetGoal {
+  @Shadow protected LivingEntity target;
   @Shadow protected TargetingConditions targetConditions;
+
+  private NearestAttackableTargetGoalMixin() {
+    super(null, false);
+  }
 
   @Inject(
       method = {"findTarget", "m_26073_"},
@@ -22,8 +29,7 @@ abstract class NearestAttackableTargetGoalMixin {
       remap = false,
       require = 1)
   private void aperioculos$searchBegins(CallbackInfo callback) {
-    ((TargetSearch) targetConditions)
-        .aperioculos$setSearching(TargetGate.governs((Goal) (Object) this));
+    ((GatedConditions) targetConditions).aperioculos$setPurpose(TargetGate.purposeOf(this));
   }
 
   /** Some goals use the same conditions to decide whether to fight on. */
@@ -33,6 +39,21 @@ abstract class NearestAttackableTargetGoalMixin {
       remap = false,
       require = 1)
   private void aperioculos$searchEnds(CallbackInfo callback) {
-    ((TargetSearch) targetConditions).aperioculos$setSearching(false);
+    ((GatedConditions) targetConditions).aperioculos$setPurpose(null);
+  }
+
+  /** Catches a subclass that searches in its own way. Without a target, the goal stops again. */
+  @Inject(
+      method = {"start", "m_8056_"},
+      at = @At("HEAD"),
+      cancellable = true,
+      remap = false,
+      require = 1)
+  private void aperioculos$starts(CallbackInfo callback) {
+    if (target != null
+        && TargetGate.purposeOf(this) == Purpose.MOD_TARGET
+        && !TargetGate.admitsForGoal(Purpose.MOD_TARGET, mob, target)) {
+      callback.cancel();
+    }
   }
 }

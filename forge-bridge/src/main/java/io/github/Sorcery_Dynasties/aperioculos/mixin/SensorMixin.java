@@ -23,4 +23,18 @@ abstract class SensorMixin {
       callback.setReturnValue(false);
     }
   }
+
+  /** This fills the memories from which a brain picks whom to look at, flee from or trade with. */
+  @Inject(
+      method = {"isEntityTargetable", "m_26803_"},
+      at = @At("RETURN"),
+      cancellable = true,
+      remap = false,
+      require = 1)
+  private static void aperioculos$gateReactions(
+      LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
+    if (callback.getReturnValueZ() && !TargetGate.mayReactTo(seeker, candidate)) {
+      callback.setReturnValue(false);
+    }
+  }
 }

@@ -1,7 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetSearch;
+import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 import org.spongepowered.asm.mixin.Mixin;
@@ -12,12 +13,12 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Sifts each candidate, so that an unseen one does not shield a seen one further off. */
 @Mixin(TargetingConditions.class)
-abstract class TargetingConditionsMixin implements TargetSearch {
-  @Unique private boolean aperioculos$searching;
+abstract class TargetingConditionsMixin implements GatedConditions {
+  @Unique @Nullable private Purpose aperioculos$purpose;
 
   @Override
-  public final void aperioculos$setSearching(boolean searching) {
-    aperioculos$searching = searching;
+  public final void aperioculos$setPurpose(@Nullable Purpose purpose) {
+    aperioculos$purpose = purpose;
   }
 
   @Inject(
@@ -28,10 +29,10 @@ abstract class TargetingConditionsMixin implements TargetSearch {
       require = 1)
   private void aperioculos$gate(
       LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
-    if (aperioculos$searching
+    if (aperioculos$purpose != null
         && callback.getReturnValueZ()
         && seeker != null
-        && !TargetGate.admitsForGoal(seeker, candidate)) {
+        && !TargetGate.admitsForGoal(aperioculos$purpose, seeker, candidate)) {
       callback.setReturnValue(false);
     }
   }

@@ -12,7 +12,11 @@ public final class ReducedBackend implements Backend {
   @Override
   public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
     var rules = new Rules(text, warnings);
-    return new Settings(text, rules.values, rules::traits);
+    return new Settings(
+        text,
+        rules.values,
+        rules::traits,
+        (observer, target) -> target.identity().id().equals("minecraft:player"));
   }
 
   @Override

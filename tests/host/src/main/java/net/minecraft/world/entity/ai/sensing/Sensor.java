@@ -13,6 +13,11 @@ public abstract class Sensor<E extends LivingEntity> {
     return IN_RANGE.test(seeker, candidate);
   }
 
+  @Srg("m_26803_")
+  public static boolean isEntityTargetable(LivingEntity seeker, LivingEntity candidate) {
+    return IN_RANGE.test(seeker, candidate);
+  }
+
   @Srg("m_5578_")
   protected abstract void doTick(ServerLevel level, E owner);
 }

@@ -14,6 +14,11 @@ public class TargetingConditions {
     return new TargetingConditions();
   }
 
+  @Srg("m_148353_")
+  public static TargetingConditions forNonCombat() {
+    return new TargetingConditions();
+  }
+
   @Srg("m_26883_")
   public TargetingConditions range(double blocks) {
     reach = blocks;

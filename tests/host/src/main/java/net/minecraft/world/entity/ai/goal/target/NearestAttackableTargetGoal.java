@@ -5,43 +5,43 @@ import java.util.Comparator;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.Attributes;
-import net.minecraft.world.entity.ai.goal.Goal;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 
 /** Looks every time that it is asked, where the game's looks at random. */
-public class NearestAttackableTargetGoal<T extends LivingEntity> extends Goal {
+public class NearestAttackableTargetGoal<T extends LivingEntity> extends TargetGoal {
   @Srg("f_26051_")
   protected TargetingConditions targetConditions;
 
-  private final Mob seeker;
+  @Srg("f_26050_")
+  protected LivingEntity target;
+
   private final Class<T> prey;
   private final double range;
-  private LivingEntity found;
 
-  public NearestAttackableTargetGoal(Mob seeker, Class<T> prey, boolean mustSee) {
-    this.seeker = seeker;
+  public NearestAttackableTargetGoal(Mob mob, Class<T> prey, boolean mustSee) {
+    super(mob, mustSee);
     this.prey = prey;
-    range = seeker.getAttribute(Attributes.FOLLOW_RANGE).getValue();
+    range = mob.getAttribute(Attributes.FOLLOW_RANGE).getValue();
     targetConditions = TargetingConditions.forCombat().range(range);
   }
 
   @Override
   public boolean canUse() {
     findTarget();
-    return found != null;
+    return target != null;
   }
 
   @Override
   public void start() {
-    seeker.setTarget(found);
+    mob.setTarget(target);
   }
 
   @Srg("m_26073_")
   protected void findTarget() {
-    found =
-        seeker.level().getEntitiesOfClass(prey, seeker.getBoundingBox().inflate(range)).stream()
-            .filter(candidate -> targetConditions.test(seeker, candidate))
-            .min(Comparator.comparingDouble(near -> near.position().distanceTo(seeker.position())))
+    target =
+        mob.level().getEntitiesOfClass(prey, mob.getBoundingBox().inflate(range)).stream()
+            .filter(candidate -> targetConditions.test(mob, candidate))
+            .min(Comparator.comparingDouble(near -> near.position().distanceTo(mob.position())))
             .orElse(null);
   }
 }

@@ -1,0 +1,23 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import net.minecraft.world.entity.ai.goal.AvoidEntityGoal;
+import net.minecraft.world.entity.ai.targeting.TargetingConditions;
+import org.spongepowered.asm.mixin.Final;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Shadow;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Marks the search for somebody to flee from. */
+@Mixin(AvoidEntityGoal.class)
+abstract class AvoidEntityGoalMixin {
+  @Shadow @Final private TargetingConditions avoidEntityTargeting;
+
+  @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
+  private void aperioculos$created(CallbackInfo callback) {
+    ((GatedConditions) avoidEntityTargeting)
+        .aperioculos$setPurpose(GatedConditions.Purpose.REACTION);
+  }
+}

@@ -1,0 +1,22 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin;
+
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import net.minecraft.world.entity.ai.sensing.TemptingSensor;
+import net.minecraft.world.entity.ai.targeting.TargetingConditions;
+import org.spongepowered.asm.mixin.Final;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.Shadow;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
+
+/** Marks a brain's search for somebody who holds food. */
+@Mixin(TemptingSensor.class)
+abstract class TemptingSensorMixin {
+  @Shadow @Final private static TargetingConditions TEMPT_TARGETING;
+
+  @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
+  private void aperioculos$created(CallbackInfo callback) {
+    ((GatedConditions) TEMPT_TARGETING).aperioculos$setPurpose(GatedConditions.Purpose.REACTION);
+  }
+}
