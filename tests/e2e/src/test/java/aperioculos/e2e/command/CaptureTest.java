@@ -50,7 +50,7 @@ class CaptureTest extends Operator {
 
   @TempDir Path temporary;
 
-  private record Exit(int code, String output) {}
+  record Exit(int code, String output) {}
 
   private static Path folder() {
     return FMLPaths.GAMEDIR.get().resolve("aperioculos-captures");
@@ -66,7 +66,7 @@ class CaptureTest extends Operator {
     Files.deleteIfExists(folder());
   }
 
-  private static Exit execute(String program, Object... arguments) throws Exception {
+  static Exit execute(String program, Object... arguments) throws Exception {
     Path path = Path.of("target/debug", program + (File.separatorChar == '/' ? "" : ".exe"));
     assumeTrue(
         Files.exists(path) || "1".equals(System.getenv("APERI_REQUIRE_SHARED")),

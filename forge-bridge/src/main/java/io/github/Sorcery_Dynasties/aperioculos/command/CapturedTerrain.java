@@ -27,7 +27,7 @@ final class CapturedTerrain {
   private static final int MAX_SECTIONS = 256;
   private static final int LINE_MARGIN = 2;
 
-  private record Look(Identity identity, List<AABB> boxes, boolean varies) {}
+  private record Look(Identity identity, BlockDescription description) {}
 
   private final LivingEntity observer;
   private final ServerLevel level;
@@ -76,10 +76,7 @@ final class CapturedTerrain {
     names.forEach(
         (look, name) ->
             blocks.add(
-                new InlineTable()
-                    .put("name", name)
-                    .put("boxes", look.boxes.stream().map(InlineTable::corners).toList())
-                    .flag("varies", look.varies)
+look.description.toTable(name)
                     .put("tags", look.identity.tags())));
     return InlineTable.array("unloaded", unloaded)
         + InlineTable.array("block", blocks)
@@ -146,8 +143,7 @@ final class CapturedTerrain {
     var look =
         new Look(
             Identity.of(state),
-            fixed != null ? fixed : BlockShapes.boxesAt(level, pos, observer),
-            fixed == null);
+BlockDescription.ofShape(fixed != null ? fixed : BlockShapes.boxesAt(level, pos, observer), fixed == null));
     String name = names.computeIfAbsent(look, key -> key.identity.id() + "[" + names.size() + "]");
     if (fixed != null) {
       fixedNames.put(state, name);

@@ -107,6 +107,7 @@ public final class PerceptionCommand {
         .then(
             literal("show").then(literal("off").executes(run(PerceptionCommand::hide))).then(show))
         .then(literal("stats").executes(run(PerceptionCommand::stats)))
+        .then(literal("blocks").executes(run((chat, context) -> BlocksFile.save(chat))))
         .then(literal("reload").executes(run(PerceptionCommand::reload)))
         .then(literal("hearing").then(hearing))
         .then(literal("capture").then(entity("mob").executes(run(PerceptionCommand::capture))));
