@@ -40,7 +40,7 @@ public final class JavaConventions implements Plugin<Project> {
     var options = task.getOptions();
     options.getRelease().set(17);
     options.setEncoding("UTF-8");
-    // Mixin's annotation processor only writes refmaps, and we have none.
+    // Mixin's annotation processor only writes refmaps, and RemapJar does their job.
     options.getCompilerArgs().addAll(List.of("-proc:none", "-Xlint:all", "-Werror"));
     if (JavaVersion.current().isCompatibleWith(JavaVersion.VERSION_21)) {
       // The game's own constructors publish `this`, so the host's must too.

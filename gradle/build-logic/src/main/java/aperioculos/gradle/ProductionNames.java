@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.gradle.api.GradleException;
 import org.objectweb.asm.ClassReader;
@@ -49,9 +51,21 @@ final class ProductionNames extends Remapper {
         }
       }
     }
+    MixinSelectors.addProductionNames(node, mixinTargets(node), this::namesOfSelected);
     var writer = new ClassWriter(0);
     node.accept(new ClassRemapper(writer, this));
     return writer.toByteArray();
+  }
+
+  /** {@code selector} is a method's name, with or without its descriptor. */
+  private Set<String> namesOfSelected(String owner, String selector) {
+    String name = selector.replaceFirst("\\(.*", "");
+    String start = name + ":" + (name.equals(selector) ? "(" : selector.substring(name.length()));
+    return declarationsOf(owner).members.entrySet().stream()
+        .filter(member -> member.getKey().startsWith(start) && !member.getValue().hostOnly)
+        .filter(member -> (member.getValue().access & Opcodes.ACC_BRIDGE) == 0)
+        .map(member -> find(owner, member.getKey()).orElse(name))
+        .collect(Collectors.toSet());
   }
 
   /** A lambda is named after the interface method that it implements. */

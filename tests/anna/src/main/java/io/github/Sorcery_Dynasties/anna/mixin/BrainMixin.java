@@ -13,10 +13,9 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 @Mixin(Brain.class)
 abstract class BrainMixin {
   @Inject(
-      method = {"tick", "m_21865_"},
+      method = "tick",
       at = @At("HEAD"),
       cancellable = true,
-      remap = false,
       require = 1)
   private void anna$rest(ServerLevel level, LivingEntity owner, CallbackInfo callback) {
     if (Anna.isGuard(owner)) {
