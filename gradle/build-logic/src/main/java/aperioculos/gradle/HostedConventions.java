@@ -25,14 +25,14 @@ public final class HostedConventions implements Plugin<Project> {
     var dependencies = project.getDependencies();
     var configurations = project.getConfigurations();
     var tasks = project.getTasks();
-    for (String path : List.of(":host", ":forge-bridge")) {
+    for (String path : List.of(":host", ":host-runner", ":forge-bridge")) {
       dependencies.add("compileOnly", project.project(path));
       dependencies.add("testCompileOnly", project.project(path));
     }
     var mods = configurations.create("mods", created -> created.setCanBeConsumed(false));
     mods.getDependencies().add(production(project, ":forge-bridge"));
-    dependencies.add("runtimeOnly", production(project, ":host"));
-    var agent = configurations.detachedConfiguration(production(project, ":host"));
+    dependencies.add("runtimeOnly", production(project, ":host-runner"));
+    var agent = configurations.detachedConfiguration(production(project, ":host-runner"));
     var launcher = new Launcher(project.files(agent.setTransitive(false)));
     var installed = project.files(mods, tasks.named("productionJar"));
 
@@ -82,22 +82,22 @@ public final class HostedConventions implements Plugin<Project> {
             }));
   }
 
-  /** Starts the host's agent, which applies mixins as classes load. */
+  /** Starts the runner's agent, which applies mixins as classes load. */
   public static final class Launcher implements CommandLineArgumentProvider {
-    private final FileCollection hostJar;
+    private final FileCollection agentJar;
 
-    Launcher(FileCollection hostJar) {
-      this.hostJar = hostJar;
+    Launcher(FileCollection agentJar) {
+      this.agentJar = agentJar;
     }
 
     @Classpath
-    public FileCollection getHostJar() {
-      return hostJar;
+    public FileCollection getAgentJar() {
+      return agentJar;
     }
 
     @Override
     public Iterable<String> asArguments() {
-      return List.of("-javaagent:" + hostJar.getSingleFile());
+      return List.of("-javaagent:" + agentJar.getSingleFile());
     }
   }
 }

@@ -28,7 +28,7 @@ class GuideTest {
 
   @Test
   void everyJavaSnippetIsCompiled() throws IOException {
-    String compiled = read("tests/guide/src/main/java/example/Guide.java");
+    String compiled = read("mods/guide/src/main/java/example/Guide.java");
     for (String snippet : inGuide("```java\\R(.*?)```")) {
       assertThat(compiled).containsIgnoringWhitespaces(snippet);
     }
@@ -36,7 +36,7 @@ class GuideTest {
 
   @Test
   void theCoordinatesAreThoseThatTheSeparateBuildResolves() throws IOException {
-    assertThat(read("tests/guide/build.gradle")).contains(inGuide("('io[^':]+:[^']+')"));
+    assertThat(read("mods/guide/build.gradle")).contains(inGuide("('io[^':]+:[^']+')"));
   }
 
   @Test

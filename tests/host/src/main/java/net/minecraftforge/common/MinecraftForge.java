@@ -1,6 +1,6 @@
 package net.minecraftforge.common;
 
-import aperioculos.host.launch.Bus;
+import aperioculos.host.events.Bus;
 import net.minecraftforge.eventbus.api.Event;
 import net.minecraftforge.eventbus.api.IEventBus;
 

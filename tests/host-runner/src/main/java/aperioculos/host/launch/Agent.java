@@ -45,7 +45,7 @@ public final class Agent implements ClassFileTransformer {
 
   /** The installed mods. */
   public static List<ModJar> mods() {
-    return Objects.requireNonNull(mods, "Start Java with -javaagent: and the host's jar");
+    return Objects.requireNonNull(mods, "Start Java with -javaagent: and the runner's jar");
   }
 
   @Override

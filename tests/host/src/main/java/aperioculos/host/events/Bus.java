@@ -1,4 +1,4 @@
-package aperioculos.host.launch;
+package aperioculos.host.events;
 
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
