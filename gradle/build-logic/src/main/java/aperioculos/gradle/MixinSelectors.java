@@ -28,10 +28,13 @@ final class MixinSelectors {
   static void addProductionNames(
       ClassNode mixin, List<String> targets, BiFunction<String, String, Set<String>> namesOf) {
     for (var method : mixin.methods) {
-      for (var injector : Objects.requireNonNullElse(method.visibleAnnotations, List.<AnnotationNode>of())) {
+      for (var injector :
+          Objects.requireNonNullElse(method.visibleAnnotations, List.<AnnotationNode>of())) {
         if (!injector.desc.startsWith(INJECTORS)
             || !(valueOf(injector, "method") instanceof List<?> selectors)
-            || selectors.stream().map(String::valueOf).anyMatch(PRODUCTION_NAME.asMatchPredicate())) {
+            || selectors.stream()
+                .map(String::valueOf)
+                .anyMatch(PRODUCTION_NAME.asMatchPredicate())) {
           continue;
         }
         String place = mixin.name + "." + method.name;
@@ -47,7 +50,10 @@ final class MixinSelectors {
   }
 
   private static String renamed(
-      String selector, String target, BiFunction<String, String, Set<String>> namesOf, String place) {
+      String selector,
+      String target,
+      BiFunction<String, String, Set<String>> namesOf,
+      String place) {
     if (selector.startsWith("<")) {
       return selector;
     }
@@ -68,7 +74,9 @@ final class MixinSelectors {
   private static void refuseMemberTargets(Object at, String place) {
     Stream<?> points = at instanceof List<?> list ? list.stream() : Stream.ofNullable(at);
     if (points.anyMatch(
-        point -> String.valueOf(valueOf((AnnotationNode) point, "target")).startsWith("Lnet/minecraft/"))) {
+        point ->
+            String.valueOf(valueOf((AnnotationNode) point, "target"))
+                .startsWith("Lnet/minecraft/"))) {
       throw new GradleException(place + " names a game member in @At, which cannot have two names");
     }
   }

@@ -30,6 +30,7 @@ public final class ModConventions implements Plugin<Project> {
     tasks.register(
         "dist",
         Copy.class,
-        copy -> copy.from(tasks.named("productionJar")).into(project.getRootProject().file("dist")));
+        copy ->
+            copy.from(tasks.named("productionJar")).into(project.getRootProject().file("dist")));
   }
 }

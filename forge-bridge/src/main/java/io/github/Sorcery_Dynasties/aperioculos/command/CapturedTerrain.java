@@ -75,9 +75,7 @@ final class CapturedTerrain {
     List<InlineTable> blocks = new ArrayList<>();
     names.forEach(
         (look, name) ->
-            blocks.add(
-look.description.toTable(name)
-                    .put("tags", look.identity.tags())));
+            blocks.add(look.description.toTable(name).put("tags", look.identity.tags())));
     return InlineTable.array("unloaded", unloaded)
         + InlineTable.array("block", blocks)
         + InlineTable.array("fill", fills);
@@ -143,7 +141,8 @@ look.description.toTable(name)
     var look =
         new Look(
             Identity.of(state),
-BlockDescription.ofShape(fixed != null ? fixed : BlockShapes.boxesAt(level, pos, observer), fixed == null));
+            BlockDescription.ofShape(
+                fixed != null ? fixed : BlockShapes.boxesAt(level, pos, observer), fixed == null));
     String name = names.computeIfAbsent(look, key -> key.identity.id() + "[" + names.size() + "]");
     if (fixed != null) {
       fixedNames.put(state, name);
