@@ -20,7 +20,7 @@ import org.spongepowered.asm.service.MixinService;
 public final class Agent implements ClassFileTransformer {
   private static final Pattern LIBRARY =
       Pattern.compile(
-          "(org|it|io/netty|com/google|com/electronwill|net/jodah|worker|aperioculos/host/launch)/.*");
+          "(org|it|ch/qos|io/netty|com/google|com/electronwill|net/jodah|worker|aperioculos/host/launch)/.*");
   private static List<ModJar> mods;
   private final IMixinTransformer mixin;
 
