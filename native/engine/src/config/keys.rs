@@ -4,10 +4,10 @@ use std::ops::RangeInclusive;
 
 use super::known::Registry;
 use super::limits::{MAX_CONES, MAX_LIST_ENTRIES, MAX_PROFILES, MAX_RANGE};
-use super::lists::{List, Material, Weight};
+use super::lists::{List, Material, WeightedEntry};
 use super::model::*;
-use super::reader::{Fields, Kind, Reader, Value};
-use super::scalars::{Flag, Label};
+use super::reader::{Reader, TableReader, Value, ValueType};
+use super::scalars::{DisplayName, Flag};
 use super::selector::Selector;
 
 const SHARE: RangeInclusive<f64> = 0.0..=1.0;
@@ -29,7 +29,7 @@ const fn list<K>(of: K) -> List<K> {
     }
 }
 
-pub(super) fn read_config(f: &mut Fields<'_, '_>, config: &mut Config) {
+pub(super) fn read_config(f: &mut TableReader<'_, '_>, config: &mut Config) {
     f.section("vision", |f| vision(f, &mut config.vision));
     f.section("entityOcclusion", |f| {
         entity_occlusion(f, &mut config.entity_occlusion)
@@ -52,7 +52,7 @@ pub(super) fn read_config(f: &mut Fields<'_, '_>, config: &mut Config) {
         .extend(f.get("profile", profiles).unwrap_or_default());
 }
 
-fn vision(f: &mut Fields<'_, '_>, to: &mut Vision) {
+fn vision(f: &mut TableReader<'_, '_>, to: &mut Vision) {
     f.set("viewFieldAngle", &mut to.view_field_angle, 0.0..=360.0);
     f.set(
         "minStealthLightLevel",
@@ -78,7 +78,7 @@ fn vision(f: &mut Fields<'_, '_>, to: &mut Vision) {
     f.set("defaultRange", &mut to.default_range, RANGE);
 }
 
-fn entity_occlusion(f: &mut Fields<'_, '_>, to: &mut EntityOcclusion) {
+fn entity_occlusion(f: &mut TableReader<'_, '_>, to: &mut EntityOcclusion) {
     f.set("enabled", &mut to.enabled, Flag);
     f.set(
         "minBlockingVolume",
@@ -88,7 +88,7 @@ fn entity_occlusion(f: &mut Fields<'_, '_>, to: &mut EntityOcclusion) {
     f.set("playersBlockVision", &mut to.players_block_vision, Flag);
 }
 
-fn hearing(f: &mut Fields<'_, '_>, to: &mut Hearing) {
+fn hearing(f: &mut TableReader<'_, '_>, to: &mut Hearing) {
     f.set(
         "defaultHearingMultiplier",
         &mut to.default_hearing_multiplier,
@@ -108,7 +108,7 @@ fn hearing(f: &mut Fields<'_, '_>, to: &mut Hearing) {
     f.set(
         "customAttractionRanges",
         &mut to.custom_attraction_ranges,
-        list(Weight(Registry::GameEvent, RANGE)),
+        list(WeightedEntry(Registry::GameEvent, RANGE)),
     );
     f.set(
         "silentArmorMaterials",
@@ -127,7 +127,7 @@ fn hearing(f: &mut Fields<'_, '_>, to: &mut Hearing) {
     );
 }
 
-fn awareness(f: &mut Fields<'_, '_>, to: &mut Awareness) {
+fn awareness(f: &mut TableReader<'_, '_>, to: &mut Awareness) {
     f.set("enabled", &mut to.enabled, Flag);
     f.set("gainRate", &mut to.gain_rate, RATE);
     f.set("decayRate", &mut to.decay_rate, RATE);
@@ -146,7 +146,7 @@ fn awareness(f: &mut Fields<'_, '_>, to: &mut Awareness) {
     f.set("touchGain", &mut to.touch_gain, SHARE);
 }
 
-fn graded_sight(f: &mut Fields<'_, '_>, to: &mut GradedSight) {
+fn graded_sight(f: &mut TableReader<'_, '_>, to: &mut GradedSight) {
     f.set("enabled", &mut to.enabled, Flag);
     f.set("darkRangeFactor", &mut to.dark_range_factor, SHARE);
     f.set("darkGainFactor", &mut to.dark_gain_factor, SHARE);
@@ -165,22 +165,22 @@ fn graded_sight(f: &mut Fields<'_, '_>, to: &mut GradedSight) {
     f.set(
         "coverBlocks",
         &mut to.cover_blocks,
-        list(Weight(Registry::Block, SHARE)),
+        list(WeightedEntry(Registry::Block, SHARE)),
     );
 }
 
-fn sound(f: &mut Fields<'_, '_>, to: &mut SoundTravel) {
+fn sound(f: &mut TableReader<'_, '_>, to: &mut SoundTravel) {
     f.set("propagation", &mut to.propagation, Flag);
     f.set("defaultMuffling", &mut to.default_muffling, MUFFLING);
     f.set(
         "mufflingBlocks",
         &mut to.muffling_blocks,
-        list(Weight(Registry::Block, MUFFLING)),
+        list(WeightedEntry(Registry::Block, MUFFLING)),
     );
     f.set(
         "soundRanges",
         &mut to.sound_ranges,
-        list(Weight(Registry::Sound, RANGE)),
+        list(WeightedEntry(Registry::Sound, RANGE)),
     );
     f.set("mergeRepeats", &mut to.merge_repeats, Flag);
     f.set("maxHeardPerTick", &mut to.max_heard_per_tick, 1..=65536);
@@ -196,7 +196,7 @@ fn sound(f: &mut Fields<'_, '_>, to: &mut SoundTravel) {
     );
 }
 
-fn vanilla_integration(f: &mut Fields<'_, '_>, to: &mut VanillaIntegration) {
+fn vanilla_integration(f: &mut TableReader<'_, '_>, to: &mut VanillaIntegration) {
     let alias = f.get("overrideVanillaCanSee", Flag);
     let named = f.get("overrideVanillaHasLineOfSight", Flag);
     if alias
@@ -228,7 +228,7 @@ fn vanilla_integration(f: &mut Fields<'_, '_>, to: &mut VanillaIntegration) {
     );
 }
 
-fn performance(f: &mut Fields<'_, '_>, to: &mut Performance) {
+fn performance(f: &mut TableReader<'_, '_>, to: &mut Performance) {
     f.set(
         "visionScanRateTicks",
         &mut to.vision_scan_rate_ticks,
@@ -247,7 +247,7 @@ fn performance(f: &mut Fields<'_, '_>, to: &mut Performance) {
     );
 }
 
-fn logging(f: &mut Fields<'_, '_>, to: &mut Logging) {
+fn logging(f: &mut TableReader<'_, '_>, to: &mut Logging) {
     f.set("enableDebugLogging", &mut to.enable_debug_logging, Flag);
     f.set("logVisionEvents", &mut to.log_vision_events, Flag);
     f.set("logVibrationEvents", &mut to.log_vibration_events, Flag);
@@ -265,10 +265,10 @@ fn logging(f: &mut Fields<'_, '_>, to: &mut Logging) {
     f.set("logSamplingRate", &mut to.log_sampling_rate, 1..=1000);
 }
 
-pub(super) fn read_profile(f: &mut Fields<'_, '_>, entities: Vec<Selector>) -> Profile {
+pub(super) fn read_profile(f: &mut TableReader<'_, '_>, entities: Vec<Selector>) -> Profile {
     Profile {
         entities,
-        name: f.get("name", Label),
+        name: f.get("name", DisplayName),
         bypass: f.get("bypass", Flag),
         cones: f.get(
             "cones",
@@ -295,7 +295,7 @@ pub(super) fn read_profile(f: &mut Fields<'_, '_>, entities: Vec<Selector>) -> P
 
 struct ProfileTable;
 
-impl Kind<Profile> for ProfileTable {
+impl ValueType<Profile> for ProfileTable {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Profile> {
         reader.record(key, value, "entities", |f| {
             let entities = f.get("entities", ENTITIES);
@@ -310,7 +310,7 @@ impl Kind<Profile> for ProfileTable {
 
 struct ConeTable;
 
-impl Kind<Cone> for ConeTable {
+impl ValueType<Cone> for ConeTable {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Cone> {
         reader.record(key, value, "far and halfAngle", |f| {
             let far = f.get("far", RANGE);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::diagnostic::quote;
 use super::names::nearest_name;
-use super::selector::{Selector, fits_pattern};
+use super::selector::{Selector, matches_pattern};
 
 /// Ids and tags with their namespace, and tags without `#`. An empty list is not checked against.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -64,7 +64,7 @@ impl Registry {
 
     /// Names that are right although the game may lack them: two from the predecessor's default
     /// file, and tags that exist only once a data pack fills them.
-    fn excuses(self, selector: &Selector) -> bool {
+    fn may_be_absent(self, selector: &Selector) -> bool {
         match selector {
             Selector::Id(id) => self == Self::GameEvent && id == "minecraft:unequip",
             Selector::Tag(tag) => {
@@ -80,7 +80,7 @@ impl Registry {
 impl KnownNames {
     /// A complaint, if the entry selects nothing that exists.
     pub(super) fn check(&self, registry: Registry, selector: &Selector) -> Option<String> {
-        if registry.excuses(selector) || (self.vanilla_only && may_be_modded(selector)) {
+        if registry.may_be_absent(selector) || (self.vanilla_only && may_be_modded(selector)) {
             return None;
         }
         let (ids, tags): (&[String], &[String]) = match registry {
@@ -105,7 +105,7 @@ impl KnownNames {
                 ("mob category".to_owned(), format!("@{nearest}"))
             }
             Selector::Wildcard { prefix, suffix } => {
-                if ids.clone().any(|id| fits_pattern(id, prefix, suffix)) {
+                if ids.clone().any(|id| matches_pattern(id, prefix, suffix)) {
                     return None;
                 }
                 let nearest = match prefix.strip_suffix(':').filter(|_| suffix.is_empty()) {

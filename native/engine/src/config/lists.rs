@@ -6,8 +6,8 @@ use toml::de::DeValue;
 
 use super::diagnostic::quote;
 use super::known::Registry;
-use super::reader::{Kind, Reader, Value};
-use super::scalars::{Label, clamp, parse_number};
+use super::reader::{Reader, Value, ValueType};
+use super::scalars::{DisplayName, clamp, parse_number};
 use super::selector::{Selector, Weighted};
 
 pub(super) struct List<K> {
@@ -15,7 +15,7 @@ pub(super) struct List<K> {
     pub limit: usize,
 }
 
-impl<T, K: Kind<T>> Kind<Vec<T>> for List<K> {
+impl<T, K: ValueType<T>> ValueType<Vec<T>> for List<K> {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Vec<T>> {
         let entries: &[Value<'_>] = match value.get_ref() {
             DeValue::Array(entries) => entries,
@@ -34,7 +34,7 @@ impl<T, K: Kind<T>> Kind<Vec<T>> for List<K> {
     }
 }
 
-impl Kind<Selector> for Registry {
+impl ValueType<Selector> for Registry {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Selector> {
         let selector = entry(reader, key, value, "an id in quotes", |text| {
             self.selector(text)
@@ -45,9 +45,9 @@ impl Kind<Selector> for Registry {
 }
 
 /// An entry written `selector = number`.
-pub(super) struct Weight(pub Registry, pub RangeInclusive<f64>);
+pub(super) struct WeightedEntry(pub Registry, pub RangeInclusive<f64>);
 
-impl Kind<Weighted> for Weight {
+impl ValueType<Weighted> for WeightedEntry {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Weighted> {
         let Self(registry, range) = self;
         let (selector, number) = entry(reader, key, value, "\"id = number\" in quotes", |text| {
@@ -66,12 +66,12 @@ impl Kind<Weighted> for Weight {
 /// A part of an armour material's name. An empty one would match all armour.
 pub(super) struct Material;
 
-impl Kind<String> for Material {
+impl ValueType<String> for Material {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<String> {
         let text = entry(reader, key, value, "text in quotes", |text| {
             Ok(text.to_lowercase())
         })?;
-        Label::check(reader, key, value, &text)
+        DisplayName::check(reader, key, value, &text)
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Config, Selector};
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
 /// A way to read a value as a `T`. `None` means that it was refused, with a warning.
-pub(super) trait Kind<T> {
+pub(super) trait ValueType<T> {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<T>;
 }
 
@@ -80,9 +80,9 @@ impl<'a> Reader<'a> {
         &mut self,
         path: &str,
         table: &DeTable<'_>,
-        read: impl FnOnce(&mut Fields<'_, 'a>) -> T,
+        read: impl FnOnce(&mut TableReader<'_, 'a>) -> T,
     ) -> T {
-        let mut fields = Fields {
+        let mut fields = TableReader {
             reader: self,
             path,
             table,
@@ -105,7 +105,7 @@ impl<'a> Reader<'a> {
         path: &str,
         value: &Value<'_>,
         required: &str,
-        read: impl FnOnce(&mut Fields<'_, 'a>) -> Option<T>,
+        read: impl FnOnce(&mut TableReader<'_, 'a>) -> Option<T>,
     ) -> Option<T> {
         let Some(table) = value.get_ref().as_table() else {
             return self.refuse(path, value, &format!("a table with {required}"));
@@ -137,26 +137,26 @@ impl<'a> Reader<'a> {
 }
 
 /// One table being read. Asking for a key is what makes it valid.
-pub(super) struct Fields<'t, 'a> {
+pub(super) struct TableReader<'t, 'a> {
     reader: &'t mut Reader<'a>,
     path: &'t str,
     table: &'t DeTable<'t>,
     valid_keys: Vec<&'static str>,
 }
 
-impl<'t, 'a> Fields<'t, 'a> {
-    pub fn get<T>(&mut self, key: &'static str, kind: impl Kind<T>) -> Option<T> {
+impl<'t, 'a> TableReader<'t, 'a> {
+    pub fn get<T>(&mut self, key: &'static str, kind: impl ValueType<T>) -> Option<T> {
         let value = self.take(key)?;
         kind.read(self.reader, &join(self.path, key), value)
     }
 
-    pub fn set<T>(&mut self, key: &'static str, setting: &mut T, kind: impl Kind<T>) {
+    pub fn set<T>(&mut self, key: &'static str, setting: &mut T, kind: impl ValueType<T>) {
         if let Some(value) = self.get(key, kind) {
             *setting = value;
         }
     }
 
-    pub fn section(&mut self, key: &'static str, read: impl FnOnce(&mut Fields<'_, 'a>)) {
+    pub fn section(&mut self, key: &'static str, read: impl FnOnce(&mut TableReader<'_, 'a>)) {
         let Some(value) = self.take(key) else { return };
         match value.get_ref().as_table() {
             Some(table) => self.reader.table(key, table, read),
@@ -190,7 +190,7 @@ fn join(path: &str, key: &str) -> String {
 }
 
 fn unknown_key(path: &str, key: &str, valid_keys: &[&str]) -> String {
-    let advice = match home_table(key).filter(|home| home != path) {
+    let advice = match table_with_key(key).filter(|home| home != path) {
         Some(home) => format!("it belongs under [{home}]"),
         None => {
             let nearest = nearest_name(key, valid_keys.iter().copied());
@@ -206,7 +206,7 @@ fn unknown_key(path: &str, key: &str, valid_keys: &[&str]) -> String {
 }
 
 /// The one table that has this key: a line added at the end of a file lands in the wrong one.
-fn home_table(key: &str) -> Option<String> {
+fn table_with_key(key: &str) -> Option<String> {
     let tables = toml::Table::try_from(Config::default()).ok()?;
     let mut homes = tables
         .into_iter()

@@ -6,11 +6,11 @@ use toml::de::DeValue;
 
 use super::diagnostic::quote;
 use super::limits::MAX_NAME_CHARS;
-use super::reader::{Kind, Reader, Value};
+use super::reader::{Reader, Value, ValueType};
 
 pub(super) struct Flag;
 
-impl Kind<bool> for Flag {
+impl ValueType<bool> for Flag {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<bool> {
         value
             .get_ref()
@@ -20,9 +20,9 @@ impl Kind<bool> for Flag {
 }
 
 /// Free text that may be shown in logs and chat.
-pub(super) struct Label;
+pub(super) struct DisplayName;
 
-impl Label {
+impl DisplayName {
     pub fn check(reader: &mut Reader<'_>, key: &str, at: &Value<'_>, text: &str) -> Option<String> {
         let text = text.trim();
         let is_plain = !text.contains(|c: char| c.is_control() || c == '§');
@@ -39,7 +39,7 @@ impl Label {
     }
 }
 
-impl Kind<String> for Label {
+impl ValueType<String> for DisplayName {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<String> {
         match value.get_ref().as_str() {
             Some(text) => Self::check(reader, key, value, text),
@@ -48,7 +48,7 @@ impl Kind<String> for Label {
     }
 }
 
-impl Kind<f64> for RangeInclusive<f64> {
+impl ValueType<f64> for RangeInclusive<f64> {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<f64> {
         match number(value) {
             Some(number) => Some(clamp(reader, key, value, number, self)),
@@ -61,7 +61,7 @@ impl Kind<f64> for RangeInclusive<f64> {
     }
 }
 
-impl Kind<u32> for RangeInclusive<u32> {
+impl ValueType<u32> for RangeInclusive<u32> {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<u32> {
         let range = f64::from(*self.start())..=f64::from(*self.end());
         let number: f64 = range.read(reader, key, value)?;
@@ -77,7 +77,7 @@ impl Kind<u32> for RangeInclusive<u32> {
     }
 }
 
-impl Kind<u8> for RangeInclusive<u8> {
+impl ValueType<u8> for RangeInclusive<u8> {
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<u8> {
         let range = u32::from(*self.start())..=u32::from(*self.end());
         range.read(reader, key, value).map(|whole: u32| whole as u8)

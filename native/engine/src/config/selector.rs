@@ -35,12 +35,12 @@ impl Selector {
             Self::Id(id) => subject.id == *id,
             Self::Tag(tag) => subject.tags.contains(tag),
             Self::Category(category) => subject.category == *category,
-            Self::Wildcard { prefix, suffix } => fits_pattern(&subject.id, prefix, suffix),
+            Self::Wildcard { prefix, suffix } => matches_pattern(&subject.id, prefix, suffix),
         }
     }
 }
 
-pub(super) fn fits_pattern(id: &str, prefix: &str, suffix: &str) -> bool {
+pub(super) fn matches_pattern(id: &str, prefix: &str, suffix: &str) -> bool {
     id.strip_prefix(prefix)
         .is_some_and(|rest| rest.ends_with(suffix))
 }

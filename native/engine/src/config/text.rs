@@ -50,7 +50,7 @@ fn check_quotes(text: &str) -> Result<(), Diagnostic> {
         let span = token.span();
         let word = text.get(span.start()..span.end()).unwrap_or_default();
         let complaint = match token.kind() {
-            TokenKind::Atom if word.chars().any(|c| lookalike(c).is_some()) => {
+            TokenKind::Atom if word.chars().any(|c| punctuation_lookalike(c).is_some()) => {
                 "unexpected character"
             }
             TokenKind::BasicString if word.len() < 2 || !word.ends_with('"') => {
@@ -103,7 +103,7 @@ fn syntax_error(text: &str, offset: usize, complaint: &str) -> Diagnostic {
     let (line, rest) = text[start..]
         .split_once('\n')
         .unwrap_or((&text[start..], ""));
-    let hint = match line.chars().find_map(lookalike) {
+    let hint = match line.chars().find_map(punctuation_lookalike) {
         Some(hint) => format!("; the line has {hint}"),
         None if rest.trim().is_empty() => "; the file ends here, and may be cut off".to_owned(),
         None => String::new(),
@@ -116,7 +116,7 @@ fn syntax_error(text: &str, offset: usize, complaint: &str) -> Diagnostic {
 }
 
 /// What web pages, word processors and input methods put in place of TOML's punctuation.
-fn lookalike(c: char) -> Option<&'static str> {
+fn punctuation_lookalike(c: char) -> Option<&'static str> {
     match c {
         '\u{2018}'..='\u{201f}' | '«' | '»' => {
             Some("curly quotes, where TOML needs straight ones (\")")
