@@ -7,6 +7,7 @@ pub mod game;
 pub mod guesses;
 pub mod lighting;
 pub mod map;
+pub mod output;
 pub mod progress;
 pub mod run;
 pub mod save;

@@ -1,10 +1,11 @@
 //! The `aperi` command.
 
-use std::io::{self, BufWriter, ErrorKind, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
+use aperi_cli::output::{Output, report, report_lines};
 use aperi_cli::scenario::Scenario;
 use aperi_cli::simulation::Simulation;
 use aperi_cli::source::read_config;
@@ -109,33 +110,6 @@ impl Moment {
     }
 }
 
-/// Standard output that carries on when its reader has left, so that the exit status still counts.
-struct Output(io::Stdout);
-
-fn despite_broken_pipe<T>(outcome: io::Result<T>, instead: T) -> io::Result<T> {
-    match outcome {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(instead),
-        outcome => outcome,
-    }
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        despite_broken_pipe(self.0.write(bytes), bytes.len())
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        despite_broken_pipe(self.0.flush(), ())
-    }
-}
-
-fn report(kind: &str, messages: &[String]) {
-    for message in messages {
-        // There is nowhere left to complain of a closed standard error.
-        _ = writeln!(io::stderr(), "{kind}: {message}");
-    }
-}
-
 /// `work` writes its whole answer, and is repeated if the scenario's save has unknown blocks.
 fn simulate<T>(
     path: &Path,
@@ -157,13 +131,15 @@ fn simulate<T>(
 }
 
 fn execute(command: Command) -> Result<ExitCode> {
-    let mut stdout = BufWriter::new(Output(io::stdout()));
+    let mut stdout = Output::stdout();
     match command {
         Command::Run { scenario } => {
             let failures = simulate(&scenario, &mut stdout, |simulation, mut out| {
                 run::run(simulation, &mut out)
             })?;
-            report("failed", &failures);
+            for failure in &failures {
+                report_lines(&format!("failed: {failure}\n"));
+            }
             if !failures.is_empty() {
                 return Ok(FAILED_EXPECTATION.into());
             }
@@ -204,7 +180,16 @@ fn execute(command: Command) -> Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
-    execute(Command::parse()).unwrap_or_else(|error| {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        // Such a message repeats what was typed.
+        Err(error) if error.use_stderr() => {
+            report_lines(&error.to_string());
+            return BAD_INPUT.into();
+        }
+        Err(help) => help.exit(),
+    };
+    execute(command).unwrap_or_else(|error| {
         report("error", &[format!("{error:#}")]);
         BAD_INPUT.into()
     })

@@ -8,12 +8,13 @@ use std::path::Path;
 use anyhow::{Context, Error, Result, anyhow, bail};
 use aperi_engine::config::{self, Config, Diagnostic, limits};
 use toml::Spanned;
+use toml::de::DeTable;
 
 use crate::game::names;
 
 pub struct Source {
     name: String,
-    pub bytes: Vec<u8>,
+    pub text: String,
 }
 
 impl Source {
@@ -23,27 +24,31 @@ impl Source {
         let read =
             File::open(path).and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes));
         read.with_context(|| format!("cannot read {}", path.display()))?;
-        Ok(Self {
-            name: path.display().to_string(),
-            bytes,
-        })
+        let name = path.display().to_string();
+        let text =
+            config::decode_file(&bytes, limit).map_err(|error| anyhow!(error.render(&name)))?;
+        Ok(Self::embedded(&name, &text))
     }
 
     /// A file whose text stands in another.
     pub fn embedded(name: &str, text: &str) -> Self {
         Self {
             name: name.into(),
-            bytes: text.into(),
+            text: text.into(),
         }
+    }
+
+    pub fn document(&self) -> Result<Spanned<DeTable<'_>>> {
+        config::parse_toml(&self.text).map_err(|error| self.refuse(error))
     }
 
     /// The settings that the file holds, and its warnings.
     pub fn config(&self) -> Result<(Config, Vec<String>)> {
         let config::Parsed { config, warnings } =
-            Config::parse(&self.bytes, &names::known()).map_err(|error| self.refuse(error))?;
+            Config::parse(self.text.as_bytes(), &names::known())
+                .map_err(|error| self.refuse(error))?;
         // Every key of it would be a mere warning, and the check would seem to have passed.
-        if toml::from_slice::<toml::Table>(&self.bytes).is_ok_and(|file| file.contains_key("ticks"))
-        {
+        if toml::from_str::<toml::Table>(&self.text).is_ok_and(|file| file.contains_key("ticks")) {
             bail!("{} is a scenario, not a config; use aperi run", self.name);
         }
         let warnings = warnings.iter().map(|warning| self.render(warning));
@@ -54,13 +59,13 @@ impl Source {
         diagnostic.render(&self.name)
     }
 
-    pub fn refuse(&self, diagnostic: Diagnostic) -> Error {
+    fn refuse(&self, diagnostic: Diagnostic) -> Error {
         anyhow!(self.render(&diagnostic))
     }
 
     /// `file:line: message`, for the line that holds the byte at `offset`.
     pub fn message(&self, offset: usize, message: impl Display) -> String {
-        self.render(&Diagnostic::at(&self.bytes, offset, message.to_string()))
+        self.render(&Diagnostic::at(&self.text, offset, message.to_string()))
     }
 
     pub fn error<T>(&self, at: &Spanned<T>, message: impl Display) -> Error {

@@ -1,8 +1,10 @@
 //! Configs as people save, type and mistype them.
 
 use aperi_engine::config::{
-    Cone, Config, DEFAULT_FILE, Identity, KnownNames, Parsed, Profile, Selector, limits, parse_toml,
+    Cone, Config, Identity, KnownNames, Parsed, Profile, Selector, limits, nearest_name, parse_toml,
 };
+
+const DEFAULT_FILE: &str = include_str!("../../../config/aperioculos-common.toml");
 
 fn known() -> KnownNames {
     serde_json::from_str(
@@ -13,7 +15,12 @@ fn known() -> KnownNames {
             "gameEventTags": ["minecraft:vibrations"],
             "blocks": ["minecraft:glass", "minecraft:stone"],
             "blockTags": ["minecraft:wool"],
-            "sounds": ["minecraft:block.bell.use"]
+            "sounds": ["minecraft:block.bell.use"],
+            "armor": [
+                { "item": "minecraft:leather_boots", "material": "leather" },
+                { "item": "minecraft:golden_boots", "material": "gold" },
+                { "item": "somemod:fur_hat", "material": "somemod:pelt" }
+            ]
         }"#,
     )
     .unwrap()
@@ -33,8 +40,9 @@ fn clean(text: &str) -> Config {
 /// `mistake` gives one warning, on its last line, and otherwise acts as `same_as` does.
 #[track_caller]
 fn warns(mistake: &str, message: &str, same_as: &str) {
-    let file =
-        |body: &str| format!("performance.threads = 3\n{body}\n[logging]\nlogSamplingRate = 7\n");
+    let file = |body: &str| {
+        format!("performance.threads = 3\n{body}\n[entityOcclusion]\nminBlockingVolume = 7\n")
+    };
     let parsed = parse(&file(mistake));
     let [warning] = &parsed.warnings[..] else {
         panic!("{mistake}: {:?}", parsed.warnings)
@@ -45,9 +53,9 @@ fn warns(mistake: &str, message: &str, same_as: &str) {
     assert_eq!(
         (
             parsed.config.performance.threads,
-            parsed.config.logging.log_sampling_rate
+            parsed.config.entity_occlusion.min_blocking_volume
         ),
-        (3, 7)
+        (3, 7.0)
     );
 }
 
@@ -67,10 +75,10 @@ fn a_broken_file_is_an_error_with_line_and_cause() {
     fails("[vision]\nblindEntities = [\n\"husk\",\n", 3, "cut off");
     fails("[vision]\nviewFieldAngle =", 2, "cut off");
     fails("[vision]\n[hear", 2, "cut off");
-    fails(&"[vision]\n# 视".as_bytes()[..12], 2, "cut off");
+    fails(&"[vision]\na='视".as_bytes()[..13], 2, "cut off");
     fails([0; 4096], 1, "NUL");
     fails("[vision]\nviewFieldAngle = 90\n\0\0\0", 3, "NUL");
-    fails(b"[vision]\n# caf\xe9 au lait\n", 2, "not UTF-8");
+    fails(b"[[profile]]\nname = 'caf\xe9'\n", 2, "not UTF-8");
     fails("[vision]\n[hearing]\n[vision]\n[sound]", 3, "duplicate");
     fails(
         "[vision]\nblindEntities = [\"husk]\n[sound]\n",
@@ -101,15 +109,183 @@ fn a_broken_file_is_an_error_with_line_and_cause() {
         2,
         "special space",
     );
-    for text in ["\u{feff}[vision]\n", "[vision]\n"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            fails(
-                text.encode_utf16().flat_map(order).collect::<Vec<u8>>(),
-                1,
-                "UTF-16",
-            );
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let unmarked: Vec<u8> = "[vision]\n".encode_utf16().flat_map(order).collect();
+        fails(unmarked, 1, "UTF-16");
+    }
+}
+
+#[test]
+fn other_encodings_give_the_clean_result() {
+    let text = "# café\n[vision]\nviewFieldAngle = 90 # 90°\noops = 1\n";
+    let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(order)
+            .collect()
+    };
+    let windows_1252 = text.chars().map(|c| c as u8).collect();
+    assert_eq!(parse(text).config.vision.view_field_angle, 90.0);
+    for bytes in [
+        windows_1252,
+        utf16(u16::to_le_bytes),
+        utf16(u16::to_be_bytes),
+    ] {
+        assert_eq!(Config::parse(&bytes, &known()), Ok(parse(text)));
+    }
+}
+
+#[test]
+fn a_value_that_is_not_toml_is_told_its_cause() {
+    for (value, cause) in [
+        ("120,5", "a number has no comma"),
+        ("{ far = 12,5 }", "a number has no comma"),
+        ("yes", "write true"),
+        ("Off # for now", "write false"),
+        ("True", "write true"),
+        ("120°", "without a unit"),
+        ("16 blocks", "without a unit"),
+        ("50%", "no % sign"),
+        ("1 200", "nothing between its thousands"),
+        (r#""C:\Users\me""#, "forward slashes"),
+        (r#""C:\saves\""#, "forward slashes"),
+    ] {
+        for rest in ["", "\n[sound]\n"] {
+            fails(format!("[vision]\nkey = {value}{rest}"), 2, cause);
         }
     }
+}
+
+#[test]
+fn armour_is_named_in_any_plain_way() {
+    let silent = |value: &str| {
+        let hearing = clean(&format!("hearing.silentArmorMaterials = {value}")).hearing;
+        let pieces = known().armor.into_iter();
+        let silent = pieces.map(|armor| hearing.is_silent_armor(&armor.item, &armor.material));
+        silent.collect::<Vec<_>>()
+    };
+    assert_eq!(silent("'leather, wool, gold'"), [true, true, false]);
+    for value in [
+        "['minecraft:leather']",
+        "['*leather*']",
+        "'Leather*boots'",
+        "'minecraft:leather_boots'",
+    ] {
+        assert_eq!(silent(value), [true, false, false], "{value}");
+    }
+    for value in ["'somemod:*'", "'pelt'", "'somemod:fur'"] {
+        assert_eq!(silent(value), [false, false, true], "{value}");
+    }
+    let list = |entries: &str| format!("hearing.silentArmorMaterials = [{entries}]");
+    warns(
+        &list("'lether'"),
+        "the nearest is \"leather\"",
+        &list("'lether'"),
+    );
+    warns(
+        &list("'somemod:gold'"),
+        "no armour has",
+        &list("'somemod:gold'"),
+    );
+    warns(
+        &list("'gold', 'shadow = 0.3'"),
+        "takes no number",
+        &list("'gold'"),
+    );
+}
+
+#[test]
+fn a_range_for_an_event_that_is_not_monitored_warns() {
+    let file = |monitored: &str| {
+        format!(
+            "[hearing]\nmonitoredGameEvents = [{monitored}]\ncustomAttractionRanges = ['swim = 9']"
+        )
+    };
+    warns(
+        &file("'step'"),
+        "monitoredGameEvents does not list",
+        &file("'step'"),
+    );
+    for monitored in ["", "'swim'", "'s*'", "'#vibrations'"] {
+        clean(&file(monitored));
+    }
+}
+
+#[test]
+fn a_changed_key_whose_feature_is_off_warns() {
+    for (key, switch, reason) in [
+        (
+            "gradedSight.armsReach = 3",
+            "gradedSight.enabled = true",
+            "gradedSight.enabled is false",
+        ),
+        (
+            "sound.defaultMuffling = 3",
+            "sound.propagation = true",
+            "sound.propagation is false",
+        ),
+        (
+            "awareness.touchGain = 0.5",
+            "profile = [{ entities = '*', touch = true }]",
+            "touch is false",
+        ),
+        (
+            "logging.logPerformanceMetrics = true",
+            "logging.enableDebugLogging = true",
+            "enableDebugLogging is false",
+        ),
+        (
+            "vanillaIntegration.acquireAt = 'Alerted'",
+            "vanillaIntegration.gateTargetAcquisition = true",
+            "gateTargetAcquisition is false",
+        ),
+    ] {
+        let [warning] = &parse(key).warnings[..] else {
+            panic!("{key}")
+        };
+        assert!(
+            warning.message.contains("has no effect while") && warning.message.contains(reason),
+            "{warning}"
+        );
+        clean(&format!("{key}\n{switch}"));
+    }
+    let band = "gradedSight.enabled = true\nvision.maxStealthLightLevel = 3";
+    warns(band, "gradedSight.enabled is true", band);
+    let profile = "awareness.enabled = false\n[[profile]]\nentities = '*'\ngainRate = 2";
+    warns(profile, "awareness.enabled is false", profile);
+    let retired = "hearing.maxHearingMultiplier = 4";
+    warns(retired, "has no effect any more", retired);
+}
+
+#[test]
+fn a_point_that_may_group_thousands_is_not_guessed_at() {
+    warns("awareness.memoryTicks = 2.000", "could mean 2 or 2000", "");
+    assert_eq!(
+        clean("awareness.memoryTicks = 2.0").awareness.memory_ticks,
+        2
+    );
+    assert_eq!(
+        clean("vision.maxStealthLightLevel = 2.000")
+            .vision
+            .max_stealth_light_level,
+        2
+    );
+}
+
+#[test]
+fn a_profile_with_an_unknown_key_is_dropped() {
+    warns(
+        "[[profile]]\nentities = ['*']\nsight = false\neffects = ['blindness']",
+        "ignored the whole profile",
+        "",
+    );
+}
+
+#[test]
+fn only_a_near_name_is_offered() {
+    assert_eq!(nearest_name("sprint", ["drink", "step"]), None);
+    assert_eq!(nearest_name("minecraft:sprint", ["minecraft:drink"]), None);
+    assert_eq!(nearest_name("drnik", ["drink", "step"]), Some("drink"));
 }
 
 #[test]
@@ -209,7 +385,8 @@ fn an_unknown_name_warns_with_the_nearest_and_stays() {
             "minecraft:block.bell.use",
         ),
     ] {
-        let line = format!("{key} = ['{entry}']");
+        let line =
+            format!("gradedSight.enabled = true\nsound.propagation = true\n{key} = ['{entry}']");
         warns(&line, &format!("the nearest is \"{nearest}\""), &line);
         let unchecked = Config::parse(line.as_bytes(), &KnownNames::default()).unwrap();
         assert_eq!(parse(&line).config, unchecked.config);
@@ -219,7 +396,7 @@ fn an_unknown_name_warns_with_the_nearest_and_stays() {
 
 #[test]
 fn names_of_mods_pass_where_only_the_games_are_known() {
-    let text = "vision.blindEntities = ['other:imp', '#other:imps', 'other:*', '*_imp',\n'zombi']";
+    let text = "vision.blindEntities = ['other:imp', '#other:imps', 'other:*', '*_imp',\n'zombi',\n'minecarft:husk']";
     let known = KnownNames {
         vanilla_only: true,
         ..known()
@@ -230,9 +407,9 @@ fn names_of_mods_pass_where_only_the_games_are_known() {
             .iter()
             .map(|warning| warning.line)
             .collect::<Vec<_>>(),
-        [Some(2)]
+        [Some(2), Some(3)]
     );
-    assert_eq!(parse(text).warnings.len(), 5);
+    assert_eq!(parse(text).warnings.len(), 6);
 }
 
 #[test]
@@ -324,7 +501,11 @@ fn numbers_are_clamped_or_refused() {
 #[test]
 fn suspicion_never_begins_above_alert() {
     let lowered = "[awareness]\nalertedThreshold = 0.2";
-    assert_eq!(clean(lowered).awareness.suspicious_threshold, 0.2);
+    let both = "awareness = { alertedThreshold = 0.2, suspiciousThreshold = 0.2 }";
+    warns(lowered, "below suspiciousThreshold (0.3)", both);
+    let profile = "[[profile]]\nentities = '*'\nalertedThreshold = 0.2";
+    warns(profile, "never suspicious", profile);
+    clean(&format!("{profile}\nsuspiciousThreshold = 0.1"));
     warns(
         &format!("{lowered}\nsuspiciousThreshold = 0.5"),
         "using 0.2",

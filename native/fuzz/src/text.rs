@@ -39,6 +39,9 @@ pub fn ranges(bytes: &[u8]) -> bool {
     ranges.len() == 2
 }
 
+/// Warnings about values that stay as they are, and so come again when they are written out.
+const VALID_BUT_ODD: [&str; 3] = ["unknown mob category", "has no effect", "never suspicious"];
+
 /// A whole file, and the same bytes as a mod's profile.
 pub fn config(bytes: &[u8]) -> bool {
     let known = KnownNames {
@@ -56,10 +59,9 @@ pub fn config(bytes: &[u8]) -> bool {
     let again = Config::parse(parsed.config.to_toml().as_bytes(), &KnownNames::default()).unwrap();
     assert_eq!(again.config, parsed.config);
     assert!(
-        again
-            .warnings
+        again.warnings.iter().all(|warning| VALID_BUT_ODD
             .iter()
-            .all(|warning| warning.message.contains("unknown mob category")),
+            .any(|words| warning.message.contains(words))),
         "{:?}",
         again.warnings
     );

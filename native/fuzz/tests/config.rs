@@ -1,11 +1,12 @@
 //! Seeded configs, from random bytes to every key with any value.
 
-use aperi_engine::config::{Config, DEFAULT_FILE, Selector};
+use aperi_engine::config::{Config, Selector};
 use aperi_fuzz::config;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
+const DEFAULT_FILE: &str = include_str!("../../../config/aperioculos-common.toml");
 const PROFILE_KEYS: [&str; 8] = [
     "name",
     "bypass",

@@ -1,47 +1,20 @@
-//! `cargo xtask generate`: source files whose single definition is elsewhere.
+//! `cargo xtask generate`: files whose single definition is elsewhere. `native/codegen` lists them.
 
-use std::fs;
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 
 use crate::shell;
 
-/// A checked-in file that is the output of a Cargo example.
-struct Generated {
-    path: &'static str,
-    package: &'static str,
-    example: &'static str,
-}
-
-const FILES: &[Generated] = &[Generated {
-    path: "forge-bridge/src/main/java/io/github/Sorcery_Dynasties/aperioculos/engine/Wire.java",
-    package: "aperi-jni",
-    example: "wire_java",
-}];
-
-impl Generated {
-    fn text(&self) -> Result<String> {
-        let mut run = shell::cargo(&["run", "--quiet", "--package", self.package]);
-        shell::output(run.args(["--example", self.example]))
-    }
+fn codegen() -> Command {
+    shell::cargo(&["run", "--quiet", "--package", "aperi-codegen", "--"])
 }
 
 pub fn run() -> Result<()> {
-    FILES.iter().try_for_each(|file| {
-        fs::write(shell::root().join(file.path), file.text()?)
-            .with_context(|| format!("cannot write {}", file.path))
-    })
+    shell::run(&mut codegen())
 }
 
 /// Fails if [`run`] would change a file.
 pub fn check() -> Result<()> {
-    for file in FILES {
-        let current = fs::read_to_string(shell::root().join(file.path)).ok();
-        ensure!(
-            current == Some(file.text()?),
-            "{} is out of date: run `cargo xtask generate`",
-            file.path
-        );
-    }
-    Ok(())
+    shell::run(codegen().arg("--check"))
 }

@@ -1,8 +1,11 @@
 //! The names that exist without mods, to tell a typing mistake from a mod's id.
 
-use aperi_engine::config::{Identity, KnownNames, nearest_name, quote};
+use aperi_engine::config::{
+    ArmorIdentity, Identity, KnownNames, is_misspelt_minecraft, quote, suggestion,
+};
 use valence_generated::block::BlockKind;
 use valence_generated::item::ItemKind;
+use valence_generated::sound::Sound;
 
 use super::{block_tags, entity_types, events, full_id, vanilla_path};
 
@@ -28,9 +31,25 @@ pub fn known() -> KnownNames {
             .map(|block| full_id(block.to_str()))
             .collect(),
         block_tags: block_tags::all().collect(),
-        sounds: Vec::new(),
+        sounds: sounds().map(str::to_owned).collect(),
+        armor: armor().collect(),
         vanilla_only: true,
     }
+}
+
+/// The ids of the sounds that the game plays.
+pub fn sounds() -> impl Iterator<Item = &'static str> + Clone {
+    Sound::ALL.iter().map(|sound| sound.to_ident().into_inner())
+}
+
+fn armor() -> impl Iterator<Item = ArmorIdentity> {
+    ItemKind::ALL.iter().filter_map(|item| {
+        let (material, piece) = item.to_str().rsplit_once('_')?;
+        matches!(piece, "helmet" | "chestplate" | "leggings" | "boots").then(|| ArmorIdentity {
+            item: full_id(item.to_str()),
+            material: material.replace("golden", "gold"),
+        })
+    })
 }
 
 fn ids_and_tags<'a>(all: impl Iterator<Item = &'a Identity> + Clone) -> (Vec<String>, Vec<String>) {
@@ -42,13 +61,7 @@ fn ids_and_tags<'a>(all: impl Iterator<Item = &'a Identity> + Clone) -> (Vec<Str
 
 /// The complaint about a name that is none of `known`.
 pub fn unknown<'a>(what: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    let nearest =
-        nearest_name(name, known).map(|nearest| format!("; the nearest is {}", quote(nearest)));
-    format!(
-        "unknown {what} {}{}",
-        quote(name),
-        nearest.unwrap_or_default()
-    )
+    format!("unknown {what} {}{}", quote(name), suggestion(name, known))
 }
 
 fn check<'a>(
@@ -58,7 +71,15 @@ fn check<'a>(
 ) -> Result<(), String> {
     match vanilla_path(id) {
         Some(path) if !paths.clone().any(|known| known == path) => Err(unknown(what, path, paths)),
-        _ => Ok(()),
+        Some(_) => Ok(()),
+        None => match id.split_once(':') {
+            Some((namespace, path))
+                if is_misspelt_minecraft(namespace) && paths.clone().any(|known| known == path) =>
+            {
+                Err(unknown(what, id, [full_id(path).as_str()]))
+            }
+            _ => Ok(()),
+        },
     }
 }
 

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use aperi_engine::config::{parse_toml, quote, toml_text};
+use aperi_engine::config::quote;
 
 use super::format;
 use super::limits::{MAX_BLOCKS_FILE_BYTES, MAX_BOXES_PER_BLOCK, MAX_DESCRIBED_STATES};
@@ -21,10 +21,7 @@ pub enum Origin {
 
 pub fn read_file(path: &Path) -> Result<Blocks> {
     let source = Source::read(path, MAX_BLOCKS_FILE_BYTES)?;
-    let text =
-        toml_text(&source.bytes, MAX_BLOCKS_FILE_BYTES).map_err(|error| source.refuse(error))?;
-    let document = parse_toml(text).map_err(|error| source.refuse(error))?;
-    let file: format::BlocksFile = super::decode(document, &source)?;
+    let file: format::BlocksFile = super::decode(source.document()?, &source)?;
     let mut blocks = Blocks::default();
     define(&mut blocks, &file.block, &source, Origin::BlocksFile)?;
     blocks.forget_vanilla_shapes();

@@ -7,6 +7,7 @@ mod expectation;
 mod format;
 pub mod limits;
 mod timeline;
+mod typos;
 mod values;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -14,7 +15,7 @@ use std::path::Path;
 
 use anyhow::{Result, anyhow};
 use aperi_engine::Uuid;
-use aperi_engine::config::{Config, parse_toml, toml_text};
+use aperi_engine::config::{BACKSLASH_ADVICE, Config};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
@@ -48,19 +49,23 @@ pub struct Scenario {
 impl Scenario {
     pub fn load(path: &Path) -> Result<Self> {
         let source = Source::read(path, MAX_FILE_BYTES)?;
-        let text =
-            toml_text(&source.bytes, MAX_FILE_BYTES).map_err(|error| source.refuse(error))?;
-        let mut document = parse_toml(text).map_err(|error| source.refuse(error))?;
+        let mut document = source.document()?;
         let overrides = document.get_mut().remove("config");
+        typos::refuse_grouped_thousands(document.get_ref(), &source)?;
         let file: format::File = decode(document, &source)?;
         // Forward slashes work everywhere; a scenario typed on Windows should too.
         let beside = |name: &Spanned<String>| {
-            path.with_file_name("")
-                .join(name.get_ref().replace('\\', "/"))
+            // In double quotes, the \t of saves\test is a tab.
+            if name.get_ref().contains(char::is_control) {
+                return Err(source.error(name, BACKSLASH_ADVICE));
+            }
+            Ok(path
+                .with_file_name("")
+                .join(name.get_ref().replace('\\', "/")))
         };
 
         let (mut config, mut warnings) = match (&file.config_file, &file.config_text) {
-            (Some(name), None) => read_config(&beside(name))
+            (Some(name), None) => read_config(&beside(name)?)
                 .map_err(|error| source.error(name, format!("{error:#}")))?,
             (None, Some(text)) => Source::embedded("configText", text.get_ref())
                 .config()
@@ -78,13 +83,13 @@ impl Scenario {
                     "config holds tables; to name a file, use configFile",
                 )
             })?;
-            let parsed = Config::parse_table_over(&config, table, text, &names::known());
+            let parsed = Config::parse_table_over(&config, table, &source.text, &names::known());
             config = parsed.config;
             warnings.extend(parsed.warnings.iter().map(|warning| source.render(warning)));
         }
 
         let open = |name| {
-            Save::open(&beside(name)).map_err(|error| source.error(name, format!("{error:#}")))
+            Save::open(&beside(name)?).map_err(|error| source.error(name, format!("{error:#}")))
         };
         let save = file.world.as_ref().map(open).transpose()?;
         if let (None, Some(time)) = (&save, &file.day_time) {
@@ -93,7 +98,7 @@ impl Scenario {
         }
 
         let mut blocks = match &file.blocks_file {
-            Some(name) => blocks::read_file(&beside(name))
+            Some(name) => blocks::read_file(&beside(name)?)
                 .map_err(|error| source.error(name, format!("{error:#}")))?,
             None => Blocks::default(),
         };
@@ -106,6 +111,7 @@ impl Scenario {
                 format!("a scenario is limited to {MAX_EXPECTATIONS} expectations"),
             ));
         }
+        warnings.extend(typos::check_sound_ids(&file, &source)?);
         let expectations = file
             .expect
             .iter()

@@ -3,10 +3,11 @@
 use std::fs;
 use std::process::{Command, Stdio};
 
-use aperi_engine::config::DEFAULT_FILE;
 use tiny_skia::Pixmap;
 
 use crate::support::{Outcome, PAIR, aperi, aperi_on, repository, shared};
+
+const DEFAULT_FILE: &str = include_str!("../../../../config/aperioculos-common.toml");
 
 const WALL: &str = r#"fill = [{ from = [-9, 60, 4], to = [9, 70, 4], block = "stone" }]"#;
 const ABOUT_THE_PAIR: [&str; 4] = ["--observer", "guard", "--target", "thief"];

@@ -9,3 +9,4 @@ mod saves;
 mod scenarios;
 mod support;
 mod tables;
+mod typing;

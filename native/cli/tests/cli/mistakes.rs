@@ -72,12 +72,12 @@ fn names_in_any_script_stay_as_they_are() {
 
 #[test]
 fn a_file_that_is_not_a_scenario_names_the_cause() {
-    let utf16: Vec<u8> = format!("\u{feff}{PAIR}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let latin_name = PAIR.replace("guard", "gu\u{e9}");
     for (content, cause) in [
-        (utf16, "save it as UTF-8"),
+        (
+            latin_name.chars().map(|c| c as u8).collect(),
+            "save the file as UTF-8",
+        ),
         (vec![0; 64], "NUL bytes"),
         (Vec::new(), "missing key `ticks`"),
         (PAIR[..60].into(), "cut off"),

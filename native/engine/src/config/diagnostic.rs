@@ -4,13 +4,13 @@ use std::fmt;
 
 use serde::Serialize;
 
-const MAX_QUOTED_CHARS: usize = 80;
+use super::escape::escape;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
     /// Counted from 1.
     pub line: Option<usize>,
-    /// One line, in which the user's text appears only through [`quote`].
+    /// One line, in which the user's text appears only through [`super::quote`].
     pub message: String,
 }
 
@@ -45,28 +45,3 @@ impl fmt::Display for Diagnostic {
 }
 
 impl std::error::Error for Diagnostic {}
-
-/// A user's text in quotes, cut short, and harmless in a log, a terminal or chat.
-pub fn quote(text: &str) -> String {
-    let (shown, ellipsis) = match text.char_indices().nth(MAX_QUOTED_CHARS) {
-        Some((end, _)) => (&text[..end], "..."),
-        None => (text, ""),
-    };
-    format!(
-        "\"{}\"{ellipsis}",
-        escape(&shown.replace('\\', "\\\\").replace('"', "\\\""))
-    )
-}
-
-/// Spells out whatever is invisible or acts on the display. In chat, `§` starts a format code.
-pub(super) fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        match c {
-            '\\' | '"' | '\'' => escaped.push(c),
-            '§' => escaped.extend(c.escape_unicode()),
-            _ => escaped.extend(c.escape_debug()),
-        }
-    }
-    escaped
-}

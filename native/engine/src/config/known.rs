@@ -2,8 +2,9 @@
 
 use serde::Deserialize;
 
-use super::diagnostic::quote;
-use super::names::nearest_name;
+use super::armor::ArmorIdentity;
+use super::escape::quote;
+use super::names::{is_misspelt_minecraft, nearest_name};
 use super::selector::{Selector, matches_pattern};
 
 /// Ids and tags with their namespace, and tags without `#`. An empty list is not checked against.
@@ -17,13 +18,14 @@ pub struct KnownNames {
     pub blocks: Vec<String>,
     pub block_tags: Vec<String>,
     pub sounds: Vec<String>,
+    pub armor: Vec<ArmorIdentity>,
     /// The lists hold only the game's own names, so those of mods pass unchecked.
     pub vanilla_only: bool,
 }
 
 /// What the entries of a list name.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Registry {
+pub enum Registry {
     Entity,
     GameEvent,
     Block,
@@ -52,8 +54,8 @@ impl Registry {
     }
 
     /// Refuses the kinds of entry that could never match here.
-    pub(super) fn selector(self, text: &str) -> Result<Selector, String> {
-        match text.parse()? {
+    pub(super) fn admit(self, selector: Selector) -> Result<Selector, String> {
+        match selector {
             Selector::Category(_) if self != Self::Entity => {
                 Err(format!("a mob category cannot select a {}", self.noun()))
             }
@@ -89,39 +91,46 @@ impl KnownNames {
             Registry::Block => (&self.blocks, &self.block_tags),
             Registry::Sound => (&self.sounds, &[]),
         };
+        let noun = registry.noun();
         let (ids, tags) = (
             ids.iter().map(String::as_str),
             tags.iter().map(String::as_str),
         );
-        let noun = registry.noun();
         let (what, nearest) = match selector {
-            Selector::Id(id) => (noun.to_owned(), instead_of(id, ids)?.to_owned()),
-            Selector::Tag(tag) => (
-                format!("{noun} tag"),
-                format!("#{}", instead_of(tag, tags)?),
-            ),
-            Selector::Category(category) => {
-                let nearest = instead_of(category, MOB_CATEGORIES.into_iter())?;
-                ("mob category".to_owned(), format!("@{nearest}"))
+            Selector::Id(id) if is_missing(id, ids.clone()) => {
+                (noun.to_owned(), nearest_name(id, ids).map(str::to_owned))
             }
-            Selector::Wildcard { prefix, suffix } => {
-                if ids.clone().any(|id| matches_pattern(id, prefix, suffix)) {
-                    return None;
-                }
+            Selector::Tag(tag) if is_missing(tag, tags.clone()) => {
+                let nearest = nearest_name(tag, tags).map(|tag| format!("#{tag}"));
+                (format!("{noun} tag"), nearest)
+            }
+            Selector::Category(category) if is_missing(category, MOB_CATEGORIES.into_iter()) => {
+                let nearest = nearest_name(category, MOB_CATEGORIES).map(|name| format!("@{name}"));
+                ("mob category".to_owned(), nearest)
+            }
+            Selector::Wildcard { prefix, suffix }
+                if ids.len() > 0 && !ids.clone().any(|id| matches_pattern(id, prefix, suffix)) =>
+            {
                 let nearest = match prefix.strip_suffix(':').filter(|_| suffix.is_empty()) {
                     Some(namespace) => {
                         let namespaces = ids.filter_map(|id| Some(id.split_once(':')?.0));
-                        format!("{}:*", nearest_name(namespace, namespaces)?)
+                        nearest_name(namespace, namespaces).map(|nearest| format!("{nearest}:*"))
                     }
-                    None => nearest_name(&selector.to_string(), ids)?.to_owned(),
+                    None => nearest_name(&selector.to_string(), ids).map(str::to_owned),
                 };
                 (noun.to_owned(), nearest)
             }
+            _ => return None,
+        };
+        let advice = match nearest {
+            Some(nearest) => format!("; the nearest is {}", quote(&nearest)),
+            // A mod's noise has an id that is in no registry.
+            None if registry == Registry::Sound && may_be_modded(selector) => return None,
+            None => String::new(),
         };
         Some(format!(
-            "unknown {what} {}; the nearest is {}",
-            quote(&selector.to_string()),
-            quote(&nearest)
+            "unknown {what} {}{advice}",
+            quote(&selector.to_string())
         ))
     }
 }
@@ -129,17 +138,14 @@ impl KnownNames {
 fn may_be_modded(selector: &Selector) -> bool {
     match selector {
         Selector::Id(name) | Selector::Tag(name) | Selector::Wildcard { prefix: name, .. } => {
-            !name.starts_with("minecraft:")
+            let namespace = name.split_once(':').map(|(namespace, _)| namespace);
+            namespace.is_none_or(|name| name != "minecraft" && !is_misspelt_minecraft(name))
         }
         Selector::Category(_) => false,
     }
 }
 
-/// The nearest of `names`, unless `name` is among them.
-fn instead_of<'a>(name: &str, names: impl Iterator<Item = &'a str> + Clone) -> Option<&'a str> {
-    if names.clone().any(|known| known == name) {
-        None
-    } else {
-        nearest_name(name, names)
-    }
+/// An empty list is one that is not known, so nothing is missing from it.
+fn is_missing<'a>(name: &str, mut names: impl ExactSizeIterator<Item = &'a str>) -> bool {
+    names.len() > 0 && !names.any(|known| known == name)
 }

@@ -1,5 +1,7 @@
 //! Bounds on what a config may ask for. `docs/config.md` states each of them.
 
+pub use crate::limits::MAX_RANGE;
+
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// Brackets and braces inside one another, and parts of a dotted key.
 pub const MAX_NESTING: usize = 8;
@@ -8,6 +10,4 @@ pub const MAX_LIST_ENTRIES: usize = 4096;
 pub const MAX_NAME_CHARS: usize = 256;
 pub const MAX_PROFILES: usize = 256;
 pub const MAX_CONES: usize = 8;
-/// Blocks, for sight and sound alike: the ceiling of the game's follow range.
-pub const MAX_RANGE: f64 = 2048.0;
 pub const MAX_WARNINGS: usize = 100;

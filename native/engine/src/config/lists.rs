@@ -4,42 +4,63 @@ use std::ops::RangeInclusive;
 
 use toml::de::DeValue;
 
-use super::diagnostic::quote;
+use super::escape::quote;
 use super::known::Registry;
+use super::limits::MAX_LIST_ENTRIES;
 use super::reader::{Reader, Value, ValueType};
-use super::scalars::{DisplayName, clamp, parse_number};
+use super::scalars::clamp;
 use super::selector::{Selector, Weighted};
+use super::table::ValueShape;
 
 pub(super) struct List<K> {
     pub of: K,
     pub limit: usize,
 }
 
+pub(super) const fn list<K>(of: K) -> List<K> {
+    List {
+        of,
+        limit: MAX_LIST_ENTRIES,
+    }
+}
+
 impl<T, K: ValueType<T>> ValueType<Vec<T>> for List<K> {
+    fn shape(&self) -> ValueShape {
+        ValueShape::List(Box::new(self.of.shape()))
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Vec<T>> {
         let entries: &[Value<'_>] = match value.get_ref() {
             DeValue::Array(entries) => entries,
             _ => std::slice::from_ref(value),
         };
+        let past_limit = || format!("ignored the entries past the limit of {}", self.limit);
         if let Some(first_extra) = entries.get(self.limit) {
-            let message = format!("ignored the entries past the limit of {}", self.limit);
-            reader.warn(first_extra, key, &message);
+            reader.warn(first_extra, key, &past_limit());
         }
         let within_limit = entries.iter().take(self.limit);
-        let list: Vec<T> = within_limit
-            .filter_map(|entry| self.of.read(reader, key, entry))
+        let mut list: Vec<T> = within_limit
+            .flat_map(|entry| self.of.read_entries(reader, key, entry))
             .collect();
+        if list.len() > self.limit {
+            list.truncate(self.limit);
+            reader.warn(value, key, &past_limit());
+        }
         // An empty list has a meaning of its own, such as every game event, that no typo should get.
         (entries.is_empty() || !list.is_empty()).then_some(list)
     }
 }
 
 impl ValueType<Selector> for Registry {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Id(*self)
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Selector> {
         let selector = entry(reader, key, value, "an id in quotes", |text| {
-            self.selector(text)
+            self.admit(text.parse()?)
         })?;
-        reader.check_known(key, value, *self, &selector);
+        reader.check_known(key, value, |known| known.check(*self, &selector));
         Some(selector)
     }
 }
@@ -48,30 +69,21 @@ impl ValueType<Selector> for Registry {
 pub(super) struct WeightedEntry(pub Registry, pub RangeInclusive<f64>);
 
 impl ValueType<Weighted> for WeightedEntry {
+    fn shape(&self) -> ValueShape {
+        ValueShape::WeightedId(self.1.clone())
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Weighted> {
         let Self(registry, range) = self;
         let (selector, number) = entry(reader, key, value, "\"id = number\" in quotes", |text| {
-            let (selector, number) = text.split_once('=').ok_or("expected \"id = number\"")?;
-            let number = parse_number(number).ok_or("expected a number such as 1.5 after the =")?;
-            Ok((registry.selector(selector)?, number))
+            let entry: Weighted = text.parse()?;
+            Ok((registry.admit(entry.selector)?, entry.value))
         })?;
-        reader.check_known(key, value, *registry, &selector);
+        reader.check_known(key, value, |known| known.check(*registry, &selector));
         Some(Weighted {
             selector,
             value: clamp(reader, key, value, number, range),
         })
-    }
-}
-
-/// A part of an armour material's name. An empty one would match all armour.
-pub(super) struct Material;
-
-impl ValueType<String> for Material {
-    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<String> {
-        let text = entry(reader, key, value, "text in quotes", |text| {
-            Ok(text.to_lowercase())
-        })?;
-        DisplayName::check(reader, key, value, &text)
     }
 }
 

@@ -1,34 +1,41 @@
 //! The settings of `aperioculos-common.toml`.
 //!
 //! A file that is not TOML is an error, so that the caller keeps its last good values. Anything
-//! wrong inside valid TOML is a warning, and the rest of the file applies.
+//! wrong inside valid TOML is a warning, and the rest of the file applies. The keys are in `schema.rs`.
 
-mod defaults;
+mod armor;
+mod consistency;
 mod diagnostic;
-mod keys;
+mod escape;
 mod known;
 pub mod limits;
 mod lists;
-mod model;
 mod names;
 mod reader;
 mod scalars;
+mod schema;
 mod selector;
+mod subtables;
+mod table;
 mod text;
+mod typing_mistakes;
 
 use toml::de::DeTable;
 
-pub use diagnostic::{Diagnostic, quote};
-pub use known::KnownNames;
-pub use model::*;
-pub use names::{nearest_name, normalize_id};
+pub use armor::ArmorIdentity;
+pub use diagnostic::Diagnostic;
+pub use escape::{escape, escape_lines, quote};
+pub use known::{KnownNames, Registry};
+pub use names::{is_misspelt_minecraft, nearest_name, normalize_id, suggestion};
+pub use schema::*;
 pub use selector::*;
-pub use text::{parse_toml, toml_text};
+pub use subtables::Cone;
+pub use table::{Feature, Key, ValueShape};
+pub use text::{decode_file, parse_toml};
+pub use typing_mistakes::{BACKSLASH_ADVICE, thousands_ambiguity};
 
 use reader::Reader;
-
-/// The commented file that a new installation starts with.
-pub const DEFAULT_FILE: &str = include_str!("../../../../config/aperioculos-common.toml");
+use table::Table;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Parsed {
@@ -38,9 +45,14 @@ pub struct Parsed {
 }
 
 impl Config {
+    /// The top-level keys, each with the keys of its table.
+    pub fn schema() -> &'static [Key] {
+        Self::keys()
+    }
+
     /// Reads a whole file. Keys that it leaves out take their defaults.
     pub fn parse(bytes: &[u8], known: &KnownNames) -> Result<Parsed, Diagnostic> {
-        let text = toml_text(bytes, limits::MAX_FILE_BYTES)?;
+        let text = &*decode_file(bytes, limits::MAX_FILE_BYTES)?;
         let table = parse_toml(text)?;
         // An editor that is halfway through saving must not reset a running server to the defaults.
         if table.get_ref().is_empty() {
@@ -57,7 +69,7 @@ impl Config {
 
     /// Reads overrides, which may be empty. Their profiles follow those of `base`.
     pub fn parse_over(base: &Self, bytes: &[u8], known: &KnownNames) -> Result<Parsed, Diagnostic> {
-        let text = toml_text(bytes, limits::MAX_FILE_BYTES)?;
+        let text = &*decode_file(bytes, limits::MAX_FILE_BYTES)?;
         Ok(Self::parse_table_over(
             base,
             parse_toml(text)?.get_ref(),
@@ -75,7 +87,10 @@ impl Config {
     ) -> Parsed {
         let mut config = base.clone();
         let mut reader = Reader::new(text, known);
-        reader.table("", table, |fields| keys::read_config(fields, &mut config));
+        let mut root = reader.open_document("", table);
+        config.update(&mut root);
+        root.warn_of_unknown_keys::<Self>("ignored the unknown key");
+        reader.run_final_checks(&config);
         Parsed {
             config,
             warnings: reader.into_warnings(),
@@ -92,13 +107,14 @@ impl Profile {
     /// Reads the body of one `[[profile]]`, in which `entities` is optional. The text comes from a
     /// mod's code and not from a player's file, so the first warning is an error.
     pub fn parse(text: &str) -> Result<Self, Diagnostic> {
-        let text = toml_text(text.as_bytes(), limits::MAX_FILE_BYTES)?;
+        let text = &*decode_file(text.as_bytes(), limits::MAX_FILE_BYTES)?;
         let known = KnownNames::default();
         let mut reader = Reader::new(text, &known);
-        let profile = reader.table("profile", parse_toml(text)?.get_ref(), |fields| {
-            let entities = fields.get("entities", keys::ENTITIES).unwrap_or_default();
-            keys::read_profile(fields, entities)
-        });
+        let document = parse_toml(text)?;
+        let mut table = reader.open_document("profile", document.get_ref());
+        let mut profile = Self::default();
+        profile.update(&mut table);
+        table.warn_of_unknown_keys::<Self>("unknown key");
         reader
             .into_warnings()
             .into_iter()

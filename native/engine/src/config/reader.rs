@@ -1,20 +1,59 @@
 //! Walks TOML tables key by key, collecting warnings instead of stopping at the first.
 
+use std::ops::Range;
+
+use serde::Serialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::diagnostic::{Diagnostic, quote};
-use super::known::{KnownNames, Registry};
+use super::diagnostic::Diagnostic;
+use super::escape::quote;
+use super::known::KnownNames;
 use super::limits::MAX_WARNINGS;
-use super::names::nearest_name;
-use super::{Config, Selector};
+use super::names::suggestion;
+use super::table::{Key, Table, ValueShape};
+use super::{Config, consistency};
 
 pub(super) type Value<'a> = Spanned<DeValue<'a>>;
 
 /// A way to read a value as a `T`. `None` means that it was refused, with a warning.
 pub(super) trait ValueType<T> {
+    fn shape(&self) -> ValueShape;
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<T>;
+
+    /// Reads it over the value in force, which a table keeps in part.
+    fn update(
+        &self,
+        reader: &mut Reader<'_>,
+        key: &str,
+        value: &Value<'_>,
+        setting: &mut T,
+    ) -> Option<()> {
+        self.read(reader, key, value).map(|read| *setting = read)
+    }
+
+    /// Reads it as one element of a list, which may stand for several entries.
+    fn read_entries(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Vec<T> {
+        self.read(reader, key, value).into_iter().collect()
+    }
 }
+
+/// A value whose key may be left out.
+pub(super) struct Optional<V>(pub V);
+
+impl<T, V: ValueType<T>> ValueType<Option<T>> for Optional<V> {
+    fn shape(&self) -> ValueShape {
+        self.0.shape()
+    }
+
+    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Option<T>> {
+        self.0.read(reader, key, value).map(Some)
+    }
+}
+
+/// Gives a warning's message, or none, once the whole config is known.
+type FinalCheck = Box<dyn FnOnce(&Config) -> Option<String>>;
 
 pub(super) struct Reader<'a> {
     text: &'a str,
@@ -22,6 +61,8 @@ pub(super) struct Reader<'a> {
     warnings: Vec<Diagnostic>,
     /// Those past [`MAX_WARNINGS`] too.
     warning_count: usize,
+    /// Each spans the value that it is about.
+    final_checks: Vec<(Spanned<String>, FinalCheck)>,
 }
 
 impl<'a> Reader<'a> {
@@ -31,19 +72,29 @@ impl<'a> Reader<'a> {
             known,
             warnings: Vec::new(),
             warning_count: 0,
+            final_checks: Vec::new(),
         }
     }
 
+    /// A value as it stands in the file.
+    pub fn spelling(&self, value: &Value<'_>) -> &'a str {
+        self.text.get(value.span()).unwrap_or_default()
+    }
+
+    pub fn warning_count(&self) -> usize {
+        self.warning_count
+    }
+
     pub fn warn<T>(&mut self, at: &Spanned<T>, key: &str, message: &str) {
-        self.warn_with(at, || format!("{key}: {message}"));
+        self.warn_with(at.span(), || format!("{key}: {message}"));
     }
 
     /// Finding a line or a nearest name costs a search, which a hidden warning is spared.
-    fn warn_with<T>(&mut self, at: &Spanned<T>, message: impl FnOnce() -> String) {
+    fn warn_with(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
         self.warning_count += 1;
         if self.warning_count <= MAX_WARNINGS {
             self.warnings
-                .push(Diagnostic::at(self.text, at.span().start, message()));
+                .push(Diagnostic::at(self.text, at.start, message()));
         }
     }
 
@@ -53,7 +104,7 @@ impl<'a> Reader<'a> {
             DeValue::String(text) => format!("the quoted text {}", quote(text)),
             DeValue::Array(_) => "a list".to_owned(),
             DeValue::Table(_) => "a table".to_owned(),
-            _ => quote(self.text.get(value.span()).unwrap_or_default()),
+            _ => quote(self.spelling(value)),
         };
         self.warn(value, key, &format!("ignored {found}: expected {expected}"));
         None
@@ -65,62 +116,62 @@ impl<'a> Reader<'a> {
         &mut self,
         key: &str,
         at: &Value<'_>,
-        registry: Registry,
-        selector: &Selector,
+        check: impl FnOnce(&KnownNames) -> Option<String>,
     ) {
         if self.warning_count <= MAX_WARNINGS
-            && let Some(complaint) = self.known.check(registry, selector)
+            && let Some(complaint) = check(self.known)
         {
             self.warn(at, key, &complaint);
         }
     }
 
-    /// Lets `read` take the keys that it knows, and warns of the others.
-    pub fn table<T>(
+    pub fn check_at_end(
         &mut self,
-        path: &str,
-        table: &DeTable<'_>,
-        read: impl FnOnce(&mut TableReader<'_, 'a>) -> T,
-    ) -> T {
-        let mut fields = TableReader {
+        at: &Value<'_>,
+        key: &str,
+        check: impl FnOnce(&Config) -> Option<String> + 'static,
+    ) {
+        let place = Spanned::new(at.span(), key.to_owned());
+        self.final_checks.push((place, Box::new(check)));
+    }
+
+    pub fn run_final_checks(&mut self, config: &Config) {
+        for (key, check) in std::mem::take(&mut self.final_checks) {
+            if let Some(message) = check(config) {
+                self.warn(&key, key.get_ref(), &message);
+            }
+        }
+    }
+
+    /// Starts on a value that must be a table.
+    pub fn open<'t>(
+        &'t mut self,
+        path: &'t str,
+        value: &'t Value<'t>,
+        expected: &str,
+    ) -> Option<TableReader<'t, 'a>> {
+        let Some(table) = value.get_ref().as_table() else {
+            return self.refuse(path, value, expected);
+        };
+        Some(TableReader {
+            span: value.span(),
+            ..self.open_document(path, table)
+        })
+    }
+
+    pub fn open_document<'t>(
+        &'t mut self,
+        path: &'t str,
+        table: &'t DeTable<'t>,
+    ) -> TableReader<'t, 'a> {
+        TableReader {
+            warned_before: self.warning_count,
             reader: self,
             path,
             table,
-            valid_keys: Vec::new(),
-        };
-        let result = read(&mut fields);
-        let valid_keys = fields.valid_keys;
-        for key in table
-            .keys()
-            .filter(|key| !valid_keys.contains(&key.get_ref().as_ref()))
-        {
-            self.warn_with(key, || unknown_key(path, key.get_ref(), &valid_keys));
+            span: 0..0,
+            keys_read: Vec::new(),
         }
-        result
-    }
-
-    /// Reads a table that is useless without its `required` keys.
-    pub fn record<T>(
-        &mut self,
-        path: &str,
-        value: &Value<'_>,
-        required: &str,
-        read: impl FnOnce(&mut TableReader<'_, 'a>) -> Option<T>,
-    ) -> Option<T> {
-        let Some(table) = value.get_ref().as_table() else {
-            return self.refuse(path, value, &format!("a table with {required}"));
-        };
-        let warned_before = self.warning_count;
-        let record = self.table(path, table, read);
-        // A required key that is misspelt or mistyped has had its warning.
-        if record.is_none() && self.warning_count == warned_before {
-            self.warn(
-                value,
-                path,
-                &format!("ignored a table that needs {required}"),
-            );
-        }
-        record
     }
 
     pub fn into_warnings(mut self) -> Vec<Diagnostic> {
@@ -136,81 +187,121 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// One table being read. Asking for a key is what makes it valid.
+/// One table being read.
 pub(super) struct TableReader<'t, 'a> {
     reader: &'t mut Reader<'a>,
     path: &'t str,
     table: &'t DeTable<'t>,
-    valid_keys: Vec<&'static str>,
+    span: Range<usize>,
+    /// Those that had a valid value.
+    keys_read: Vec<&'static str>,
+    warned_before: usize,
 }
 
-impl<'t, 'a> TableReader<'t, 'a> {
-    pub fn get<T>(&mut self, key: &'static str, kind: impl ValueType<T>) -> Option<T> {
-        let value = self.take(key)?;
-        kind.read(self.reader, &join(self.path, key), value)
-    }
-
-    pub fn set<T>(&mut self, key: &'static str, setting: &mut T, kind: impl ValueType<T>) {
-        if let Some(value) = self.get(key, kind) {
-            *setting = value;
-        }
-    }
-
-    pub fn section(&mut self, key: &'static str, read: impl FnOnce(&mut TableReader<'_, 'a>)) {
-        let Some(value) = self.take(key) else { return };
-        match value.get_ref().as_table() {
-            Some(table) => self.reader.table(key, table, read),
-            None => {
-                _ = self
-                    .reader
-                    .refuse::<()>(key, value, &format!("the table [{key}]"))
+impl TableReader<'_, '_> {
+    /// Replaces `setting`, if the table has a valid value for `key`.
+    pub fn update<T: Clone + PartialEq + Serialize>(
+        &mut self,
+        key: &'static Key,
+        setting: &mut T,
+        value_type: impl ValueType<T>,
+    ) {
+        let mut by_alias = None;
+        for name in key.alias.into_iter().chain([key.name.as_str()]) {
+            let Some(value) = self.table.get(name) else {
+                continue;
+            };
+            let path = self.path_of(name);
+            if value_type
+                .update(self.reader, &path, value, setting)
+                .is_none()
+            {
+                continue;
+            }
+            self.keys_read.push(&key.name);
+            consistency::check_effect(self.reader, &path, value, key, setting);
+            if name != key.name {
+                by_alias = Some((name, setting.clone()));
             }
         }
+        if let Some((alias, _)) = by_alias.filter(|(_, value)| value != setting) {
+            self.warn(alias, &format!("ignored: it contradicts {}", key.name));
+        }
+    }
+
+    pub fn has_read(&self, key: &str) -> bool {
+        self.keys_read.contains(&key)
+    }
+
+    /// `None` if one of `keys` is missing or was refused.
+    pub fn require(&mut self, keys: &[&str]) -> Option<()> {
+        if keys.iter().all(|key| self.has_read(key)) {
+            return Some(());
+        }
+        // One that is misspelt or mistyped has had its warning.
+        if self.reader.warning_count == self.warned_before {
+            let (path, keys) = (self.path, keys.join(" and "));
+            self.reader.warn_with(self.span.clone(), || {
+                format!("{path}: ignored a table that needs {keys}")
+            });
+        }
+        None
     }
 
     /// Warns at `key`, if this table has it.
     pub fn warn(&mut self, key: &str, message: &str) {
         if let Some(value) = self.table.get(key) {
-            self.reader.warn(value, &join(self.path, key), message);
+            self.reader.warn(value, &self.path_of(key), message);
         }
     }
 
-    fn take(&mut self, key: &'static str) -> Option<&'t Value<'t>> {
-        self.valid_keys.push(key);
-        self.table.get(key)
-    }
-}
-
-fn join(path: &str, key: &str) -> String {
-    if path.is_empty() {
-        key.to_owned()
-    } else {
-        format!("{path}.{key}")
-    }
-}
-
-fn unknown_key(path: &str, key: &str, valid_keys: &[&str]) -> String {
-    let advice = match table_with_key(key).filter(|home| home != path) {
-        Some(home) => format!("it belongs under [{home}]"),
-        None => {
-            let nearest = nearest_name(key, valid_keys.iter().copied());
-            format!("the nearest is {}", quote(nearest.unwrap_or_default()))
+    /// As [`Self::warn`], once the whole config is known.
+    pub fn check_at_end(
+        &mut self,
+        key: &str,
+        check: impl FnOnce(&Config) -> Option<String> + 'static,
+    ) {
+        if let Some(value) = self.table.get(key) {
+            self.reader.check_at_end(value, &self.path_of(key), check);
         }
-    };
-    let place = if path.is_empty() {
-        String::new()
-    } else {
-        format!("{path}: ")
-    };
-    format!("{place}ignored the unknown key {}; {advice}", quote(key))
+    }
+
+    /// Whether there were any. `outcome` comes before the key in each message.
+    pub fn warn_of_unknown_keys<T: Table>(&mut self, outcome: &str) -> bool {
+        let is_known = |name: &str| {
+            T::keys()
+                .iter()
+                .any(|key| key.name == name || key.alias == Some(name))
+        };
+        let (path, warned_before) = (self.path, self.reader.warning_count);
+        for key in self.table.keys().filter(|key| !is_known(key.get_ref())) {
+            self.reader.warn_with(key.span(), || {
+                let name = key.get_ref();
+                let advice = match section_with_key(name) {
+                    Some(section) => format!("; it belongs under [{section}]"),
+                    None => suggestion(name, T::keys().iter().map(|key| key.name.as_str())),
+                };
+                let separator = if path.is_empty() { "" } else { ": " };
+                format!("{path}{separator}{outcome} {}{advice}", quote(name))
+            });
+        }
+        self.reader.warning_count > warned_before
+    }
+
+    fn path_of(&self, key: &str) -> String {
+        if self.path.is_empty() {
+            key.to_owned()
+        } else {
+            format!("{}.{key}", self.path)
+        }
+    }
 }
 
-/// The one table that has this key: a line added at the end of a file lands in the wrong one.
-fn table_with_key(key: &str) -> Option<String> {
-    let tables = toml::Table::try_from(Config::default()).ok()?;
-    let mut homes = tables
-        .into_iter()
-        .filter(|(_, table)| table.get(key).is_some());
-    let (home, _) = homes.next()?;
-    homes.next().is_none().then_some(home)
+/// The one section that has this key: a line added at the end of a file lands in the wrong one.
+fn section_with_key(name: &str) -> Option<&'static str> {
+    let mut sections = Config::keys().iter().filter(|section| {
+        matches!(section.shape, ValueShape::Table(keys) if keys.iter().any(|key| key.name == name))
+    });
+    let section = sections.next()?;
+    sections.next().is_none().then_some(&section.name)
 }

@@ -4,13 +4,18 @@ use std::ops::RangeInclusive;
 
 use toml::de::DeValue;
 
-use super::diagnostic::quote;
 use super::limits::MAX_NAME_CHARS;
 use super::reader::{Reader, Value, ValueType};
+use super::table::ValueShape;
+use super::typing_mistakes::thousands_ambiguity;
 
 pub(super) struct Flag;
 
 impl ValueType<bool> for Flag {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Flag
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<bool> {
         value
             .get_ref()
@@ -22,33 +27,55 @@ impl ValueType<bool> for Flag {
 /// Free text that may be shown in logs and chat.
 pub(super) struct DisplayName;
 
-impl DisplayName {
-    pub fn check(reader: &mut Reader<'_>, key: &str, at: &Value<'_>, text: &str) -> Option<String> {
-        let text = text.trim();
+impl ValueType<String> for DisplayName {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Text
+    }
+
+    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<String> {
+        let Some(text) = value.get_ref().as_str().map(str::trim) else {
+            return reader.refuse(key, value, "text in quotes");
+        };
         let is_plain = !text.contains(|c: char| c.is_control() || c == '§');
         if is_plain && (1..=MAX_NAME_CHARS).contains(&text.chars().count()) {
             return Some(text.to_owned());
         }
         let expected = format!("1 to {MAX_NAME_CHARS} characters without control or format codes");
-        reader.warn(
-            at,
-            key,
-            &format!("ignored {}: expected {expected}", quote(text)),
-        );
-        None
+        reader.refuse(key, value, &expected)
     }
 }
 
-impl ValueType<String> for DisplayName {
-    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<String> {
-        match value.get_ref().as_str() {
-            Some(text) => Self::check(reader, key, value, text),
-            None => reader.refuse(key, value, "text in quotes"),
-        }
+/// One of some words, each of which stands for the value at its place.
+pub(super) struct Choice<T: 'static> {
+    pub words: &'static [&'static str],
+    pub values: &'static [T],
+}
+
+impl<T: Copy> Choice<T> {
+    fn find(&self, typed: &str) -> Option<T> {
+        let mut words = self.words.iter();
+        let place = words.position(|word| word.eq_ignore_ascii_case(typed.trim()))?;
+        Some(self.values[place])
+    }
+}
+
+impl<T: Copy> ValueType<T> for Choice<T> {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Choice(self.words)
+    }
+
+    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<T> {
+        let found = value.get_ref().as_str().and_then(|typed| self.find(typed));
+        let expected = || format!("one of \"{}\"", self.words.join("\", \""));
+        found.or_else(|| reader.refuse(key, value, &expected()))
     }
 }
 
 impl ValueType<f64> for RangeInclusive<f64> {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Number(self.clone())
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<f64> {
         match number(value) {
             Some(number) => Some(clamp(reader, key, value, number, self)),
@@ -62,8 +89,16 @@ impl ValueType<f64> for RangeInclusive<f64> {
 }
 
 impl ValueType<u32> for RangeInclusive<u32> {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Whole(self.clone())
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<u32> {
         let range = f64::from(*self.start())..=f64::from(*self.end());
+        if let Some(doubt) = thousands_ambiguity(reader.spelling(value), *range.end()) {
+            reader.warn(value, key, &format!("ignored, as {doubt}"));
+            return None;
+        }
         let number: f64 = range.read(reader, key, value)?;
         let whole = number as u32;
         if f64::from(whole) != number {
@@ -78,6 +113,10 @@ impl ValueType<u32> for RangeInclusive<u32> {
 }
 
 impl ValueType<u8> for RangeInclusive<u8> {
+    fn shape(&self) -> ValueShape {
+        ValueShape::Whole(u32::from(*self.start())..=u32::from(*self.end()))
+    }
+
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<u8> {
         let range = u32::from(*self.start())..=u32::from(*self.end());
         range.read(reader, key, value).map(|whole: u32| whole as u8)

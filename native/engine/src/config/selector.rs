@@ -6,6 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::names::{normalize_id, normalize_pattern};
+use super::scalars::parse_number;
 
 /// What a [`Selector`] is tested against. Ids and tags carry their namespace, and tags no `#`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -96,6 +97,20 @@ impl Serialize for Selector {
 pub struct Weighted {
     pub selector: Selector,
     pub value: f64,
+}
+
+impl FromStr for Weighted {
+    /// The cause, to follow the quoted entry in a message.
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let (selector, number) = text.split_once('=').ok_or("expected \"id = number\"")?;
+        let value = parse_number(number).ok_or("expected a number such as 1.5 after the =")?;
+        Ok(Self {
+            selector: selector.parse()?,
+            value,
+        })
+    }
 }
 
 impl fmt::Display for Weighted {

@@ -1,15 +1,19 @@
 //! From a file's bytes to a TOML document, or to the reason why it is none.
 
+use std::borrow::Cow;
+
 use toml::Spanned;
 use toml::de::DeTable;
 use toml_parser::Source;
 use toml_parser::lexer::TokenKind;
 
-use super::diagnostic::{Diagnostic, escape, quote};
+use super::diagnostic::Diagnostic;
+use super::escape::{escape, quote};
 use super::limits::MAX_NESTING;
+use super::typing_mistakes::{advice, punctuation_lookalike};
 
-/// The text of a file of at most `max_bytes`. A byte order mark stays: the TOML parser skips it.
-pub fn toml_text(bytes: &[u8], max_bytes: usize) -> Result<&str, Diagnostic> {
+/// The text of a file of at most `max_bytes`: UTF-8, or what its byte order mark says.
+pub fn decode_file(bytes: &[u8], max_bytes: usize) -> Result<Cow<'_, str>, Diagnostic> {
     if bytes.len() > max_bytes {
         let message = format!("the file is larger than the limit of {max_bytes} bytes");
         return Err(Diagnostic {
@@ -17,20 +21,26 @@ pub fn toml_text(bytes: &[u8], max_bytes: usize) -> Result<&str, Diagnostic> {
             message,
         });
     }
-    let text = str::from_utf8(bytes).map_err(|error| {
-        let cause = match error.error_len() {
-            Some(_) => "the file is not UTF-8; save it as UTF-8, not as UTF-16 or ANSI",
-            None => "the file ends inside a character: it is cut off, or not UTF-8",
-        };
-        Diagnostic::at(bytes, error.valid_up_to(), cause)
-    })?;
-    match text.find('\0') {
-        Some(offset) => {
-            let cause = "the file holds NUL bytes: it is damaged, or saved as UTF-16 and not UTF-8";
-            Err(Diagnostic::at(text, offset, cause))
-        }
-        None => Ok(text),
+    let (text, _, lost_characters) = encoding_rs::UTF_8.decode(bytes);
+    if let Some(offset) = text.find('\0') {
+        let cause = "the file holds NUL bytes: it is damaged, or UTF-16 without a byte order mark";
+        return Err(Diagnostic::at(&*text, offset, cause));
     }
+    if lost_characters && let Some(offset) = lost_outside_comments(&text) {
+        let cause = "a character here is not UTF-8, or is cut off; save the file as UTF-8";
+        return Err(Diagnostic::at(&*text, offset, cause));
+    }
+    Ok(text)
+}
+
+/// A comment can lose a character, but a name must not.
+fn lost_outside_comments(text: &str) -> Option<usize> {
+    let tokens = Source::new(text).lex();
+    let code = tokens.filter(|token| token.kind() != TokenKind::Comment);
+    code.map(|token| token.span()).find_map(|span| {
+        let word = text.get(span.start()..span.end())?;
+        Some(span.start() + word.find(char::REPLACEMENT_CHARACTER)?)
+    })
 }
 
 /// Parses TOML, keeping the position of every key and value.
@@ -103,30 +113,13 @@ fn syntax_error(text: &str, offset: usize, complaint: &str) -> Diagnostic {
     let (line, rest) = text[start..]
         .split_once('\n')
         .unwrap_or((&text[start..], ""));
-    let hint = match line.chars().find_map(punctuation_lookalike) {
-        Some(hint) => format!("; the line has {hint}"),
-        None if rest.trim().is_empty() => "; the file ends here, and may be cut off".to_owned(),
-        None => String::new(),
+    let cause = match advice(line, offset - start) {
+        Some(advice) => advice,
+        None if rest.trim().is_empty() => {
+            format!("{complaint}; the file ends here, and may be cut off")
+        }
+        None => complaint.to_owned(),
     };
-    Diagnostic::at(
-        text,
-        offset,
-        format!("invalid TOML in {}: {complaint}{hint}", quote(line.trim())),
-    )
-}
-
-/// What web pages, word processors and input methods put in place of TOML's punctuation.
-fn punctuation_lookalike(c: char) -> Option<&'static str> {
-    match c {
-        '\u{2018}'..='\u{201f}' | '«' | '»' => {
-            Some("curly quotes, where TOML needs straight ones (\")")
-        }
-        '\u{ff01}'..='\u{ff5e}' | '、' | '。' | '【' | '】' => {
-            Some("full-width characters, where TOML needs ASCII ones")
-        }
-        '\u{a0}' | '\u{2000}'..='\u{200b}' | '\u{202f}' | '\u{3000}' => {
-            Some("a special space, where TOML needs a plain one")
-        }
-        _ => None,
-    }
+    let message = format!("invalid TOML in {}: {cause}", quote(line.trim()));
+    Diagnostic::at(text, offset, message)
 }

@@ -184,7 +184,7 @@ class SightTest extends Field {
 
   @Test
   void defect10_aStepRoundACornerCountsAtOnce() {
-    boot("[performance]\nlineOfSightCacheDurationTicks = 200");
+    boot();
     Mob husk = mob("husk");
     var player = playerAt(5);
     scene.fill(1, 1, 4, 3, 3, 4, "stone");

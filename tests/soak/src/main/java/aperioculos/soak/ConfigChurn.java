@@ -16,7 +16,7 @@ final class ConfigChurn {
           """
           vision.blindEntities = ["#soak:odd"]
           hearing.enableVibrationOcclusion = true
-          performance = { visionScanRateTicks = 5, lineOfSightCacheDurationTicks = 40 }
+          performance = { visionScanRateTicks = 5 }
           """,
           """
           gradedSight.enabled = true

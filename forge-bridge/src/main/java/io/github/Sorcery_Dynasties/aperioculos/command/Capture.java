@@ -8,6 +8,7 @@ import static io.github.Sorcery_Dynasties.aperioculos.command.Reports.point;
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigText;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -176,7 +177,7 @@ final class Capture {
     Settings settings = Setup.settings();
     // A valid config holds nothing else that a multi-line string must have escaped.
     String config =
-        new String(settings.text(), StandardCharsets.UTF_8)
+        ConfigText.decode(settings.text())
             .replace("\\", "\\\\")
             .replace("\"\"\"", "\"\"\\\"");
     return "# Captured by /aperioculos capture in "
