@@ -9,7 +9,6 @@ pub mod config;
 mod definitions;
 mod entity;
 mod error;
-#[doc(hidden)]
 pub mod fault;
 mod game;
 mod geometry;
@@ -24,7 +23,6 @@ mod sift;
 mod sight;
 mod voxel;
 mod warm;
-#[doc(hidden)]
 pub mod wire;
 mod workers;
 
