@@ -151,3 +151,15 @@ fn install_once(name: &str, install: impl FnOnce(&Path) -> Result<()>) -> Result
     }
     Ok(folder)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn releases_are_built_with_the_oldest_rust_that_is_allowed() {
+        let workflow = include_str!("../../../.github/workflows/release.yml");
+        assert!(workflow.contains(&format!("RUSTUP_TOOLCHAIN: {CONDA_RUST}")));
+        assert!(CONDA_RUST.starts_with(env!("CARGO_PKG_RUST_VERSION")));
+    }
+}

@@ -27,11 +27,6 @@ pub fn run(args: &Args) -> Result<()> {
 }
 
 pub fn export_terrain(save: &Path) -> Result<PathBuf> {
-    ensure!(
-        save.join("region").is_dir(),
-        "`{}` is not a save: --world takes the folder that holds `region`",
-        save.display()
-    );
     let folder = shell::root().join("target/demo");
     fs::create_dir_all(&folder)?;
     let terrain = folder.join("terrain");
