@@ -10,7 +10,7 @@ import net.minecraft.world.entity.Mob;
 import org.junit.jupiter.api.Test;
 
 /** What nearby players are shown. */
-class ActionBarTest extends Yard {
+class ActionBarTest extends GuardFixture {
   @Test
   void theColourFollowsTheFight() {
     ServerPlayer watcher = player(0, -10);
@@ -19,14 +19,14 @@ class ActionBarTest extends Yard {
 
     Mob zombie = mob("zombie", 0, 12);
     server.tick(SCAN + 2);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.YELLOW);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.YELLOW);
     server.tick(80);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.RED);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.RED);
     zombie.addEffect(new MobEffectInstance(MobEffects.INVISIBILITY, 10_000));
     server.tick(5);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.DARK_RED);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.DARK_RED);
     server.tick(60);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.GOLD);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.GOLD);
   }
 
   @Test
@@ -47,9 +47,9 @@ class ActionBarTest extends Yard {
     ServerPlayer watcher = player(10, -20);
     mob("zombie", 2, 1);
     server.tick(SCAN + 2);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.RED);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.RED);
     anna.removeTag("anna");
     server.tick(2);
-    assertThat(mark(watcher)).isEqualTo(ChatFormatting.YELLOW);
+    assertThat(actionBarColour(watcher)).isEqualTo(ChatFormatting.YELLOW);
   }
 }

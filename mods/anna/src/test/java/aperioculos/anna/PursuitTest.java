@@ -15,7 +15,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What she does about a target that she no longer sees. */
-class PursuitTest extends Yard {
+class PursuitTest extends GuardFixture {
   private static final Vec3 LAST_SEEN = new Vec3(0.5, 1, 12.5);
 
   private ServerPlayer thief;
@@ -61,9 +61,9 @@ class PursuitTest extends Yard {
   void sheGivesUp1220TicksAfterTheLastSighting() {
     hide();
     server.tick(1220 - AperiOculosAPI.getBlackboard(anna).getKnownTarget(thief).getAgeTicks() - 1);
-    assertThat(mark(thief)).isEqualTo(ChatFormatting.GOLD);
+    assertThat(actionBarColour(thief)).isEqualTo(ChatFormatting.GOLD);
     server.tick(3);
-    assertThat(mark(thief)).isNull();
+    assertThat(actionBarColour(thief)).isNull();
   }
 
   @Test
@@ -72,9 +72,9 @@ class PursuitTest extends Yard {
     server.tick();
     hide();
     server.tick(1215);
-    assertThat(mark(thief)).isEqualTo(ChatFormatting.GOLD);
+    assertThat(actionBarColour(thief)).isEqualTo(ChatFormatting.GOLD);
     server.tick(10);
-    assertThat(mark(thief)).isNull();
+    assertThat(actionBarColour(thief)).isNull();
     assertThat(AperiOculosAPI.getBlackboard(anna).getKnownTarget(thief).isAttacker()).isTrue();
   }
 

@@ -12,7 +12,7 @@ import net.minecraft.world.level.GameType;
 import org.junit.jupiter.api.Test;
 
 /** Whom she attacks. */
-class TargetsTest extends Yard {
+class TargetsTest extends GuardFixture {
   @Test
   void sheSeesUpToNinetyDegreesToEitherSide() {
     Mob zombie = mob("zombie", 8, -0.2);
@@ -90,6 +90,6 @@ class TargetsTest extends Yard {
     assertThat(isHurtWithin(100, far)).isTrue();
     far.kill();
     server.tick(2);
-    assertThat(mark(watcher)).isNull();
+    assertThat(actionBarColour(watcher)).isNull();
   }
 }

@@ -33,14 +33,14 @@ public final class Anna {
   }
 
   @SubscribeEvent
-  public void joined(EntityJoinLevelEvent event) {
+  public void onJoin(EntityJoinLevelEvent event) {
     if (!event.getLevel().isClientSide()) {
-      enlist(event.getEntity());
+      addGuardGoals(event.getEntity());
     }
   }
 
   @SubscribeEvent
-  public void ticked(TickEvent.ServerTickEvent event) {
+  public void onServerTick(TickEvent.ServerTickEvent event) {
     if (event.phase != TickEvent.Phase.END) {
       return;
     }
@@ -48,20 +48,20 @@ public final class Anna {
       event
           .getServer()
           .getAllLevels()
-          .forEach(level -> level.getAllEntities().forEach(this::enlist));
+          .forEach(level -> level.getAllEntities().forEach(this::addGuardGoals));
     }
     actionBar.send(event.getServer());
   }
 
   @SubscribeEvent
-  public void attacked(AttackedEvent event) {
+  public void onAttacked(AttackedEvent event) {
     if (isGuard(event.getObserver())) {
-      goalOf((Mob) event.getObserver()).ifPresent(goal -> goal.attacked(event));
+      goalOf((Mob) event.getObserver()).ifPresent(goal -> goal.onAttacked(event));
     }
   }
 
   /** The mob keeps its own goals. They wait while ours hold the controls, and resume afterwards. */
-  private void enlist(Entity entity) {
+  private void addGuardGoals(Entity entity) {
     if (isGuard(entity) && entity instanceof Mob mob && goalOf(mob).isEmpty()) {
       mob.goalSelector.addGoal(PRIORITY, new GuardGoal(mob, actionBar));
       mob.targetSelector.addGoal(PRIORITY, new NoOwnTargetGoal(mob));

@@ -13,7 +13,7 @@ final class Arms {
   private static final int TICKS_PER_STRIKE = 20;
 
   /** For mobs that have no attack of their own, such as villagers. */
-  private static final double BARE_DAMAGE = 2;
+  private static final double DEFAULT_DAMAGE = 2;
 
   private final Mob mob;
   private int nextStrikeTick;
@@ -22,8 +22,8 @@ final class Arms {
     this.mob = mob;
   }
 
-  boolean reach(Quarry quarry) {
-    return quarry.distanceFrom(mob) <= REACH;
+  boolean canReach(ChosenTarget chosen) {
+    return chosen.distanceFrom(mob) <= REACH;
   }
 
   /** Strikes if she is ready; at thin air if there is no victim. */
@@ -39,7 +39,7 @@ final class Arms {
       AttributeInstance damage = mob.getAttribute(Attributes.ATTACK_DAMAGE);
       victim.hurt(
           mob.damageSources().mobAttack(mob),
-          (float) (damage == null ? BARE_DAMAGE : damage.getValue()));
+          (float) (damage == null ? DEFAULT_DAMAGE : damage.getValue()));
     }
   }
 }

@@ -46,7 +46,7 @@ final class Eyes {
             .decayRate(DECAY_PER_SECOND)
             .watches(watched.toArray(String[]::new))
             .memoryTicks(Threats.PURSUIT_TICKS)
-            .attackerMemoryTicks(Threats.GRUDGE_TICKS)
+            .attackerMemoryTicks(Threats.ATTACKER_MEMORY_TICKS)
             .build());
   }
 
@@ -81,7 +81,7 @@ final class Eyes {
   }
 
   /** Turns on the spot. */
-  void sweep() {
+  void lookAround() {
     double yaw = Math.toRadians(mob.getYHeadRot() + 90);
     turnSlowly(mob.position().add(-Math.sin(yaw), 0, Math.cos(yaw)));
   }

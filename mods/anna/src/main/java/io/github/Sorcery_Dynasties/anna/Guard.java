@@ -33,31 +33,31 @@ final class Guard {
     threats = new Threats(mob);
     legs = new Legs(mob);
     arms = new Arms(mob);
-    legs.halt();
+    legs.stop();
   }
 
-  void dismiss() {
+  void stop() {
     eyes.close();
-    legs.halt();
+    legs.stop();
   }
 
   /** One tick of duty. The stance is empty while she has no target. */
-  Optional<Stance> act() {
+  Optional<Stance> tick() {
     eyes.watchForTaggedTargets();
     legs.stayAfloat();
     Blackboard known = AperiOculosAPI.getBlackboard(mob);
-    Optional<Quarry> quarry = threats.choose(known);
-    if (quarry.isEmpty()) {
-      legs.halt();
+    Optional<ChosenTarget> chosen = threats.choose(known);
+    if (chosen.isEmpty()) {
+      legs.stop();
       faceSuspiciousSound(known);
     }
-    return quarry.map(chosen -> chosen.inSight() ? fight(chosen) : pursue(chosen));
+    return chosen.map(target -> target.inSight() ? fight(target) : pursue(target));
   }
 
-  void attacked(AttackedEvent event) {
-    threats.noteHit(event.getMemory());
+  void onAttacked(AttackedEvent event) {
+    threats.recordHit(event.getMemory());
     if (event.isFromBlindSide()) {
-      legs.halt();
+      legs.stop();
       eyes.turnAtOnce(event.getLastKnownPosition());
       threats.blameNearest(event.getLastKnownPosition()).ifPresent(eyes::watch);
     }
@@ -71,34 +71,34 @@ final class Guard {
         .ifPresent(heard -> eyes.turnSlowly(heard.getLastKnownPosition()));
   }
 
-  private Stance fight(Quarry quarry) {
+  private Stance fight(ChosenTarget chosen) {
     struckPosition = null;
-    eyes.follow(quarry.entity().getEyePosition());
-    legs.engage(quarry, threats.isRanged(quarry.entity()));
-    if (!arms.reach(quarry)) {
+    eyes.follow(chosen.entity().getEyePosition());
+    legs.engage(chosen, threats.isRanged(chosen.entity()));
+    if (!arms.canReach(chosen)) {
       return Stance.TARGET_IN_SIGHT;
     }
-    arms.strike(quarry.entity());
+    arms.strike(chosen.entity());
     return Stance.ATTACKING_IN_SIGHT;
   }
 
-  private Stance pursue(Quarry quarry) {
-    Vec3 position = quarry.position();
+  private Stance pursue(ChosenTarget chosen) {
+    Vec3 position = chosen.position();
     if (!position.equals(struckPosition)) {
       struckPosition = position;
       blindStrikeTicks = 0;
     }
-    if (arms.reach(quarry) && blindStrikeTicks < BLIND_STRIKE_TICKS) {
+    if (arms.canReach(chosen) && blindStrikeTicks < BLIND_STRIKE_TICKS) {
       blindStrikeTicks++;
       eyes.followAbove(position);
-      legs.engage(quarry, false);
-      LivingEntity target = quarry.entity();
+      legs.engage(chosen, false);
+      LivingEntity target = chosen.entity();
       arms.strike(target.position().distanceTo(position) <= BLIND_STRIKE_RADIUS ? target : null);
       return Stance.ATTACKING_FROM_MEMORY;
     }
     if (legs.hasReached(position)) {
-      legs.halt();
-      eyes.sweep();
+      legs.stop();
+      eyes.lookAround();
     } else {
       eyes.followAbove(position);
       legs.walkTo(position);

@@ -46,19 +46,19 @@ final class GuardGoal extends Goal {
   public void tick() {
     // The game asks canUse only on every other tick.
     if (canUse()) {
-      guard.act().ifPresent(stance -> actionBar.show(mob, stance));
+      guard.tick().ifPresent(stance -> actionBar.show(mob, stance));
     }
   }
 
   @Override
   public void stop() {
-    guard.dismiss();
+    guard.stop();
     guard = null;
   }
 
-  void attacked(AttackedEvent event) {
+  void onAttacked(AttackedEvent event) {
     if (guard != null) {
-      guard.attacked(event);
+      guard.onAttacked(event);
     }
   }
 }

@@ -35,7 +35,7 @@ final class Legs {
     return (float) Math.toDegrees(Math.atan2(-way.x, way.z));
   }
 
-  void halt() {
+  void stop() {
     mob.getNavigation().stop();
     // The game would let a sideways step run on.
     mob.setXxa(0);
@@ -61,14 +61,14 @@ final class Legs {
     mob.setXxa(0);
     if (mob.tickCount >= nextPathTick) {
       nextPathTick = mob.tickCount + TICKS_PER_PATH;
-      mob.getNavigation().moveTo(position.x, position.y, position.z, factorFor(pace));
+      mob.getNavigation().moveTo(position.x, position.y, position.z, speedFactorFor(pace));
     }
   }
 
   /** Closes in or backs off, from side to side if {@code weaving}. */
-  void engage(Quarry quarry, boolean weaving) {
-    double distance = quarry.distanceFrom(mob);
-    Vec3 way = quarry.position().subtract(mob.position());
+  void engage(ChosenTarget chosen, boolean weaving) {
+    double distance = chosen.distanceFrom(mob);
+    Vec3 way = chosen.position().subtract(mob.position());
     int side = !weaving ? 0 : mob.tickCount / TICKS_PER_SWERVE % 2 * 2 - 1;
     if (distance <= TOO_FAR) {
       strafe(way, distance < TOO_NEAR ? -1 : 0, side);
@@ -77,22 +77,22 @@ final class Legs {
       Vec3 aside = new Vec3(ahead.z, 0, -ahead.x).scale(side * SWERVE_SLOPE);
       goTo(mob.position().add(ahead).add(aside), WEAVING_PACE);
     } else {
-      goTo(quarry.position(), weaving ? WEAVING_PACE : PACE);
+      goTo(chosen.position(), weaving ? WEAVING_PACE : PACE);
     }
   }
 
   /** On a path she would turn her back, and lose sight. */
   private void strafe(Vec3 facing, int forwards, int sideways) {
-    halt();
+    stop();
     mob.setYRot(yawOf(facing));
     if (forwards != 0 || sideways != 0) {
-      float effort = (float) Math.min(1, factorFor(STRAFING_PACE));
+      float effort = (float) Math.min(1, speedFactorFor(STRAFING_PACE));
       mob.getMoveControl().strafe(forwards * effort, sideways * effort);
     }
   }
 
   /** Gives a villager and a golem the same pace. Potions still tell. */
-  private double factorFor(double pace) {
+  private double speedFactorFor(double pace) {
     double own = mob.getAttribute(Attributes.MOVEMENT_SPEED).getBaseValue();
     return own > 0 ? pace / own : 0;
   }

@@ -23,7 +23,7 @@ import net.minecraft.world.phys.Vec3;
 final class Threats {
   static final String HOSTILE_TAG = "bad";
   static final int PURSUIT_TICKS = 1220;
-  static final int GRUDGE_TICKS = 2400;
+  static final int ATTACKER_MEMORY_TICKS = 2400;
 
   /** A hit from further away than this was a shot. */
   private static final double MELEE_DISTANCE = 6;
@@ -48,17 +48,17 @@ final class Threats {
   }
 
   /** One in sight before one remembered, then the one that she blames, then the nearest. */
-  Optional<Quarry> choose(Blackboard blackboard) {
+  Optional<ChosenTarget> choose(Blackboard blackboard) {
     if (blamed != null && (!canFight(blamed) || mob.tickCount > blamedUntil)) {
       blamed = null;
     }
-    List<Quarry> candidates = new ArrayList<>();
+    List<ChosenTarget> candidates = new ArrayList<>();
     Set<UUID> living = new HashSet<>();
     for (KnownTarget known : blackboard.getKnownTargets()) {
       LivingEntity entity = known.getEntity();
       if (entity != null && entity.isAlive()) {
         living.add(known.getId());
-        consider(entity, known).ifPresent(candidates::add);
+        asCandidate(entity, known).ifPresent(candidates::add);
       }
     }
     seen.retainAll(living);
@@ -69,28 +69,28 @@ final class Threats {
     }
     return candidates.stream()
         .min(
-            Comparator.comparing((Quarry quarry) -> !quarry.inSight())
-                .thenComparing(quarry -> quarry.entity() != blamed)
-                .thenComparingDouble(quarry -> quarry.distanceFrom(mob)));
+            Comparator.comparing((ChosenTarget chosen) -> !chosen.inSight())
+                .thenComparing(chosen -> chosen.entity() != blamed)
+                .thenComparingDouble(chosen -> chosen.distanceFrom(mob)));
   }
 
-  private Optional<Quarry> consider(LivingEntity entity, KnownTarget known) {
+  private Optional<ChosenTarget> asCandidate(LivingEntity entity, KnownTarget known) {
     if (!isHostile(entity, known)) {
       return Optional.empty();
     }
-    Optional<Quarry> visible = inSight(entity);
+    Optional<ChosenTarget> visible = inSight(entity);
     if (visible.isPresent()) {
       seen.add(known.getId());
       return visible;
     }
     return seen.contains(known.getId()) && known.getAgeTicks() <= PURSUIT_TICKS
-        ? Optional.of(new Quarry(entity, known.getLastKnownPosition(), false))
+        ? Optional.of(new ChosenTarget(entity, known.getLastKnownPosition(), false))
         : Optional.empty();
   }
 
-  private Optional<Quarry> inSight(LivingEntity entity) {
+  private Optional<ChosenTarget> inSight(LivingEntity entity) {
     return AperiOculosAPI.canSee(mob, entity)
-        ? Optional.of(new Quarry(entity, entity.position(), true))
+        ? Optional.of(new ChosenTarget(entity, entity.position(), true))
         : Optional.empty();
   }
 
@@ -107,7 +107,7 @@ final class Threats {
     return entity.canBeSeenByAnyone() && !(entity instanceof Player player && player.isCreative());
   }
 
-  void noteHit(KnownTarget attacker) {
+  void recordHit(KnownTarget attacker) {
     if (attacker.getLastKnownPosition().distanceTo(mob.position()) > MELEE_DISTANCE) {
       shooters.add(attacker.getId());
     }
@@ -130,7 +130,7 @@ final class Threats {
                     entity.position().subtract(mob.position()).normalize().dot(way) >= BLAME_COSINE)
             .min(Comparator.comparingDouble(mob::distanceToSqr));
     blamed = nearest.orElse(blamed);
-    blamedUntil = nearest.isPresent() ? mob.tickCount + GRUDGE_TICKS : blamedUntil;
+    blamedUntil = nearest.isPresent() ? mob.tickCount + ATTACKER_MEMORY_TICKS : blamedUntil;
     return nearest;
   }
 }

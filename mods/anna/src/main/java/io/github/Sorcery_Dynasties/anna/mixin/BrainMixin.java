@@ -9,15 +9,11 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Rests the brain of a guard, such as a villager or a piglin. Forge has no event for that. */
+/** Skips the brain of a guard, such as a villager or a piglin. Forge has no event for that. */
 @Mixin(Brain.class)
 abstract class BrainMixin {
-  @Inject(
-      method = "tick",
-      at = @At("HEAD"),
-      cancellable = true,
-      require = 1)
-  private void anna$rest(ServerLevel level, LivingEntity owner, CallbackInfo callback) {
+  @Inject(method = "tick", at = @At("HEAD"), cancellable = true, require = 1)
+  private void anna$skipTick(ServerLevel level, LivingEntity owner, CallbackInfo callback) {
     if (Anna.isGuard(owner)) {
       callback.cancel();
     }

@@ -13,7 +13,7 @@ import net.minecraft.world.phys.Vec3;
 import org.junit.jupiter.api.Test;
 
 /** How she moves in a fight. */
-class FootworkTest extends Yard {
+class CombatMovementTest extends GuardFixture {
   @Test
   void sheClosesInToAboutTwoBlocks() {
     Mob zombie = mob("zombie", 3, 12);

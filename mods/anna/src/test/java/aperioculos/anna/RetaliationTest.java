@@ -12,7 +12,7 @@ import net.minecraft.world.entity.Mob;
 import org.junit.jupiter.api.Test;
 
 /** What she does when she is hit. */
-class GrudgeTest extends Yard {
+class RetaliationTest extends GuardFixture {
   @Test
   void aPlayerIsHostileUntil120SecondsPassWithoutAHit() {
     ServerPlayer player = player(0, 2);

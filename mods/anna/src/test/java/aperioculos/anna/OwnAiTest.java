@@ -13,7 +13,7 @@ import net.minecraft.world.phys.Vec3;
 import org.junit.jupiter.api.Test;
 
 /** The mob's own goals, brain and senses rest while it is a guard, and come back afterwards. */
-class OwnMindTest extends Yard {
+class OwnAiTest extends GuardFixture {
   private static WrappedGoal addEagerGoal(GoalSelector selector, Goal.Flag flag) {
     var goal =
         new Goal() {

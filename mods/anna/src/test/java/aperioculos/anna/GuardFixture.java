@@ -15,7 +15,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
 /** A stone floor at noon, with a villager on guard in the middle who faces +Z. */
-abstract class Yard {
+abstract class GuardFixture {
   static final int SCAN = 10;
 
   TestServer server;
@@ -77,7 +77,7 @@ abstract class Yard {
   }
 
   /** The colour of the mark on the player's action bar, or null if there is none. */
-  static ChatFormatting mark(ServerPlayer player) {
+  static ChatFormatting actionBarColour(ServerPlayer player) {
     List<Component> sent = player.actionBar();
     if (sent.isEmpty() || !sent.get(sent.size() - 1).getString().equals("∆")) {
       return null;
