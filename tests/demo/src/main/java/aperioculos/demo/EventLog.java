@@ -78,7 +78,12 @@ public final class EventLog {
                   : event instanceof TargetForgottenEvent
                       ? "%s forgets %s, last known at %s"
                       : "%s is hit by %s at %s";
-      report(event, format, observer, name(event.getTarget()), words(event.getLastKnownPosition()));
+      report(
+          event,
+          format,
+          observer,
+          name(event.getTarget()),
+          formatPosition(event.getLastKnownPosition()));
     }
   }
 
@@ -90,7 +95,7 @@ public final class EventLog {
     return "          %-25s%s".formatted(label, text);
   }
 
-  static String words(Vec3 position) {
+  static String formatPosition(Vec3 position) {
     return BlockPos.containing(position).toShortString();
   }
 

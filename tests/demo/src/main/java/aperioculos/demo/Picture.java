@@ -41,14 +41,14 @@ final class Picture {
   private static final Color LAST_KNOWN = new Color(0xaa0000);
 
   private final Level level;
-  private final Chronicle story;
+  private final Recording story;
   private final BufferedImage image = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-  private final Pen pen = new Pen(image.createGraphics());
+  private final Painter painter = new Painter(image.createGraphics());
   private final List<Vec3> visited;
   private final Vec3 centre;
   private final double scale;
 
-  Picture(Level level, Chronicle story) {
+  Picture(Level level, Recording story) {
     this.level = level;
     this.story = story;
     visited =
@@ -68,16 +68,18 @@ final class Picture {
 
   void write(Path file) throws IOException {
     drawGround();
-    pen.graphics()
+    painter
+        .graphics()
         .setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-    pen.graphics()
+    painter
+        .graphics()
         .setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     drawSenses();
     drawTrails();
-    drawBeats();
-    drawFigures();
+    drawSteps();
+    drawEntities();
     drawScale();
-    pen.fill(new Rectangle2D.Double(MAP_WIDTH, 0, WIDTH, HEIGHT), Color.WHITE);
+    painter.fill(new Rectangle2D.Double(MAP_WIDTH, 0, WIDTH, HEIGHT), Color.WHITE);
     drawCaptions();
     drawLegend();
     Files.createDirectories(file.toAbsolutePath().getParent());
@@ -102,46 +104,48 @@ final class Picture {
                 visited,
                 Comparator.comparingDouble(point -> point.subtract(corner).horizontalDistance()));
         Point2D at = pixel(corner);
-        pen.fill(
+        painter.fill(
             new Rectangle2D.Double(at.getX(), at.getY(), scale, scale),
-            Ground.at(level, column.offset(0, Mth.floor(nearest.y + 1.6), 0)));
+            GroundColours.at(level, column.offset(0, Mth.floor(nearest.y + 1.6), 0)));
       }
     }
   }
 
   private void drawSenses() {
-    Point2D post = pixel(story.site().post());
+    Point2D guardPosition = pixel(story.site().guardPosition());
     Point2D chest = pixel(story.site().chest());
     double away =
-        Math.toDegrees(Math.atan2(chest.getY() - post.getY(), post.getX() - chest.getX()));
+        Math.toDegrees(
+            Math.atan2(chest.getY() - guardPosition.getY(), guardPosition.getX() - chest.getX()));
     var cone =
-        new Arc2D.Double(Pen.circle(post, 4 * scale).getBounds2D(), away - 90, 180, Arc2D.PIE);
-    pen.fill(cone, new Color(ANNA.getRGB() & 0xffffff | 0x38000000, true));
+        new Arc2D.Double(
+            Painter.circle(guardPosition, 4 * scale).getBounds2D(), away - 90, 180, Arc2D.PIE);
+    painter.fill(cone, new Color(ANNA.getRGB() & 0xffffff | 0x38000000, true));
     for (int ring = 1; ring <= 3; ring++) {
-      pen.stroke(
-          Pen.circle(chest, ring * scale), new Color(35, 39, 46, 160 - 40 * ring), 1.5f, false);
+      painter.stroke(
+          Painter.circle(chest, ring * scale), new Color(35, 39, 46, 160 - 40 * ring), 1.5f, false);
     }
-    Chronicle.Frame sighting = story.at(Beat.SIGHTING);
-    pen.stroke(
+    Recording.Frame sighting = story.at(Step.SIGHTING);
+    painter.stroke(
         new Line2D.Double(pixel(sighting.anna()), pixel(sighting.thief())), ANNA, 1.5f, true);
   }
 
   private void drawTrails() {
-    int lost = story.ticks().get(Beat.ESCAPE);
-    int seen = lost - story.at(Beat.ESCAPE).memory().getAgeTicks();
+    int lost = story.ticks().get(Step.ESCAPE);
+    int seen = lost - story.at(Step.ESCAPE).memory().getAgeTicks();
     int end = story.frames().size() - 1;
     for (var leg :
         List.of(
-            Map.entry(trail(Chronicle.Frame::anna, lost, end), MEMORY),
-            Map.entry(trail(Chronicle.Frame::anna, 0, lost), CHASE))) {
-      pen.stroke(leg.getKey(), Pen.INK, 9, false);
-      pen.stroke(leg.getKey(), leg.getValue(), 7, false);
+            Map.entry(trail(Recording.Frame::anna, lost, end), MEMORY),
+            Map.entry(trail(Recording.Frame::anna, 0, lost), CHASE))) {
+      painter.stroke(leg.getKey(), Painter.INK, 9, false);
+      painter.stroke(leg.getKey(), leg.getValue(), 7, false);
     }
-    pen.stroke(trail(Chronicle.Frame::thief, 0, seen), THIEF, 3.5f, false);
-    pen.stroke(trail(Chronicle.Frame::thief, seen, end), THIEF, 3.5f, true);
+    painter.stroke(trail(Recording.Frame::thief, 0, seen), THIEF, 3.5f, false);
+    painter.stroke(trail(Recording.Frame::thief, seen, end), THIEF, 3.5f, true);
   }
 
-  private Shape trail(Function<Chronicle.Frame, Vec3> who, int first, int last) {
+  private Shape trail(Function<Recording.Frame, Vec3> who, int first, int last) {
     List<Point2D> points =
         story.frames().subList(first, last + 1).stream().map(who).map(this::pixel).toList();
     var path = new Path2D.Double();
@@ -150,39 +154,39 @@ final class Picture {
     return path;
   }
 
-  private void drawBeats() {
-    Vec3 lastKnown = story.at(Beat.PURSUIT).memory().getLastKnownPosition();
-    Chronicle.Frame end = story.at(Beat.FORGETTING);
+  private void drawSteps() {
+    Vec3 lastKnown = story.at(Step.PURSUIT).memory().getLastKnownPosition();
+    Recording.Frame end = story.at(Step.FORGETTING);
     List<Point2D> taken = new ArrayList<>(visited.stream().map(this::pixel).toList());
-    for (Beat beat : Beat.values()) {
+    for (Step step : Step.values()) {
       Vec3 place =
-          switch (beat) {
+          switch (step) {
             case NOISE -> story.site().chest();
-            case SUSPICION -> story.site().post();
-            case SIGHTING -> story.site().post().add(story.site().chest()).scale(0.5);
-            case ESCAPE -> story.at(beat).thief();
+            case SUSPICION -> story.site().guardPosition();
+            case SIGHTING -> story.site().guardPosition().add(story.site().chest()).scale(0.5);
+            case ESCAPE -> story.at(step).thief();
             case PURSUIT -> lastKnown;
             case FORGETTING -> end.thief();
           };
-      Point2D badge = freestSpotBeside(pixel(place), taken);
+      Point2D badge = emptiestSpotBeside(pixel(place), taken);
       taken.add(badge);
-      pen.stroke(new Line2D.Double(pixel(place), badge), Pen.INK, 1.2f, false);
-      pen.badge(badge, beat);
+      painter.stroke(new Line2D.Double(pixel(place), badge), Painter.INK, 1.2f, false);
+      painter.badge(badge, step);
     }
   }
 
-  private void drawFigures() {
-    Chronicle.Frame end = story.at(Beat.FORGETTING);
-    for (Vec3 anna : List.of(story.site().post(), end.anna())) {
-      pen.dot(pixel(anna), 7, ANNA);
+  private void drawEntities() {
+    Recording.Frame end = story.at(Step.FORGETTING);
+    for (Vec3 anna : List.of(story.site().guardPosition(), end.anna())) {
+      painter.dot(pixel(anna), 7, ANNA);
     }
     for (Vec3 thief : List.of(story.site().chest(), end.thief())) {
-      pen.dot(pixel(thief), 7, THIEF);
+      painter.dot(pixel(thief), 7, THIEF);
     }
-    pen.cross(pixel(story.at(Beat.PURSUIT).memory().getLastKnownPosition()), LAST_KNOWN);
+    painter.cross(pixel(story.at(Step.PURSUIT).memory().getLastKnownPosition()), LAST_KNOWN);
   }
 
-  private static Point2D freestSpotBeside(Point2D place, List<Point2D> taken) {
+  private static Point2D emptiestSpotBeside(Point2D place, List<Point2D> taken) {
     return IntStream.range(0, 12)
         .<Point2D>mapToObj(
             hour ->
@@ -196,41 +200,43 @@ final class Picture {
   }
 
   private void drawScale() {
-    pen.fill(new Rectangle2D.Double(10, HEIGHT - 36, 5 * scale + 86, 26), Color.WHITE);
-    pen.stroke(new Line2D.Double(20, HEIGHT - 23, 20 + 5 * scale, HEIGHT - 23), Pen.INK, 2, false);
-    pen.text("5 blocks", 30 + 5 * scale, HEIGHT - 18, 13, Font.PLAIN, Pen.INK);
+    painter.fill(new Rectangle2D.Double(10, HEIGHT - 36, 5 * scale + 86, 26), Color.WHITE);
+    painter.stroke(
+        new Line2D.Double(20, HEIGHT - 23, 20 + 5 * scale, HEIGHT - 23), Painter.INK, 2, false);
+    painter.text("5 blocks", 30 + 5 * scale, HEIGHT - 18, 13, Font.PLAIN, Painter.INK);
   }
 
   private void drawCaptions() {
     int left = MAP_WIDTH + 24;
-    pen.text("Anna and the thief", left, 42, 22, Font.BOLD, Pen.INK);
-    for (Beat beat : Beat.values()) {
-      int y = 82 + 68 * beat.ordinal();
-      pen.badge(new Point2D.Double(left + 12, y - 5), beat);
-      pen.text(beat.title, left + 36, y, 15, Font.BOLD, Pen.INK);
-      pen.textEndingAt(Chronicle.clock(story.ticks().get(beat)), WIDTH - 24, y, 13, GREY);
-      pen.text(beat.sentence, left + 36, y + 19, 14, Font.PLAIN, Pen.INK);
-      pen.text(beat.source, left + 36, y + 37, 12, Font.PLAIN, GREY);
+    painter.text("Anna and the thief", left, 42, 22, Font.BOLD, Painter.INK);
+    for (Step step : Step.values()) {
+      int y = 82 + 68 * step.ordinal();
+      painter.badge(new Point2D.Double(left + 12, y - 5), step);
+      painter.text(step.title, left + 36, y, 15, Font.BOLD, Painter.INK);
+      painter.textEndingAt(Recording.formatTime(story.ticks().get(step)), WIDTH - 24, y, 13, GREY);
+      painter.text(step.sentence, left + 36, y + 19, 14, Font.PLAIN, Painter.INK);
+      painter.text(step.source, left + 36, y + 37, 12, Font.PLAIN, GREY);
     }
   }
 
   private void drawLegend() {
-    pen.stroke(new Line2D.Double(MAP_WIDTH + 24, 484, WIDTH - 24, 484), Color.LIGHT_GRAY, 1, false);
-    pen.dot(key(0, 0, "Anna, and her facing"), 7, ANNA);
-    pen.stroke(sample(key(0, 1, "chasing on sight")), CHASE, 7, false);
-    pen.stroke(sample(key(0, 2, "going by memory")), MEMORY, 7, false);
-    pen.cross(key(0, 3, "last known position"), LAST_KNOWN);
-    pen.dot(key(1, 0, "the thief"), 7, THIEF);
-    pen.stroke(sample(key(1, 1, "seen")), THIEF, 3.5f, false);
-    pen.stroke(sample(key(1, 2, "unseen")), THIEF, 3.5f, true);
+    painter.stroke(
+        new Line2D.Double(MAP_WIDTH + 24, 484, WIDTH - 24, 484), Color.LIGHT_GRAY, 1, false);
+    painter.dot(key(0, 0, "Anna, and her facing"), 7, ANNA);
+    painter.stroke(sample(key(0, 1, "chasing on sight")), CHASE, 7, false);
+    painter.stroke(sample(key(0, 2, "going by memory")), MEMORY, 7, false);
+    painter.cross(key(0, 3, "last known position"), LAST_KNOWN);
+    painter.dot(key(1, 0, "the thief"), 7, THIEF);
+    painter.stroke(sample(key(1, 1, "seen")), THIEF, 3.5f, false);
+    painter.stroke(sample(key(1, 2, "unseen")), THIEF, 3.5f, true);
     Point2D wall = key(1, 3, "walls and trunks");
-    pen.fill(Pen.circle(wall, 8).getBounds2D(), Ground.WALL);
+    painter.fill(Painter.circle(wall, 8).getBounds2D(), GroundColours.WALL);
   }
 
   /** Writes a label of the legend, and returns where its symbol goes. */
   private Point2D key(int column, int row, String label) {
     var at = new Point2D.Double(MAP_WIDTH + 38 + 200 * column, 510 + 27 * row);
-    pen.text(label, at.x + 22, at.y + 5, 13, Font.PLAIN, Pen.INK);
+    painter.text(label, at.x + 22, at.y + 5, 13, Font.PLAIN, Painter.INK);
     return at;
   }
 

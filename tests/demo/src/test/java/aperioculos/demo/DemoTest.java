@@ -35,7 +35,7 @@ class DemoTest {
   private void assertTellsTheStory(Path terrain) throws IOException {
     Path picture = folder.resolve("story.png");
     List<String> lines = new ArrayList<>();
-    assertThat(Demo.tell(terrain, picture, lines::add)).isTrue();
+    assertThat(Demo.run(terrain, picture, lines::add)).isTrue();
     assertThat(String.join("\n", lines))
         .containsSubsequence(
             "A noise.",

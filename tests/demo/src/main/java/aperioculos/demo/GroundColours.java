@@ -10,7 +10,7 @@ import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 
 /** The colour of each column of blocks, cut at the height of the story. */
-final class Ground {
+final class GroundColours {
   private static final int DEPTH = 12;
   static final Color WALL = new Color(0x6f6860);
   private static final Color UNKNOWN = new Color(0xb9b6b0);
@@ -25,7 +25,7 @@ final class Ground {
           colour("dirt|sand|farmland|podzol|planks", 0xe9dfc6),
           colour("nether", 0xe3c6c0));
 
-  private Ground() {}
+  private GroundColours() {}
 
   private static Map.Entry<Pattern, Color> colour(String names, int rgb) {
     return Map.entry(Pattern.compile(names), new Color(rgb));

@@ -1,7 +1,7 @@
 package aperioculos.demo;
 
-/** The turns of the plot, in order. */
-enum Beat {
+/** The steps of the story, in order. */
+enum Step {
   NOISE("A noise", "A thief opens a chest behind Anna's back.", "VibrationPerceivedEvent"),
   SUSPICION("Suspicion", "She has heard it, and turns to look.", "AlertLevelChangedEvent"),
   SIGHTING("A sighting", "She sees him, and gives chase.", "TargetSpottedEvent, SightGainedEvent"),
@@ -18,7 +18,7 @@ enum Beat {
   /** The part of the API that tells of it. */
   final String source;
 
-  Beat(String title, String sentence, String source) {
+  Step(String title, String sentence, String source) {
     this.title = title;
     this.sentence = sentence;
     this.source = source;

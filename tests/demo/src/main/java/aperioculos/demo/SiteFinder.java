@@ -21,17 +21,17 @@ import net.minecraft.world.phys.HitResult;
 import net.minecraft.world.phys.Vec3;
 
 /** Looks through a save for places where the story might be set. */
-final class Scout {
+final class SiteFinder {
   private static final double CHEST_DISTANCE = 13;
   private static final double HIDEOUT_DISTANCE = 20;
-  private static final int CHESTS_PER_POST = 3;
+  private static final int CHESTS_PER_GUARD_POSITION = 3;
   private static final int BELOW_NETHER_ROOF = 120;
   private static final int DAYLIGHT = 8;
   private static final Vec3 TO_THE_EYES = new Vec3(0, 1.62, 0);
 
   private final ServerLevel level;
 
-  Scout(ServerLevel level) {
+  SiteFinder(ServerLevel level) {
     this.level = level;
   }
 
@@ -51,32 +51,36 @@ final class Scout {
     return IntStream.iterate(top, y -> y > level.getMinBuildHeight(), y -> y - 1)
         .mapToObj(y -> new BlockPos(chunk.x * 16 + 8, y, chunk.z * 16 + 8))
         .filter(feet -> Footpaths.canStand(level, feet))
-        .filter(feet -> !Ground.nameAt(level, feet.below()).endsWith("leaves"))
+        .filter(feet -> !GroundColours.nameAt(level, feet.below()).endsWith("leaves"))
         .filter(feet -> !hasSky || level.getMaxLocalRawBrightness(feet) >= DAYLIGHT)
         .findFirst();
   }
 
   private Stream<Site> around(BlockPos cell) {
-    Vec3 post = Vec3.atBottomCenterOf(cell);
+    Vec3 guardPosition = Vec3.atBottomCenterOf(cell);
     List<Vec3> chests =
-        ring(explore(post, CHEST_DISTANCE, point -> true), post, CHEST_DISTANCE)
-            .filter(chest -> Math.abs(chest.y - post.y) <= 2 && isInView(post, chest))
+        ring(explore(guardPosition, CHEST_DISTANCE, point -> true), guardPosition, CHEST_DISTANCE)
+            .filter(
+                chest -> Math.abs(chest.y - guardPosition.y) <= 2 && isInView(guardPosition, chest))
             .collect(Collectors.toCollection(ArrayList::new));
     Collections.shuffle(chests, new Random(0));
-    return chests.stream().limit(CHESTS_PER_POST).flatMap(chest -> getaway(post, chest).stream());
+    return chests.stream()
+        .limit(CHESTS_PER_GUARD_POSITION)
+        .flatMap(chest -> escapeRoute(guardPosition, chest).stream());
   }
 
   /** The way that leads out of view of the chest for longest, never nearer to Anna. */
-  private Optional<Site> getaway(Vec3 post, Vec3 chest) {
+  private Optional<Site> escapeRoute(Vec3 guardPosition, Vec3 chest) {
     Footpaths paths =
-        explore(chest, HIDEOUT_DISTANCE, point -> point.distanceTo(post) > CHEST_DISTANCE - 1);
+        explore(
+            chest, HIDEOUT_DISTANCE, point -> point.distanceTo(guardPosition) > CHEST_DISTANCE - 1);
     return ring(paths, chest, HIDEOUT_DISTANCE)
         .filter(hideout -> !isInView(chest, hideout))
         .map(hideout -> paths.to(BlockPos.containing(hideout)))
         .max(
             Comparator.comparingLong(
                 way -> way.stream().filter(point -> !isInView(chest, point)).count()))
-        .map(way -> new Site(post, chest, way));
+        .map(way -> new Site(guardPosition, chest, way));
   }
 
   private Footpaths explore(Vec3 from, double radius, Predicate<Vec3> allowed) {

@@ -4,9 +4,9 @@ import aperioculos.host.fixture.Scene;
 import java.util.List;
 import net.minecraft.world.phys.Vec3;
 
-/** The set for a demo without a save. */
-final class Hamlet {
-  private Hamlet() {}
+/** The terrain of a demo without a save. */
+final class BuiltInScene {
+  private BuiltInScene() {}
 
   static Site build(Scene scene) {
     scene.fill(-40, 0, -32, 40, 0, 32, "grass_block");

@@ -11,7 +11,7 @@ import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
 
 /** Shapes and text in the picture's one style, in pixels. */
-record Pen(Graphics2D graphics) {
+record Painter(Graphics2D graphics) {
   static final Color INK = new Color(0x23272e);
 
   void fill(Shape shape, Color colour) {
@@ -48,10 +48,10 @@ record Pen(Graphics2D graphics) {
     stroke(cross, colour, 4, false);
   }
 
-  void badge(Point2D centre, Beat beat) {
+  void badge(Point2D centre, Step step) {
     dot(centre, 12, INK);
     text(
-        String.valueOf(beat.ordinal() + 1),
+        String.valueOf(step.ordinal() + 1),
         centre.getX() - 5,
         centre.getY() + 5.5,
         15,
