@@ -7,7 +7,9 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** {@code Bench TERRAIN RAYS table|json FIGURE}: the finished jar against a baseline in plain Java. */
+/**
+ * {@code Bench TERRAIN RAYS table|json FIGURE}: the finished jar against a baseline in plain Java.
+ */
 public final class Bench {
   /** The loads need a server each, so they take turns this often. */
   private static final int PASSES = 3;
@@ -20,7 +22,7 @@ public final class Bench {
     List<Figure> figures = Figure.select(arguments[3]);
     Game.launch();
     Terrain terrain = Terrain.read(Path.of(arguments[0]));
-    var rays = new RayRace(Path.of(arguments[1]));
+    var rays = new RayBenchmark(Path.of(arguments[1]));
     // Its profiles are for mobs that no load has, and the host would warn of their names.
     String stealth = Files.readString(Path.of("config/stealth.toml")).split("\\[\\[profile")[0];
     var samples = new Samples();
@@ -31,13 +33,13 @@ public final class Bench {
       }
       for (Load load : Load.SPREAD) {
         if (figures.stream().anyMatch(figure -> figure.loads.contains(load))) {
-          race(terrain, load, stealth, WARM_UP_NANOS / pass, samples);
+          compare(terrain, load, stealth, WARM_UP_NANOS / pass, samples);
         }
       }
       if (figures.contains(Figure.PILE_VS_SPREAD)) {
         for (Load load : List.of(Load.HUGE, Load.PILE)) {
-          try (var stage = new Stage(terrain, load)) {
-            add(samples, load + " stealth", stage.mod(stealth).run());
+          try (var server = new BenchServer(terrain, load)) {
+            add(samples, load + " stealth", server.runMod(stealth).run());
           }
         }
       }
@@ -46,23 +48,23 @@ public final class Bench {
     System.out.print(isJson ? Report.json(figures, samples) : Report.table(figures, samples));
   }
 
-  private static void race(
+  private static void compare(
       Terrain terrain, Load load, String stealth, long warmUpNanos, Samples samples) {
-    try (var stage = new Stage(terrain, load)) {
+    try (var server = new BenchServer(terrain, load)) {
       long warmAt = System.nanoTime() + warmUpNanos;
       while (System.nanoTime() < warmAt) {
-        round(stage, load, stealth, new Samples());
+        round(server, load, stealth, new Samples());
       }
       for (int round = 0; round < load.rounds; round++) {
-        round(stage, load, stealth, samples);
+        round(server, load, stealth, samples);
       }
     }
   }
 
-  static void round(Stage stage, Load load, String stealth, Samples samples) {
-    Stage.Run java = stage.java();
-    Stage.Run bare = stage.bare();
-    Stage.ModRun mod = stage.mod(threads(2));
+  static void round(BenchServer server, Load load, String stealth, Samples samples) {
+    BenchServer.Run java = server.runBaseline();
+    BenchServer.Run bare = server.runWithoutPerception();
+    BenchServer.ModRun mod = server.runMod(threads(2));
     EventCounts.Totals events = mod.run().events();
     if (!events.equals(java.events())) {
       throw new IllegalStateException(
@@ -78,17 +80,17 @@ public final class Bench {
     samples.add(load + " section bytes", (double) mod.mirrorBytes() / mod.sections());
     samples.add(
         load + " garbage",
-        (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / Stage.TICKS);
+        (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / BenchServer.TICKS);
     if (load == Load.CROWD) {
-      add(samples, load + " stealth", stage.mod(stealth).run());
+      add(samples, load + " stealth", server.runMod(stealth).run());
     } else if (load == Load.HUGE) {
-      Stage.ModRun alone = stage.mod(threads(1));
+      BenchServer.ModRun alone = server.runMod(threads(1));
       add(samples, load + " one thread", alone.run());
       samples.add(load + " one thread scan", alone.scanNanos() / 1000.0);
     }
   }
 
-  private static void add(Samples samples, String name, Stage.Run run) {
+  private static void add(Samples samples, String name, BenchServer.Run run) {
     samples.add(name, run.micros());
     samples.add(name + " spotted", run.events().spotted());
     samples.add(name + " heard", run.events().heard());

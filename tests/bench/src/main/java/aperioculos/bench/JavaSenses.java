@@ -40,7 +40,7 @@ final class JavaSenses {
 
   private final ServerLevel level;
   private final JavaRays rays;
-  private final JavaMinds minds = new JavaMinds();
+  private final JavaAwareness awareness = new JavaAwareness();
   private final List<VanillaGameEvent> steps = new ArrayList<>();
   private final List<Entity> near = new ArrayList<>();
   private final List<Entity> between = new ArrayList<>();
@@ -54,15 +54,15 @@ final class JavaSenses {
 
   /** Perceives until the result is run. */
   Runnable start() {
-    Consumer<VanillaGameEvent> sounded = this::sounded;
-    Consumer<TickEvent.ServerTickEvent> ticked = this::ticked;
+    Consumer<VanillaGameEvent> sounded = this::onSound;
+    Consumer<TickEvent.ServerTickEvent> ticked = this::onTick;
     var bus = MinecraftForge.EVENT_BUS;
     bus.addListener(EventPriority.NORMAL, false, VanillaGameEvent.class, sounded);
     bus.addListener(EventPriority.NORMAL, false, TickEvent.ServerTickEvent.class, ticked);
     return () -> List.of(sounded, ticked).forEach(bus::unregister);
   }
 
-  private void sounded(VanillaGameEvent event) {
+  private void onSound(VanillaGameEvent event) {
     if (event.getVanillaEvent() == GameEvent.STEP
         && !event.getCause().isSpectator()
         && !event.getContext().affectedState().is(BlockTags.DAMPENS_VIBRATIONS)) {
@@ -70,13 +70,13 @@ final class JavaSenses {
     }
   }
 
-  private void ticked(TickEvent.ServerTickEvent event) {
+  private void onTick(TickEvent.ServerTickEvent event) {
     if (event.phase != TickEvent.Phase.END) {
       return;
     }
     if (level.getServer().getTickCount() % SCAN_TICKS == 0) {
       level.players().forEach(this::scan);
-      minds.finishScan();
+      awareness.finishScan();
     }
     steps.forEach(this::deliver);
     steps.clear();
@@ -106,7 +106,8 @@ final class JavaSenses {
           MinecraftForge.EVENT_BUS.post(new TargetSpottedEvent(mob, player));
           double distance = Math.sqrt(squared);
           double plain = range / 3;
-          minds.see(mob, player, distance <= plain ? 1 : 1 - (distance - plain) / (range - plain));
+          awareness.see(
+              mob, player, distance <= plain ? 1 : 1 - (distance - plain) / (range - plain));
         }
       }
     }
@@ -163,7 +164,7 @@ final class JavaSenses {
           MinecraftForge.EVENT_BUS.post(
               new VibrationPerceivedEvent(
                   mob, source, GameEvent.STEP, range, distance, step.getCause(), ATTRACTION_TICKS));
-          minds.hear(mob, (LivingEntity) step.getCause(), source);
+          awareness.hear(mob, (LivingEntity) step.getCause(), source);
         }
       }
     }

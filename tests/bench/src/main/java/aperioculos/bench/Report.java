@@ -10,12 +10,12 @@ final class Report {
   private Report() {}
 
   /** The microseconds that ten ticks take beyond those with nobody perceiving. */
-  static double cost(Samples s, Load load, String contender) {
-    return perTenTicks(s, load + " " + contender) - perTenTicks(s, load + " bare");
+  static double cost(Samples s, Load load, String implementation) {
+    return perTenTicks(s, load + " " + implementation) - perTenTicks(s, load + " bare");
   }
 
   private static double perTenTicks(Samples s, String name) {
-    return s.median(name) * 10 / Stage.TICKS;
+    return s.median(name) * 10 / BenchServer.TICKS;
   }
 
   static String json(List<Figure> figures, Samples samples) {
@@ -57,7 +57,7 @@ final class Report {
           "%-18s %16.0f %10.0f %10.0f %10.0f %10.0f%n",
           name(load),
           s.worst(name),
-          s.median(name) / Stage.TICKS,
+          s.median(name) / BenchServer.TICKS,
           s.median(name + " spotted"),
           s.median(name + " heard"),
           s.median(name + " changes"));
@@ -70,7 +70,7 @@ final class Report {
         s.median("ray java"), s.median("ray single"), s.median("ray batch"));
     out.format(
         "%n%-18s %16s %10s %10s %10s   (events in %d ticks)%n",
-        "Whole path", "us per ten ticks", "Spotted", "Heard", "Awareness", Stage.TICKS);
+        "Whole path", "us per ten ticks", "Spotted", "Heard", "Awareness", BenchServer.TICKS);
     for (Load load : Load.SPREAD) {
       row(out, s, load, "java");
       row(out, s, load, "mod");
@@ -92,12 +92,12 @@ final class Report {
     }
   }
 
-  private static void row(Formatter out, Samples s, Load load, String contender) {
-    String name = load + " " + contender;
+  private static void row(Formatter out, Samples s, Load load, String implementation) {
+    String name = load + " " + implementation;
     out.format(
         "%-18s %16.0f %10.0f %10.0f %10.0f%n",
-        name(load) + ", " + contender,
-        cost(s, load, contender),
+        name(load) + ", " + implementation,
+        cost(s, load, implementation),
         s.median(name + " spotted"),
         s.median(name + " heard"),
         s.median(name + " changes"));

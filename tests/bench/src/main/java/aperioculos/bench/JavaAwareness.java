@@ -15,7 +15,7 @@ import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
 
 /** The baseline's awareness, at the default rates. No run is long enough for a mob to forget. */
-final class JavaMinds {
+final class JavaAwareness {
   private static final double GAIN_PER_SCAN = 0.5;
   private static final double DECAY_PER_SCAN = 0.1;
   private static final double SOUND_GAIN = 0.35;
@@ -23,10 +23,10 @@ final class JavaMinds {
   private static final double TOLERANCE = 1e-6;
   private static final double SOUND_CEILING = (SUSPICIOUS + 1) / 2;
 
-  private final Long2ObjectOpenHashMap<Trace> byPair = new Long2ObjectOpenHashMap<>();
-  private final List<Trace> traces = new ArrayList<>();
+  private final Long2ObjectOpenHashMap<Memory> byPair = new Long2ObjectOpenHashMap<>();
+  private final List<Memory> memories = new ArrayList<>();
 
-  private static final class Trace {
+  private static final class Memory {
     final Mob mob;
     final LivingEntity target;
     AlertLevel level = AlertLevel.UNAWARE;
@@ -38,7 +38,7 @@ final class JavaMinds {
     Vec3 position;
     Sense sense;
 
-    Trace(Mob mob, LivingEntity target) {
+    Memory(Mob mob, LivingEntity target) {
       this.mob = mob;
       this.target = target;
     }
@@ -61,41 +61,41 @@ final class JavaMinds {
   }
 
   void see(Mob mob, LivingEntity target, double clarity) {
-    Trace trace = traceOf(mob, target);
-    trace.seen = true;
-    trace.clarity = clarity;
-    trace.position = target.position();
-    trace.sense = Sense.SIGHT;
+    Memory memory = memoryOf(mob, target);
+    memory.seen = true;
+    memory.clarity = clarity;
+    memory.position = target.position();
+    memory.sense = Sense.SIGHT;
   }
 
   void finishScan() {
-    for (Trace trace : traces) {
-      double gain = trace.seen ? GAIN_PER_SCAN * trace.clarity : 0;
-      double change = gain > 0 || trace.stirred ? gain : -DECAY_PER_SCAN;
-      trace.awareness = changed(trace.awareness, change);
-      if (trace.inSight != trace.seen) {
-        trace.inSight = trace.seen;
+    for (Memory memory : memories) {
+      double gain = memory.seen ? GAIN_PER_SCAN * memory.clarity : 0;
+      double change = gain > 0 || memory.stirred ? gain : -DECAY_PER_SCAN;
+      memory.awareness = changed(memory.awareness, change);
+      if (memory.inSight != memory.seen) {
+        memory.inSight = memory.seen;
         MinecraftForge.EVENT_BUS.post(
-            trace.seen
-                ? new SightGainedEvent(trace.mob, trace.known())
-                : new SightLostEvent(trace.mob, trace.known()));
+            memory.seen
+                ? new SightGainedEvent(memory.mob, memory.known())
+                : new SightLostEvent(memory.mob, memory.known()));
       }
-      trace.seen = false;
-      trace.stirred = false;
-      trace.updateLevel();
+      memory.seen = false;
+      memory.stirred = false;
+      memory.updateLevel();
     }
   }
 
   void hear(Mob mob, LivingEntity cause, Vec3 source) {
-    Trace trace = traceOf(mob, cause);
-    if (!trace.inSight) {
-      trace.position = source;
-      trace.sense = Sense.HEARING;
+    Memory memory = memoryOf(mob, cause);
+    if (!memory.inSight) {
+      memory.position = source;
+      memory.sense = Sense.HEARING;
     }
-    if (trace.awareness <= SOUND_CEILING + TOLERANCE) {
-      trace.stirred = true;
-      trace.awareness = Math.min(changed(trace.awareness, SOUND_GAIN), SOUND_CEILING);
-      trace.updateLevel();
+    if (memory.awareness <= SOUND_CEILING + TOLERANCE) {
+      memory.stirred = true;
+      memory.awareness = Math.min(changed(memory.awareness, SOUND_GAIN), SOUND_CEILING);
+      memory.updateLevel();
     }
   }
 
@@ -105,14 +105,14 @@ final class JavaMinds {
     return Math.abs(sum - mark) < TOLERANCE && Math.abs(change) > TOLERANCE ? mark : sum;
   }
 
-  private Trace traceOf(Mob mob, LivingEntity target) {
+  private Memory memoryOf(Mob mob, LivingEntity target) {
     long pair = (long) mob.getId() << Integer.SIZE | target.getId();
-    Trace trace = byPair.get(pair);
-    if (trace == null) {
-      trace = new Trace(mob, target);
-      byPair.put(pair, trace);
-      traces.add(trace);
+    Memory memory = byPair.get(pair);
+    if (memory == null) {
+      memory = new Memory(mob, target);
+      byPair.put(pair, memory);
+      memories.add(memory);
     }
-    return trace;
+    return memory;
   }
 }

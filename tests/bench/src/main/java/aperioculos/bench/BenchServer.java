@@ -18,7 +18,7 @@ import net.minecraftforge.event.server.ServerStoppedEvent;
  * A server on which one load is played again and again, with nobody, the baseline or the mod
  * perceiving. Whole ticks are timed, so nothing that the server thread pays can be left out.
  */
-final class Stage implements AutoCloseable {
+final class BenchServer implements AutoCloseable {
   static final int TICKS = 200;
   private static final int SETTLING_TICKS = 60;
   private static final int SCAN_TICKS = 10;
@@ -26,7 +26,7 @@ final class Stage implements AutoCloseable {
   private final TestServer server;
   private final ServerLevel level;
   private final List<ChunkPos> chunks;
-  private final Play play;
+  private final Workload workload;
   private final EventCounts events;
 
   /** Over {@link #TICKS} ticks, with the time of each. */
@@ -36,31 +36,31 @@ final class Stage implements AutoCloseable {
   record ModRun(
       Run run, long scanNanos, long rays, long sections, long mirrorBytes, double[] coldMicros) {}
 
-  Stage(Terrain terrain, Load load) {
+  BenchServer(Terrain terrain, Load load) {
     Terrain tiled = load.tile(terrain);
     chunks = List.copyOf(tiled.chunks().keySet());
     server = TestServer.with().terrain(tiled).boot();
     level = server.minecraft().overworld();
     stopMod();
-    play = new Play(server.overworld(), load);
+    workload = new Workload(server.overworld(), load);
     events = new EventCounts(server);
   }
 
-  Run bare() {
-    play.rewind();
+  Run runWithoutPerception() {
+    workload.reset();
     server.tick(SETTLING_TICKS);
     return measure();
   }
 
-  Run java() {
+  Run runBaseline() {
     Runnable stop = new JavaSenses(level).start();
-    Run run = bare();
+    Run run = runWithoutPerception();
     stop.run();
     return run;
   }
 
-  ModRun mod(String config) {
-    play.rewind();
+  ModRun runMod(String config) {
+    workload.reset();
     startMod(config);
     server.tick(SETTLING_TICKS);
     JsonObject before = stats();

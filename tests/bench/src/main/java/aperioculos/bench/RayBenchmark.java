@@ -19,7 +19,7 @@ import java.util.zip.GZIPInputStream;
 /**
  * The game's recorded rays, answered by the baseline and by the engine. All answers are checked.
  */
-final class RayRace {
+final class RayBenchmark {
   private static final int WARM_UP_ROUNDS = 40;
   private static final int ROUNDS = 60;
 
@@ -29,7 +29,7 @@ final class RayRace {
   private final ByteBuffer batch;
   private final ByteBuffer answers;
 
-  RayRace(Path file) throws IOException {
+  RayBenchmark(Path file) throws IOException {
     List<String[]> rows;
     try (InputStream in = new GZIPInputStream(Files.newInputStream(file))) {
       String text = new String(in.readAllBytes(), StandardCharsets.UTF_8);
@@ -59,16 +59,16 @@ final class RayRace {
       for (int round = -WARM_UP_ROUNDS; round < ROUNDS; round++) {
         Samples kept = round < 0 ? new Samples() : samples;
         kept.add("ray java", time(() -> inJava(java)));
-        kept.add("ray single", time(() -> singly(perception)));
+        kept.add("ray single", time(() -> oneByOne(perception)));
         kept.add("ray batch", time(() -> batched(perception)));
       }
     }
   }
 
-  private double time(Runnable contender) {
+  private double time(Runnable implementation) {
     Arrays.fill(clear, false);
     long start = System.nanoTime();
-    contender.run();
+    implementation.run();
     long nanos = System.nanoTime() - start;
     if (!Arrays.equals(clear, expected)) {
       throw new IllegalStateException("Ray " + Arrays.mismatch(clear, expected) + " is wrong");
@@ -83,7 +83,7 @@ final class RayRace {
     }
   }
 
-  private void singly(LevelPerception perception) {
+  private void oneByOne(LevelPerception perception) {
     for (int ray = 0; ray < clear.length; ray++) {
       clear[ray] = ask(perception, 6 * ray) == Wire.Codes.LINE_CLEAR;
     }

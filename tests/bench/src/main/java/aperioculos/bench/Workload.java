@@ -18,7 +18,7 @@ import net.minecraft.world.level.block.state.BlockState;
  * always and mobs half of the time. A player steps in every tick, and sets a block in every tenth.
  * In the pen nobody builds, as the blocks would hide everyone.
  */
-final class Play {
+final class Workload {
   private static final String[] MOBS = {"husk", "creeper", "spider", "cow", "pillager"};
   private static final int WEST = 256;
   private static final int NORTH = 768;
@@ -34,7 +34,7 @@ final class Play {
 
   private static final double PEN_CIRCLE_RADIUS = 0.5;
 
-  private static final int STROLL_TICKS = 40;
+  private static final int WALK_TICKS = 40;
   private static final int BUILD_TICKS = 10;
 
   private final Scene scene;
@@ -44,7 +44,7 @@ final class Play {
   private final short[] ground = new short[Load.TILE_BLOCKS * Load.TILE_BLOCKS];
   private final List<Walker> walkers = new ArrayList<>();
 
-  Play(Scene scene, Load load) {
+  Workload(Scene scene, Load load) {
     this.scene = scene;
     level = scene.level();
     isPenned = load == Load.PILE;
@@ -72,8 +72,8 @@ final class Play {
   }
 
   /** Puts everyone and every block back. */
-  void rewind() {
-    walkers.forEach(Walker::rewind);
+  void reset() {
+    walkers.forEach(Walker::reset);
   }
 
   private void buildPen() {
@@ -99,7 +99,7 @@ final class Play {
       BlockState state = level.getBlockState(pos);
       boolean isOpen =
           state.getCollisionShape(level, pos).isEmpty() && state.getFluidState().isEmpty();
-      if (y == 0 || !isOpen && state.getTags().noneMatch(Play::isLeaves)) {
+      if (y == 0 || !isOpen && state.getTags().noneMatch(Workload::isLeaves)) {
         return (short) (y + 1);
       }
     }
@@ -140,12 +140,12 @@ final class Play {
       turn = (isPlayer ? 0.2 : 0.1) / radius;
       turnSine = Math.sin(turn);
       turnCosine = Math.cos(turn);
-      phase = random.nextInt(2 * STROLL_TICKS);
-      entity.behaviour = isPlayer ? this::play : this::stroll;
+      phase = random.nextInt(2 * WALK_TICKS);
+      entity.behaviour = isPlayer ? this::tickPlayer : this::tickMob;
     }
 
-    void rewind() {
-      takeBlockBack();
+    void reset() {
+      removePlacedBlock();
       clock = phase;
       angle = startAngle;
       outX = radius * Math.cos(angle);
@@ -153,16 +153,16 @@ final class Play {
       walk();
     }
 
-    private void stroll() {
-      if (++clock / STROLL_TICKS % 2 == 0) {
+    private void tickMob() {
+      if (++clock / WALK_TICKS % 2 == 0) {
         walk();
       }
     }
 
-    private void play() {
+    private void tickPlayer() {
       walk();
       scene.step(entity);
-      if (++clock % BUILD_TICKS == 0 && !isPenned && !takeBlockBack()) {
+      if (++clock % BUILD_TICKS == 0 && !isPenned && !removePlacedBlock()) {
         BlockPos pos = entity.blockPosition().offset(2, 1, 0);
         // Someone else's block stays, or the two could not be taken back in any order.
         replaced = level.getBlockState(pos);
@@ -171,7 +171,7 @@ final class Play {
       }
     }
 
-    private boolean takeBlockBack() {
+    private boolean removePlacedBlock() {
       if (built == null) {
         return false;
       }
