@@ -55,6 +55,6 @@ public abstract class GameApiJar extends DefaultTask {
   }
 
   private static boolean isHostOnly(List<AnnotationNode> annotations) {
-    return HostMarks.find(annotations, HostMarks.HOST_ONLY) != null;
+    return HostAnnotations.find(annotations, HostAnnotations.HOST_ONLY) != null;
   }
 }

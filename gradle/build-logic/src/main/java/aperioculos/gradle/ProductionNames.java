@@ -156,16 +156,16 @@ final class ProductionNames extends Remapper {
 
   private static Member member(
       int access, List<AnnotationNode> visible, List<AnnotationNode> invisible) {
-    String srg = HostMarks.srg(invisible);
+    String srg = HostAnnotations.srg(invisible);
     boolean exposed = (access & (Opcodes.ACC_PUBLIC | Opcodes.ACC_PROTECTED)) != 0;
-    boolean marked = HostMarks.find(invisible, HostMarks.HOST_ONLY) != null;
-    boolean shadow = HostMarks.find(visible, SHADOW) != null;
+    boolean marked = HostAnnotations.find(invisible, HostAnnotations.HOST_ONLY) != null;
+    boolean shadow = HostAnnotations.find(visible, SHADOW) != null;
     return new Member(access, srg, shadow, marked || (!exposed && srg == null));
   }
 
   private static List<String> mixinTargets(ClassNode node) {
     List<String> targets = new ArrayList<>();
-    AnnotationNode mixin = HostMarks.find(node.invisibleAnnotations, MIXIN);
+    AnnotationNode mixin = HostAnnotations.find(node.invisibleAnnotations, MIXIN);
     if (mixin != null) {
       // `value` lists classes and `targets` lists names; no other element is a list.
       for (Object value : mixin.values) {

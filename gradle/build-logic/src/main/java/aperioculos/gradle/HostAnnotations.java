@@ -4,12 +4,12 @@ import java.util.List;
 import org.objectweb.asm.tree.AnnotationNode;
 
 /** The annotations with which the headless host marks its members. */
-final class HostMarks {
+final class HostAnnotations {
   private static final String PACKAGE = "Laperioculos/host/";
   static final String SRG = PACKAGE + "Srg;";
   static final String HOST_ONLY = PACKAGE + "HostOnly;";
 
-  private HostMarks() {}
+  private HostAnnotations() {}
 
   /** The annotation with this descriptor, or null. ASM has null for an empty list. */
   static AnnotationNode find(List<AnnotationNode> annotations, String descriptor) {
