@@ -38,6 +38,9 @@ final class Rules {
   private final List<Selector> deafEntities;
   private final List<Selector> vanillaGoalsWhitelist;
 
+  /** Reduced mode can't honour a profile, so it leaves the AI of these mobs alone. */
+  private final List<Selector> profiledEntities;
+
   Rules(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
     var file = new TomlValues(text, warnings);
     viewFieldAngle = file.number("vision.viewFieldAngle", 0, 360);
@@ -57,13 +60,15 @@ final class Rules {
     silentArmorMaterials = file.list("hearing.silentArmorMaterials", Rules::material);
     enableVibrationOcclusion = file.flag("hearing.enableVibrationOcclusion");
     vanillaGoalsWhitelist = entities(file, "vanillaIntegration.vanillaGoalsWhitelist");
+    profiledEntities =
+        file.listsInTables("profile", "entities", entry -> Selector.parse(entry, true));
     values = values(file);
   }
 
   Traits traits(Kind kind) {
     Identity identity = kind.identity();
     return new Traits(
-        false,
+        kind.profile() != null || Selector.anyMatches(profiledEntities, identity),
         Selector.anyMatches(blindEntities, identity),
         Selector.anyMatches(deafEntities, identity),
         Selector.anyMatches(nightVisionEntities, identity),
@@ -79,7 +84,9 @@ final class Rules {
         new Values.VanillaIntegration(
             // There is no faster ray to answer hasLineOfSight with.
             false,
-            file.flag("vanillaIntegration.gateTargetAcquisition"),
+            // Here darkness hides outright, which would blind mobs that graded sight only hinders.
+            file.flag("vanillaIntegration.gateTargetAcquisition")
+                && !file.flag("gradedSight.enabled"),
             file.flag("vanillaIntegration.disableVanillaTargetGoals")),
         new Values.Performance(file.whole("performance.visionScanRateTicks", 1, 100)),
         new Values.Logging(

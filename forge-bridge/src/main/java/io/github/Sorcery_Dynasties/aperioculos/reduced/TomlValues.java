@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** The values of a config file over those of the default one. A bad value is warned of alone. */
@@ -124,7 +125,7 @@ final class TomlValues {
   <T> List<T> list(String key, Function<String, T> parse) {
     Object value = given(key);
     if (value != null) {
-      List<?> entries = value instanceof List<?> list ? list : List.of(value);
+      List<?> entries = asList(value);
       List<T> valid = entries(key, entries, parse);
       // An empty list has a meaning of its own, which a list of typos should not get.
       if (entries.isEmpty() || !valid.isEmpty()) {
@@ -132,6 +133,22 @@ final class TomlValues {
       }
     }
     return entries(key, defaults.get(key), parse);
+  }
+
+  /** The entries of one list in all tables of an array, such as {@code [[profile]]}. */
+  <T> List<T> listsInTables(String array, String key, Function<String, T> parse) {
+    List<Object> all = new ArrayList<>();
+    for (Object element : asList(given(array))) {
+      if (element instanceof UnmodifiableConfig table) {
+        all.addAll(asList(table.get(key)));
+      }
+    }
+    return entries(array + "." + key, all, parse);
+  }
+
+  /** A single entry needs no brackets. */
+  private static List<?> asList(@Nullable Object value) {
+    return value instanceof List<?> list ? list : Stream.ofNullable(value).toList();
   }
 
   private <T> List<T> entries(String key, List<?> entries, Function<String, T> parse) {
