@@ -152,12 +152,22 @@ class AwarenessTest extends Field {
   }
 
   @Test
-  void memoriesStayBehindInTheirDimension() {
+  void inAnotherDimensionAMobKnowsItsAttackerButNotWhereHeWas() {
     boot();
     Mob zombie = mob("zombie");
-    Scene.hit(zombie, playerAt(-2), 1);
+    var player = playerAt(2);
+    Scene.hit(zombie, player, 1);
+    server.tick(SCAN);
     var arrived = (Mob) zombie.changeDimension(server.nether().level());
-    assertThat(AperiOculosAPI.getBlackboard(arrived).getKnownTargets()).isEmpty();
+    arrived.setPos(20.5, 1, 20.5);
+
+    KnownTarget known = AperiOculosAPI.getBlackboard(arrived).getKnownTarget(player);
+    assertThat(known).isNotNull();
+    assertThat(known.isAttacker()).isTrue();
+    assertThat(known.getAlertLevel()).isEqualTo(AlertLevel.ALERTED);
+    assertThat(known.isInSight()).isFalse();
+    assertThat(known.getEntity()).isNull();
+    assertThat(known.getLastKnownPosition()).isEqualTo(arrived.position());
   }
 
   @Test

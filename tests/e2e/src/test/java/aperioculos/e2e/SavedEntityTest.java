@@ -9,6 +9,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
+import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,6 +20,8 @@ import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Entities that the predecessor or a release of ours has saved load whole. */
 class SavedEntityTest extends Field {
@@ -76,6 +79,27 @@ class SavedEntityTest extends Field {
     scene.step(playerAt(19));
     assertThat(hearers()).containsExactly(zombie);
     assertThat(heard.get(0).getEffectiveRange()).isEqualTo(20);
+  }
+
+  /** The predecessor saved the default into every entity. */
+  @ParameterizedTest
+  @ValueSource(doubles = {1, 2})
+  void aDefaultThatThePredecessorSavedFollowsTheConfig(double saved) throws IOException {
+    boot("hearing.defaultHearingMultiplier = 2");
+    CompoundTag capabilities = fixture("predecessor");
+    capabilities.getCompound("aperioculos:hearing").putDouble("hearingMultiplier", saved);
+    Mob zombie = load(capabilities);
+    assertThat(hearing(zombie).getHearingMultiplier()).isEqualTo(2);
+    assertThat(HearingCapability.ownMultiplier(zombie)).isNaN();
+  }
+
+  @Test
+  void aMultiplierOfOneThatAModHasSetStaysSet() {
+    boot("hearing.defaultHearingMultiplier = 2");
+    Mob zombie = mob("zombie");
+    hearing(zombie).setHearingMultiplier(1);
+    Mob loaded = load(zombie.saveWithoutId(new CompoundTag()).getCompound("ForgeCaps"));
+    assertThat(hearing(loaded).getHearingMultiplier()).isEqualTo(1);
   }
 
   @Test

@@ -76,9 +76,11 @@ class DamagedMemoryTest extends Watch {
       for (String key : targets(saved).getCompound(0).getAllKeys()) {
         load(mob -> damage.accept(targets(mob).getCompound(0), key));
       }
-      for (String key : memory(saved).getAllKeys()) {
-        assertThat(load(mob -> damage.accept(memory(mob), key))).isEmpty();
-      }
+      assertThat(load(mob -> damage.accept(memory(mob), "targets"))).isEmpty();
+      // An unknown dimension is another one, whose positions lapse.
+      assertThat(load(mob -> damage.accept(memory(mob), "dimension")))
+          .extracting(KnownTarget::getLastKnownPosition)
+          .containsExactly(guard.position());
     }
   }
 

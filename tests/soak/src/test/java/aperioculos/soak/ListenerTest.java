@@ -3,9 +3,14 @@ package aperioculos.soak;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import aperioculos.host.content.BlockCatalog;
+import aperioculos.host.content.StateFacts;
+import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
 import com.mojang.authlib.GameProfile;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
@@ -14,13 +19,21 @@ import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.IntStream;
+import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
+import net.minecraft.world.phys.shapes.CollisionContext;
+import net.minecraft.world.phys.shapes.Shapes;
+import net.minecraft.world.phys.shapes.VoxelShape;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.living.LivingEvent.LivingVisibilityEvent;
 import net.minecraftforge.event.level.LevelEvent;
@@ -32,8 +45,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Other mods' code misbehaves: after an operation, and in the middle of one. */
 class ListenerTest extends Watch {
   private static final int MAX_HEARD = 200;
-
-  private final RuntimeException theirs = new IllegalStateException("another mod's fault");
 
   static List<Class<? extends Event>> events() {
     return List.of(
@@ -50,33 +61,90 @@ class ListenerTest extends Watch {
     server.tick();
   }
 
-  private <T extends Event> void throwAt(Class<T> type) {
-    once(
+  private <T extends Event> void alwaysThrowAt(Class<T> type) {
+    server.listen(
         type,
         event -> {
-          throw theirs;
+          throw new IllegalStateException("a slip in a script");
         });
   }
 
   @ParameterizedTest
   @MethodSource("events")
-  void anExceptionPassesOnAndNothingIsPostedTwice(Class<? extends Event> type) {
+  void aThrowingListenerIsLoggedOnceAndCostsNobodyAnEvent(Class<? extends Event> type) {
     boot(GRADED);
-    throwAt(type);
-    assertThatThrownBy(this::eventfulTick).isSameAs(theirs);
-    assertUndisturbed();
+    scene.mob("zombie", 3, 1, 0);
+    List<? extends Event> before = server.record(type);
+    alwaysThrowAt(type);
+    List<? extends Event> after = server.record(type);
+
+    eventfulTick();
+    eventfulTick();
+
+    assertThat(after).hasSizeGreaterThanOrEqualTo(2).isEqualTo(before);
+    assertThat(spotted).hasSize(4);
+    assertThat(heard).hasSize(4);
+    assertStillOnWatch();
+    assertThat(errors())
+        .singleElement()
+        .asString()
+        .contains("a slip in a script")
+        .matches("(?s)[^\n]*ListenerTest[^\n]*" + type.getSimpleName() + ".*");
   }
 
   @Test
-  void anExceptionInTheMiddleOfAQuestionPassesOnToWhoeverAsked() {
+  void eachThrowingListenerHasItsOwnLine() {
+    boot(PLAIN);
+    alwaysThrowAt(TargetSpottedEvent.class);
+    alwaysThrowAt(TargetSpottedEvent.class);
+    server.tick(5 * SCAN);
+    assertThat(errors()).hasSize(2);
+  }
+
+  @Test
+  void aQuestionIsAnsweredByTheVisibilityListenersThatWork() {
     boot(GRADED);
-    bang(thief.position(), 16);
-    throwAt(LivingVisibilityEvent.class);
-    assertThatThrownBy(() -> AperiOculosAPI.canSee(guard, thief)).isSameAs(theirs);
-    throwAt(LivingVisibilityEvent.class);
-    assertThatThrownBy(() -> AperiOculosAPI.getVisibleTargets(guard)).isSameAs(theirs);
-    server.tick();
-    assertThat(heard).hasSize(1);
+    alwaysThrowAt(LivingVisibilityEvent.class);
+    assertThat(AperiOculosAPI.canSee(guard, thief)).isTrue();
+    assertThat(AperiOculosAPI.getVisibleTargets(guard)).containsExactly(thief);
+
+    server.listen(LivingVisibilityEvent.class, event -> event.modifyVisibility(0));
+    assertThat(AperiOculosAPI.canSee(guard, thief)).isFalse();
+    assertThat(errors()).hasSize(1);
+  }
+
+  @Test
+  void whenTheGameAsksForVisibilityAnExceptionIsTheGamesAffair() {
+    boot(GRADED);
+    alwaysThrowAt(LivingVisibilityEvent.class);
+    assertThatThrownBy(() -> thief.getVisibilityPercent(guard)).hasMessage("a slip in a script");
+  }
+
+  @Test
+  void aTargetThatAListenerRemovesIsNullInLaterEvents() {
+    boot(PLAIN);
+    scene.mob("zombie", 3, 1, 0);
+    List<SightGainedEvent> gained = server.record(SightGainedEvent.class);
+    once(SightGainedEvent.class, event -> server.minecraft().getPlayerList().remove(thief));
+
+    scan();
+
+    assertThat(gained).extracting(SightGainedEvent::getTarget).containsExactly(thief, null);
+    assertThat(gained.get(1).getMemory().getEntity()).isNull();
+    assertThat(gained.get(1).getMemory().getId()).isEqualTo(thief.getUUID());
+  }
+
+  @Test
+  void aHitInTheMiddleOfAScanAlerts() {
+    boot(GRADED);
+    List<AttackedEvent> attacks = server.record(AttackedEvent.class);
+    once(LivingVisibilityEvent.class, event -> Scene.hit(guard, thief, 1));
+
+    scan();
+    assertThat(AperiOculosAPI.getBlackboard(guard).getAlertLevel()).isEqualTo(AlertLevel.ALERTED);
+    scan();
+
+    assertThat(attacks).extracting(AttackedEvent::getTarget).containsExactly(thief);
     assertUndisturbed();
   }
 
@@ -84,7 +152,8 @@ class ListenerTest extends Watch {
     return List.of(
         new IllegalStateException("a bug"),
         new NoSuchMethodError("built for another version"),
-        new IOException("from a language without checked exceptions"));
+        new IOException("from a language without checked exceptions"),
+        new StackOverflowError("a script that calls itself"));
   }
 
   @SuppressWarnings("unchecked")
@@ -94,9 +163,8 @@ class ListenerTest extends Watch {
 
   @ParameterizedTest
   @MethodSource("throwables")
-  void anEntityThatThrowsWhileATickIsPreparedLeavesNoSoundsBehind(Throwable thrown) {
+  void anEntityThatThrowsCostsNobodyAnEvent(Throwable thrown) {
     boot(PLAIN);
-    var broken = new AtomicBoolean(true);
     var profile = new GameProfile(UUID.randomUUID(), "Broken");
     server
         .minecraft()
@@ -105,19 +173,46 @@ class ListenerTest extends Watch {
             new ServerPlayer(server.minecraft(), scene.level(), profile) {
               @Override
               public boolean isCurrentlyGlowing() {
-                if (broken.getAndSet(false)) {
-                  throwUnchecked(thrown);
-                }
+                throwUnchecked(thrown);
                 return false;
               }
             });
-    assertThatThrownBy(this::eventfulTick).isSameAs(thrown);
-    server.tick();
-    assertThat(heard).isEmpty();
-    scene.step(thief);
-    server.tick();
+    eventfulTick();
     assertThat(heard).hasSize(1);
-    assertThat(errors()).isEmpty();
+    assertThat(spotted).anyMatch(event -> event.getTarget() == thief);
+    eventfulTick();
+    assertThat(heard).hasSize(2);
+    assertThat(errors()).singleElement().asString().contains(thrown.getMessage());
+  }
+
+  @ParameterizedTest
+  @MethodSource("throwables")
+  void aBlockWhoseShapeThrowsIsSolid(Throwable thrown) {
+    boot(PLAIN);
+    Block broken =
+        new Block(false) {
+          @Override
+          public VoxelShape getCollisionShape(
+              BlockState state, BlockGetter level, BlockPos pos, CollisionContext context) {
+            throwUnchecked(thrown);
+            return Shapes.empty();
+          }
+        };
+    String id = "somemod:" + thrown.getClass().getSimpleName().toLowerCase(Locale.ROOT);
+    scene.fill(
+        0,
+        1,
+        3,
+        0,
+        3,
+        3,
+        BlockCatalog.define(new StateFacts(id, Shapes.empty(), 0, 0), () -> broken));
+    Mob zombie = scene.mob("zombie", 4.5, 1, 0.5);
+
+    server.tick(3 * SCAN);
+
+    assertThat(spotted).hasSize(3).allMatch(event -> event.getObserver() == zombie);
+    assertThat(errors()).singleElement().asString().contains(id, thrown.getMessage());
   }
 
   @Test
@@ -142,17 +237,17 @@ class ListenerTest extends Watch {
   @Test
   void aQuestionInTheMiddleOfAnotherGetsTheLastScansAnswer() {
     boot(GRADED);
-    List<Boolean> answers = new ArrayList<>();
+    List<Object> answers = new ArrayList<>();
     server.listen(
         LivingVisibilityEvent.class,
         event -> {
           answers.add(AperiOculosAPI.canSee(guard, thief));
-          assertThat(AperiOculosAPI.getVisibleTargets(guard)).isEmpty();
-          assertThat(AperiOculosAPI.getBlackboard(guard).getKnownTargets()).isEmpty();
+          answers.add(AperiOculosAPI.getVisibleTargets(guard));
+          answers.add(AperiOculosAPI.getBlackboard(guard).getKnownTargets().size());
         });
     scan();
     scan();
-    assertThat(answers).containsExactly(false, true);
+    assertThat(answers).containsExactly(false, List.of(), 0, true, List.of(thief), 1);
     assertUndisturbed();
   }
 

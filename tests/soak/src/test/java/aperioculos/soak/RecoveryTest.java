@@ -37,8 +37,9 @@ class RecoveryTest extends Watch {
     switch (during) {
       case "tick" -> server.tick();
       case "canSee" -> assertThat(AperiOculosAPI.canSee(guard, thief)).as("last scan").isTrue();
-      case "targets" -> assertThat(AperiOculosAPI.getVisibleTargets(guard)).isEmpty();
-      case "blackboard" -> assertThat(AperiOculosAPI.getBlackboard(guard).getAwareness()).isZero();
+      case "targets" -> assertThat(AperiOculosAPI.getVisibleTargets(guard)).containsExactly(thief);
+      case "blackboard" ->
+          assertThat(AperiOculosAPI.getBlackboard(guard).getAwareness()).isPositive();
       case "line" ->
           assertThat(LevelPerception.of(scene.level()).line(0.5, 2, 0.5, 0.5, 2, 5))
               .isEqualTo(Wire.Codes.LINE_UNSURE);

@@ -90,7 +90,7 @@ class LanguageTest extends Operator {
     PlayerList players = server.minecraft().getPlayerList();
     lin = players.respawn(players.respawn(lin, false), false);
     assertThat(runAs(lin, 2, "stats")).startsWith("模式：原生引擎");
-    players.remove(lin);
+    lin.setLanguage("en_us");
     assertThat(runAs(lin, 2, "stats")).startsWith("Mode: native engine");
   }
 

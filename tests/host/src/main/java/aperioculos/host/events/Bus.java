@@ -1,5 +1,6 @@
 package aperioculos.host.events;
 
+import com.mojang.logging.LogUtils;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
@@ -15,9 +16,13 @@ import net.minecraftforge.eventbus.api.Event;
 import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.GenericEvent;
 import net.minecraftforge.eventbus.api.IEventBus;
+import net.minecraftforge.eventbus.api.IEventBusInvokeDispatcher;
+import net.minecraftforge.eventbus.api.IEventListener;
 import net.minecraftforge.eventbus.api.SubscribeEvent;
 
-/** Forge's event bus: synchronous, over a snapshot of listeners, and rethrowing what they throw. */
+/**
+ * Forge's event bus: synchronous, over a snapshot of listeners; it logs and rethrows their faults.
+ */
 public final class Bus implements IEventBus {
   /** {@code filter} is the exact type argument of a generic event, or null for any. */
   private record Listener(
@@ -26,7 +31,7 @@ public final class Bus implements IEventBus {
       java.lang.reflect.Type filter,
       EventPriority priority,
       boolean receiveCanceled,
-      Consumer<Event> action) {}
+      IEventListener action) {}
 
   private final Class<?> accepted;
   private final List<Listener> listeners = new ArrayList<>();
@@ -45,6 +50,11 @@ public final class Bus implements IEventBus {
 
   @Override
   public boolean post(Event event) {
+    return post(event, IEventListener::invoke);
+  }
+
+  @Override
+  public boolean post(Event event, IEventBusInvokeDispatcher dispatcher) {
     if (!started) {
       return false;
     }
@@ -58,7 +68,12 @@ public final class Bus implements IEventBus {
       boolean wanted =
           listener.filter == null || listener.filter == ((GenericEvent<?>) event).getGenericType();
       if (wanted && (listener.receiveCanceled || !event.isCanceled())) {
-        listener.action.accept(event);
+        try {
+          dispatcher.invoke(listener.action, event);
+        } catch (Throwable thrown) {
+          LogUtils.getLogger().error("A listener has thrown", thrown);
+          throw thrown;
+        }
       }
     }
     return event.isCanceled();
@@ -122,7 +137,7 @@ public final class Bus implements IEventBus {
     }
   }
 
-  private static Consumer<Event> caller(Method method, Object target) {
+  private static IEventListener caller(Method method, Object target) {
     method.setAccessible(true);
     return event -> {
       try {

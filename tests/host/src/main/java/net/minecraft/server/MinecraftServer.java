@@ -3,6 +3,7 @@ package net.minecraft.server;
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import aperioculos.host.world.LevelStore;
+import com.mojang.authlib.GameProfile;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -59,6 +60,12 @@ public class MinecraftServer extends BlockableEventLoop<Runnable> {
   @Srg("m_6846_")
   public PlayerList getPlayerList() {
     return players;
+  }
+
+  /** The host is a dedicated server. */
+  @Srg("m_7779_")
+  public boolean isSingleplayerOwner(GameProfile player) {
+    return false;
   }
 
   @Srg("m_129785_")

@@ -67,8 +67,8 @@ public final class AperiOculosAPI {
   /** What the mob knows at this moment. Off the server thread and on the client it is empty. */
   public static Blackboard getBlackboard(LivingEntity observer) {
     LevelPerception perception = LevelPerception.of(observer.level());
-    List<KnownTarget> known = perception == null ? null : perception.recall(observer);
-    return known == null || known.isEmpty() ? Blackboard.EMPTY : new Blackboard(known);
+    List<KnownTarget> known = perception == null ? List.of() : perception.recall(observer);
+    return known.isEmpty() ? Blackboard.EMPTY : new Blackboard(known);
   }
 
   /**

@@ -6,7 +6,6 @@ import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import java.nio.ByteBuffer;
-import java.util.List;
 import java.util.UUID;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
@@ -43,34 +42,27 @@ public final class MemoryRecords {
         Wire.Known.attackerTicksLeft(b, at));
   }
 
-  /** Leaves memories with a mob, without the entities, which it must not keep alive. */
-  public static void putToSleep(LivingEntity mob, List<KnownTarget> memories) {
-    ((Perceiver) mob)
-        .aperioculos$setDormantMemories(
-            memories.stream()
-                .map(
-                    memory ->
-                        new KnownTarget(
-                            memory.getId(),
-                            null,
-                            memory.getAwareness(),
-                            memory.getAlertLevel(),
-                            memory.isInSight(),
-                            memory.getLastKnownPosition(),
-                            memory.getSense(),
-                            memory.getAgeTicks(),
-                            memory.getAttackerTicksLeft()))
-                .toList());
+  /** The same memory, with the target as the level has it now. */
+  public static KnownTarget resolve(KnownTarget memory, ServerLevel level) {
+    return new KnownTarget(
+        memory.getId(),
+        level.getEntity(memory.getId()) instanceof LivingEntity living ? living : null,
+        memory.getAwareness(),
+        memory.getAlertLevel(),
+        memory.isInSight(),
+        memory.getLastKnownPosition(),
+        memory.getSense(),
+        memory.getAgeTicks(),
+        memory.getAttackerTicksLeft());
   }
 
-  /** Hands a mob's dormant memories to the engine. */
+  /** Hands a mob's stored memories to the engine, unless it holds them. */
   static void wake(LivingEntity mob, int slot, Frame frame) {
-    List<KnownTarget> memories = ((Perceiver) mob).aperioculos$dormantMemories();
-    if (memories == null) {
+    StoredMemories stored = StoredMemories.of(mob);
+    if (stored == null) {
       return;
     }
-    ((Perceiver) mob).aperioculos$setDormantMemories(null);
-    for (KnownTarget memory : memories) {
+    for (KnownTarget memory : stored.enterEngine()) {
       Vec3 position = memory.getLastKnownPosition();
       Wire.Restore.append(
           frame,

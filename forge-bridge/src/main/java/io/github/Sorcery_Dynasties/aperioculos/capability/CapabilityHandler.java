@@ -4,7 +4,6 @@ import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraft.world.entity.Mob;
 import net.minecraftforge.common.capabilities.RegisterCapabilitiesEvent;
 import net.minecraftforge.event.AttachCapabilitiesEvent;
 import net.minecraftforge.event.entity.player.PlayerEvent;
@@ -35,9 +34,7 @@ public final class CapabilityHandler {
       var hearing = new HearingCapabilityProvider(entity);
       event.addCapability(HEARING, hearing);
       event.addListener(hearing::invalidate);
-    }
-    if (event.getObject() instanceof Mob mob) {
-      event.addCapability(MEMORY, new SavedMemories(mob));
+      event.addCapability(MEMORY, new SavedMemories(entity, hearing));
     }
   }
 

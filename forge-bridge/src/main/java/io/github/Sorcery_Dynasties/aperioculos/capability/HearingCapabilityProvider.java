@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
+import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
 import javax.annotation.Nullable;
 import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;
@@ -21,7 +22,11 @@ public class HearingCapabilityProvider
   private static final String MULTIPLIER = "hearingMultiplier";
 
   private final HearingCapability hearing;
+  private final boolean isAttached;
   private LazyOptional<IHearingCapability> offered = LazyOptional.empty();
+
+  /** A loaded multiplier that may be no more than the predecessor's default; else NaN. */
+  private double doubtfulMultiplier = Double.NaN;
 
   public HearingCapabilityProvider() {
     this(null);
@@ -29,6 +34,7 @@ public class HearingCapabilityProvider
 
   HearingCapabilityProvider(@Nullable LivingEntity owner) {
     hearing = new HearingCapability(owner);
+    isAttached = owner != null;
   }
 
   @Override
@@ -58,7 +64,22 @@ public class HearingCapabilityProvider
 
   @Override
   public void deserializeNBT(CompoundTag saved) {
-    hearing.setHearingMultiplier(
-        saved.contains(MULTIPLIER, Tag.TAG_ANY_NUMERIC) ? saved.getDouble(MULTIPLIER) : Double.NaN);
+    double loaded =
+        saved.contains(MULTIPLIER, Tag.TAG_ANY_NUMERIC) ? saved.getDouble(MULTIPLIER) : Double.NaN;
+    // The predecessor saved the default into every entity, whether or not anybody had set it.
+    boolean isDoubtful =
+        isAttached
+            && (loaded == 1
+                || loaded == Setup.settings().values().hearing().defaultHearingMultiplier());
+    doubtfulMultiplier = isDoubtful ? loaded : Double.NaN;
+    hearing.setHearingMultiplier(isDoubtful ? Double.NaN : loaded);
+  }
+
+  /** The entity turns out to have been saved by us, who save only a multiplier that was set. */
+  void trustLoadedMultiplier() {
+    if (!Double.isNaN(doubtfulMultiplier)) {
+      hearing.setHearingMultiplier(doubtfulMultiplier);
+      doubtfulMultiplier = Double.NaN;
+    }
   }
 }

@@ -4,8 +4,7 @@ import com.google.common.base.Enums;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.util.List;
@@ -14,7 +13,7 @@ import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.ListTag;
 import net.minecraft.nbt.Tag;
-import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.capabilities.Capability;
 import net.minecraftforge.common.capabilities.ICapabilityProvider;
@@ -23,10 +22,12 @@ import net.minecraftforge.common.util.LazyOptional;
 
 /** Saves a mob's memories. Times are ages, so they stand still while the mob is not loaded. */
 final class SavedMemories implements ICapabilityProvider, INBTSerializable<CompoundTag> {
-  private final Mob mob;
+  private final LivingEntity mob;
+  private final HearingCapabilityProvider hearing;
 
-  SavedMemories(Mob mob) {
+  SavedMemories(LivingEntity mob, HearingCapabilityProvider hearing) {
     this.mob = mob;
+    this.hearing = hearing;
   }
 
   @Override
@@ -37,15 +38,16 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
   @Override
   public CompoundTag serializeNBT() {
     LevelPerception perception = LevelPerception.of(mob.level());
-    List<KnownTarget> memories = perception == null ? null : perception.recall(mob);
-    if (memories == null) {
-      memories = ((Perceiver) mob).aperioculos$dormantMemories();
+    if (perception != null) {
+      perception.storeMemories(mob);
     }
+    StoredMemories stored = StoredMemories.of(mob);
+    List<KnownTarget> memories = stored == null ? List.of() : stored.read();
     var saved = new CompoundTag();
-    if (memories != null && !memories.isEmpty()) {
+    if (!memories.isEmpty()) {
       var targets = new ListTag();
       memories.forEach(memory -> targets.add(save(memory)));
-      saved.putString("dimension", dimension());
+      saved.putString("dimension", StoredMemories.dimensionOf(mob.level()));
       saved.put("targets", targets);
     }
     return saved;
@@ -53,23 +55,19 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
 
   @Override
   public void deserializeNBT(CompoundTag saved) {
-    // Positions mean nothing in another dimension.
-    if (!saved.contains("targets") || !saved.getString("dimension").equals(dimension())) {
-      return;
+    // The predecessor never wrote this key, and we write it even if it is empty.
+    hearing.trustLoadedMultiplier();
+    if (saved.contains("targets")) {
+      StoredMemories.load(
+          mob,
+          saved.getString("dimension"),
+          saved.getList("targets", Tag.TAG_COMPOUND).stream()
+              .map(CompoundTag.class::cast)
+              .filter(target -> target.hasUUID("id"))
+              .limit(Wire.Codes.MAX_MEMORIES_PER_MOB)
+              .map(SavedMemories::load)
+              .toList());
     }
-    ((Perceiver) mob)
-        .aperioculos$setDormantMemories(
-            saved.getList("targets", Tag.TAG_COMPOUND).stream()
-                .map(CompoundTag.class::cast)
-                .filter(target -> target.hasUUID("id"))
-                .limit(Wire.Codes.MAX_MEMORIES_PER_MOB)
-                .map(SavedMemories::load)
-                .toList());
-    BodyTable.touch(mob, BodyTable.SLOW_VALUES);
-  }
-
-  private String dimension() {
-    return mob.level().dimension().location().toString();
   }
 
   private static CompoundTag save(KnownTarget memory) {

@@ -55,8 +55,10 @@ public final class PerceptionCommand {
     listen(bus, RegisterCommandsEvent.class, event -> event.getDispatcher().register(tree()));
     listen(bus, TickEvent.ServerTickEvent.class, SHOWS::tick);
     listen(bus, ServerStoppedEvent.class, event -> SHOWS.stopAll());
-    listen(bus, PlayerEvent.Clone.class, Words::respawns);
-    listen(bus, PlayerEvent.PlayerLoggedOutEvent.class, Words::leaves);
+    listen(
+        bus,
+        PlayerEvent.PlayerLoggedInEvent.class,
+        event -> OperatorNotices.joined((ServerPlayer) event.getEntity()));
   }
 
   private static <T extends Event> void listen(IEventBus bus, Class<T> type, Consumer<T> listener) {

@@ -4,14 +4,12 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
+import io.github.Sorcery_Dynasties.aperioculos.game.ServerPlayerExtension;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Map;
-import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.annotation.Nullable;
@@ -20,7 +18,6 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.event.entity.player.PlayerEvent;
 
 /**
  * One language's texts, filled in on the server because a client may lack the mod. In a text,
@@ -37,9 +34,6 @@ final class Words {
   /** Clients act on § even in literal text, and the others break or reorder lines. */
   private static final Pattern NOT_TEXT = Pattern.compile("[§\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
-  /** Forge forgets a player's language at respawn, and the client does not repeat it. */
-  private static final Map<UUID, Words> BEFORE_RESPAWN = new ConcurrentHashMap<>();
-
   private final JsonObject texts;
 
   private Words(String language) {
@@ -53,20 +47,10 @@ final class Words {
 
   /** Null stands for the console. */
   static Words of(@Nullable ServerPlayer reader) {
-    if (reader != null && reader.getLanguage().equals("en_us")) {
-      return BEFORE_RESPAWN.getOrDefault(reader.getUUID(), ENGLISH);
-    }
-    return reader != null && reader.getLanguage().startsWith("zh_") ? CHINESE : ENGLISH;
-  }
-
-  static void respawns(PlayerEvent.Clone event) {
-    if (event.getOriginal() instanceof ServerPlayer old) {
-      BEFORE_RESPAWN.put(old.getUUID(), of(old));
-    }
-  }
-
-  static void leaves(PlayerEvent.PlayerLoggedOutEvent event) {
-    BEFORE_RESPAWN.remove(event.getEntity().getUUID());
+    return reader != null
+            && ((ServerPlayerExtension) reader).aperioculos$language().startsWith("zh_")
+        ? CHINESE
+        : ENGLISH;
   }
 
   String text(String key, Object... arguments) {

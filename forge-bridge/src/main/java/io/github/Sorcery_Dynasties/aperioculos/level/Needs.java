@@ -5,6 +5,7 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.Exposures;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Reply;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
@@ -14,6 +15,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
@@ -69,15 +71,26 @@ final class Needs {
 
   void appendExposure(int slot) {
     LivingEntity target = bodies.entity(slot);
-    if (target != null) {
+    if (target == null) {
+      return;
+    }
+    int feetLight = exposures.feetLight(target);
+    int eyeLight = exposures.eyeLight(target);
+    try {
       Wire.Exposure.append(
           frame,
           slot,
-          exposures.feetLight(target),
-          exposures.eyeLight(target),
+          feetLight,
+          eyeLight,
           Exposures.heldLight(target),
           target.isCurrentlyGlowing() ? 1 : 0,
           Exposures.stance(target));
+    } catch (Throwable thrown) {
+      ModErrors.report(
+          thrown,
+          target.getType(),
+          "for the looks of " + EntityType.getKey(target.getType()) + ", which count as plain");
+      Wire.Exposure.append(frame, slot, feetLight, eyeLight, 0, 0, Wire.Codes.STANCE_UPRIGHT);
     }
   }
 

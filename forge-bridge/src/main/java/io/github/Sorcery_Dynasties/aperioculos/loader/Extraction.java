@@ -13,7 +13,7 @@ import java.util.Arrays;
 import java.util.HexFormat;
 
 /** Puts the library on disk, safely beside other JVMs that are doing the same. */
-final class Extraction {
+public final class Extraction {
   private Extraction() {}
 
   /** A short ASCII name that depends on nothing but {@code content}. */
@@ -26,7 +26,7 @@ final class Extraction {
   }
 
   /** Makes {@code file} hold {@code content}. A file that already does is left alone. */
-  static void write(Path file, byte[] content) throws IOException {
+  public static void write(Path file, byte[] content) throws IOException {
     if (holds(file, content)) {
       return;
     }

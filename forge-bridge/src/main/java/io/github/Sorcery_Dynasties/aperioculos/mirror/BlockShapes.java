@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mirror;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -86,10 +87,25 @@ public final class BlockShapes {
     if (isModded(state) && !neighboursAreLoaded(level, pos)) {
       return FULL_CUBE;
     }
-    return state
-        .getCollisionShape(
-            level, pos, observer == null ? CollisionContext.empty() : CollisionContext.of(observer))
-        .toAabbs();
+    try {
+      return state
+          .getCollisionShape(
+              level,
+              pos,
+              observer == null ? CollisionContext.empty() : CollisionContext.of(observer))
+          .toAabbs();
+    } catch (Throwable thrown) {
+      reportBrokenShape(thrown, state);
+      return FULL_CUBE;
+    }
+  }
+
+  public static void reportBrokenShape(Throwable thrown, BlockState state) {
+    Block block = state.getBlock();
+    ModErrors.report(
+        thrown,
+        block,
+        "for the shape of " + BuiltInRegistries.BLOCK.getKey(block) + ", which counts as solid");
   }
 
   private static boolean neighboursAreLoaded(ServerLevel level, BlockPos pos) {

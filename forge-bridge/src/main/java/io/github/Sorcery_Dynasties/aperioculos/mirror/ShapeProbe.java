@@ -34,7 +34,7 @@ final class ShapeProbe {
   List<AABB> boxesOf(BlockState state) {
     try {
       return state.getCollisionShape(new Nowhere(), new NoPosition(), new Nobody()).toAabbs();
-    } catch (RuntimeException needsARealLevel) {
+    } catch (Exception | LinkageError | StackOverflowError needsARealLevel) {
       return noted(List.of());
     }
   }

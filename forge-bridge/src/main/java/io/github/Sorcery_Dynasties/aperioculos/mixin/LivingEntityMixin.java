@@ -1,10 +1,9 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.Posed;
-import java.util.List;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -18,7 +17,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 @Mixin(LivingEntity.class)
 abstract class LivingEntityMixin implements Perceiver, Posed {
   @Unique @Nullable private volatile String aperioculos$profile;
-  @Unique @Nullable private volatile List<KnownTarget> aperioculos$dormantMemories;
+  @Unique @Nullable private volatile StoredMemories aperioculos$memories;
   @Unique private float aperioculos$yaw;
   @Unique private long aperioculos$footprint;
 
@@ -49,13 +48,13 @@ abstract class LivingEntityMixin implements Perceiver, Posed {
 
   @Nullable
   @Override
-  public final List<KnownTarget> aperioculos$dormantMemories() {
-    return aperioculos$dormantMemories;
+  public final StoredMemories aperioculos$memories() {
+    return aperioculos$memories;
   }
 
   @Override
-  public final void aperioculos$setDormantMemories(@Nullable List<KnownTarget> memories) {
-    aperioculos$dormantMemories = memories;
+  public final void aperioculos$setMemories(StoredMemories memories) {
+    aperioculos$memories = memories;
   }
 
   @Inject(

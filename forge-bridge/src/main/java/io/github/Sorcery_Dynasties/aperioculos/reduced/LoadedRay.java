@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
+import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import java.util.function.Predicate;
@@ -39,8 +40,23 @@ final class LoadedRay {
           BlockState state = level.getBlockState(cell);
           return cell.equals(sourceCell)
               || state.getBlock() instanceof LiquidBlock
-              || state.getCollisionShape(level, cell, context).clip(ears, source, cell) == null;
+              || misses(state, level, cell, context, ears, source);
         });
+  }
+
+  private static boolean misses(
+      BlockState state,
+      ServerLevel level,
+      BlockPos cell,
+      CollisionContext context,
+      Vec3 from,
+      Vec3 to) {
+    try {
+      return state.getCollisionShape(level, cell, context).clip(from, to, cell) == null;
+    } catch (Throwable thrown) {
+      BlockShapes.reportBrokenShape(thrown, state);
+      return false;
+    }
   }
 
   private static boolean passes(ServerLevel level, Vec3 from, Vec3 to, Predicate<BlockPos> isOpen) {

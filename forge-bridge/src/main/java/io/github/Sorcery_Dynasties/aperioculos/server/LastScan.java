@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.StampedLock;
 import net.minecraft.world.entity.Entity;
@@ -50,6 +51,19 @@ final class LastScan {
         return found;
       }
     }
+  }
+
+  /** Only on the server thread, as it reads the level. */
+  List<LivingEntity> targetsOf(LivingEntity observer) {
+    List<LivingEntity> targets = new ArrayList<>();
+    for (int i = 0; i < current.count; i++) {
+      long key = current.keys[i];
+      if (key >> Integer.SIZE == observer.getId()
+          && observer.level().getEntity((int) key) instanceof LivingEntity target) {
+        targets.add(target);
+      }
+    }
+    return targets;
   }
 
   /** By id, which an entity shares with its copy on the client. */

@@ -2,14 +2,17 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightHooks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Function;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
@@ -20,7 +23,7 @@ import net.minecraft.world.level.LevelAccessor;
 
 /**
  * The guard around one level's {@link Senses}. It keeps other threads and nested questions out, and
- * has the senses replaced when the engine fails.
+ * has the senses replaced when they fail.
  */
 public final class LevelPerception {
   /** Opening the senses is dear, so a level that mobs pass through does not rest after each. */
@@ -32,6 +35,8 @@ public final class LevelPerception {
   private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
   private final Outbox outbox = new Outbox();
+  private final CombatQueue combat = new CombatQueue();
+  private final MemoryBackup backup;
 
   /**
    * Null from a failure until the next question or tick, at rest, and once the level is unloaded.
@@ -40,6 +45,9 @@ public final class LevelPerception {
 
   private boolean busy;
   private boolean closed;
+
+  /** Reduced mode has taken over, and listeners have yet to learn that it has no memory. */
+  private boolean mustAnnounceForgetting;
 
   /** A level without living entities gives up its senses, and its ticks cost nothing. */
   private volatile boolean resting;
@@ -53,6 +61,7 @@ public final class LevelPerception {
     this.server = server;
     this.level = level;
     sounds = new SoundQueue(level);
+    backup = new MemoryBackup(level);
   }
 
   /** Null for a level of the client, or one that no running server has loaded. */
@@ -71,12 +80,17 @@ public final class LevelPerception {
     return sounds;
   }
 
+  /** Whether the calling code runs in the middle of a tick or a question of this level. */
+  public boolean isAnswering() {
+    return isServerThread() && busy;
+  }
+
   public boolean canSee(LivingEntity observer, LivingEntity target) {
     if (observer.level() == level && enter()) {
       try {
         return senses().canSee(observer, target);
-      } catch (EngineFailure failure) {
-        recover(failure);
+      } catch (Throwable thrown) {
+        recover(thrown);
       } finally {
         leave();
       }
@@ -89,8 +103,8 @@ public final class LevelPerception {
     if (enter()) {
       try {
         return senses().line(fromX, fromY, fromZ, toX, toY, toZ);
-      } catch (EngineFailure failure) {
-        recover(failure);
+      } catch (Throwable thrown) {
+        recover(thrown);
       } finally {
         leave();
       }
@@ -99,17 +113,33 @@ public final class LevelPerception {
   }
 
   public List<LivingEntity> visibleTargets(LivingEntity observer) {
-    List<LivingEntity> targets =
-        Objects.requireNonNullElseGet(
-            ask(current -> current.visibleTargets(observer)), ArrayList::new);
+    List<LivingEntity> targets = ask(current -> current.visibleTargets(observer));
+    if (targets == null) {
+      targets = isServerThread() ? lastScan.targetsOf(observer) : new ArrayList<>();
+    }
     // Other mods' code has run meanwhile.
     targets.removeIf(target -> !target.isAlive());
     return targets;
   }
 
-  @Nullable
+  /** A mob's memories, as last known if the senses can't answer now. None on another thread. */
   public List<KnownTarget> recall(LivingEntity observer) {
-    return ask(current -> current.recall(observer));
+    List<KnownTarget> memories =
+        ask(current -> Objects.requireNonNullElse(current.recall(observer), List.of()));
+    if (memories != null) {
+      return memories;
+    }
+    StoredMemories stored = StoredMemories.of(observer);
+    return stored == null || !isServerThread() || Setup.isReduced()
+        ? List.of()
+        : stored.read().stream().map(memory -> MemoryRecords.resolve(memory, level)).toList();
+  }
+
+  /** Brings a mob's {@link StoredMemories} up to date, if the senses can answer now. */
+  public void storeMemories(LivingEntity entity) {
+    if (entity instanceof Mob && entity.isAlive()) {
+      ask(current -> backup.fetch(entity, current));
+    }
   }
 
   /** Puts any question to the senses. Null if they can't answer now. */
@@ -118,8 +148,8 @@ public final class LevelPerception {
     if (enter()) {
       try {
         return question.apply(senses());
-      } catch (EngineFailure failure) {
-        recover(failure);
+      } catch (Throwable thrown) {
+        recover(thrown);
       } finally {
         leave();
       }
@@ -131,30 +161,32 @@ public final class LevelPerception {
     wake();
     if (takesNews()) {
       senses.entered(entity);
+      backup.entered(entity);
     }
   }
 
   public void left(LivingEntity entity) {
     outbox.somebodyHasGone();
     // A mob whose chunk is hidden may come back, or be saved, and must still know what it knew.
-    keepMemories(entity, this::recall);
+    storeMemories(entity);
+    MemoryBackup.leaveEngine(entity);
     if (takesNews()) {
       senses.left(entity);
+      backup.left(entity);
     }
   }
 
+  /** Sent at once if it can be, since the victim may have turned round by the end of the tick. */
   void hurt(Mob victim, LivingEntity attacker) {
-    ask(
-        current -> {
-          current.hurt(victim, attacker);
-          return null;
-        });
+    combat.add(current -> current.hurt(victim, attacker));
+    ask(current -> null);
   }
 
   void died(LivingEntity entity) {
     outbox.somebodyHasGone();
-    if (Thread.currentThread() == serverThread && senses != null) {
-      senses.died(entity.getUUID());
+    UUID id = entity.getUUID();
+    if (!resting) {
+      combat.add(current -> current.died(id));
     }
   }
 
@@ -179,26 +211,32 @@ public final class LevelPerception {
       return;
     }
     outbox.clear();
-    boolean canGoOn = false;
     try {
-      if (senses().tick(now, sounds.take(), outbox.events())) {
-        lastScan.replace(outbox.events());
-        resting = now >= earliestRest && senses.isDeserted();
-      }
-      canGoOn = !senses.isCluttered();
-      if (resting) {
-        dropSenses();
-      }
-    } catch (EngineFailure failure) {
-      outbox.clear();
-      recover(failure);
+      tickSenses(now);
+    } catch (Throwable thrown) {
+      recover(thrown);
     } finally {
-      // Whatever another mod has thrown, half of this tick may be left in the senses.
-      if (!canGoOn) {
-        restart();
-      }
       sounds.recycle();
       leave();
+    }
+  }
+
+  private void tickSenses(int now) {
+    boolean scanned = senses().tick(now, sounds.take(), outbox.events());
+    combat.tickEnded();
+    if (scanned) {
+      lastScan.replace(outbox.events());
+      resting = now >= earliestRest && senses.isDeserted();
+    }
+    backup.tickEnded(outbox.events(), senses);
+    if (mustAnnounceForgetting) {
+      mustAnnounceForgetting = false;
+      backup.announceForgetting(outbox.events());
+    }
+    if (resting) {
+      dropSenses();
+    } else if (senses.isCluttered()) {
+      restart();
     }
   }
 
@@ -217,8 +255,13 @@ public final class LevelPerception {
   }
 
   /** Has the senses opened again at the next question, from the server's backend of that time. */
-  void restart() {
+  private void restart() {
     outOfStep = true;
+  }
+
+  void fallBackToReducedMode() {
+    mustAnnounceForgetting = true;
+    restart();
   }
 
   void close() {
@@ -228,8 +271,12 @@ public final class LevelPerception {
     }
   }
 
+  private boolean isServerThread() {
+    return Thread.currentThread() == serverThread;
+  }
+
   private boolean enter() {
-    if (Thread.currentThread() != serverThread || busy || closed) {
+    if (!isServerThread() || busy || closed) {
       return false;
     }
     busy = true;
@@ -244,7 +291,7 @@ public final class LevelPerception {
   }
 
   private boolean takesNews() {
-    if (Thread.currentThread() != serverThread) {
+    if (!isServerThread()) {
       outOfStep = true;
       return false;
     }
@@ -261,7 +308,10 @@ public final class LevelPerception {
         wake();
       }
       senses = server.open(level);
+      level.getAllEntities().forEach(backup::entered);
+      combat.sendAgainTo(senses);
     }
+    combat.sendTo(senses);
     return senses;
   }
 
@@ -273,31 +323,35 @@ public final class LevelPerception {
   private void retireSenses() {
     try {
       if (senses != null) {
-        level.getAllEntities().forEach(entity -> keepMemories(entity, senses::recall));
+        for (Entity entity : level.getAllEntities()) {
+          if (entity instanceof Mob mob) {
+            backup.fetch(mob, senses);
+          }
+        }
       }
     } finally {
       dropSenses();
     }
   }
 
-  private static void keepMemories(Entity entity, Function<Mob, List<KnownTarget>> recall) {
-    if (entity instanceof Mob mob && mob.isAlive()) {
-      List<KnownTarget> memories = recall.apply(mob);
-      if (memories != null && !memories.isEmpty()) {
-        MemoryRecords.putToSleep(mob, memories);
-      }
-    }
-  }
-
-  private void recover(EngineFailure failure) {
+  /** Half of an operation may be left in the senses, so they are replaced. */
+  private void recover(Throwable thrown) {
     dropSenses();
-    server.engineFailed(failure);
+    if (thrown instanceof EngineFailure failure) {
+      server.engineFailed(failure);
+    } else {
+      ModErrors.report(
+          thrown,
+          LevelPerception.class,
+          "while a level was being read; its perception starts afresh");
+    }
   }
 
   private void dropSenses() {
     if (senses != null) {
       senses.close();
       senses = null;
+      backup.engineClosed();
     }
   }
 }

@@ -1,14 +1,21 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.Nullable;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
-import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.eventbus.api.Event;
 
 /** A tick's events. They are posted once the senses are done, so listeners may do anything. */
@@ -26,13 +33,13 @@ final class Outbox {
     somebodyHasGone = true;
   }
 
-  /** Starts a tick. Whatever a throwing listener has left unposted is dropped. */
+  /** Starts a tick. */
   void clear() {
     events.clear();
     somebodyHasGone = false;
   }
 
-  void post(Level level) {
+  void post(ServerLevel level) {
     boolean isLogged = DebugLog.isOn();
     for (int i = 0; i < events.size(); i++) {
       Event event = events.get(i);
@@ -40,9 +47,27 @@ final class Outbox {
         if (isLogged) {
           DebugLog.posting(event);
         }
-        MinecraftForge.EVENT_BUS.post(event);
+        GuardedBus.post(somebodyHasGone ? withCurrentTarget(event, level) : event);
       }
     }
+  }
+
+  private static Event withCurrentTarget(Event event, ServerLevel level) {
+    if (!(event instanceof AwarenessEvent change)) {
+      return event;
+    }
+    LivingEntity observer = change.getObserver();
+    KnownTarget memory = MemoryRecords.resolve(change.getMemory(), level);
+    if (event instanceof AlertLevelChangedEvent alert) {
+      return new AlertLevelChangedEvent(observer, memory, alert.getPreviousLevel());
+    } else if (event instanceof AttackedEvent attack) {
+      return new AttackedEvent(observer, memory, attack.isFromBlindSide());
+    } else if (event instanceof SightGainedEvent) {
+      return new SightGainedEvent(observer, memory);
+    }
+    return event instanceof SightLostEvent
+        ? new SightLostEvent(observer, memory)
+        : new TargetForgottenEvent(observer, memory);
   }
 
   private boolean isStillTrue(Event event, Level level) {

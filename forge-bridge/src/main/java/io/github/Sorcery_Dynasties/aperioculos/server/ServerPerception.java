@@ -2,6 +2,8 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 
 import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -65,6 +67,7 @@ public final class ServerPerception {
     ServerPerception stopping = current;
     if (stopping != null) {
       current = null;
+      ModErrors.forgetAll();
       for (LevelPerception perception : stopping.levels) {
         stopping.unload(perception.level());
       }
@@ -81,7 +84,11 @@ public final class ServerPerception {
 
   /** Reads the config file again, and returns what was wrong with it. Only between questions. */
   public Setup.Outcome reload() {
-    Setup.Outcome outcome = Setup.readFile(true);
+    return reload(Setup.file().read());
+  }
+
+  private Setup.Outcome reload(ConfigFile.Contents contents) {
+    Setup.Outcome outcome = Setup.reload(contents);
     if (outcome.error() == null) {
       configureLevels();
     }
@@ -119,8 +126,12 @@ public final class ServerPerception {
 
   void tick() {
     int now = server.getTickCount();
-    if (now % CONFIG_POLL_TICKS == 0 && Setup.fileHasChanged()) {
-      reload();
+    ConfigFile.Contents edit = Setup.file().takeEdit();
+    if (edit != null) {
+      reload(edit);
+    }
+    if ((now + 1) % CONFIG_POLL_TICKS == 0) {
+      Setup.file().startPoll();
     }
     if (tagsChanged) {
       configureLevels();
@@ -151,7 +162,7 @@ public final class ServerPerception {
         "The engine failed, so a level's perception starts afresh. Please report this.", failure);
     if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !Setup.isReduced()) {
       Setup.reduce("the engine has failed " + failureTicks.size() + " times in five minutes");
-      levels().forEach(LevelPerception::restart);
+      levels().forEach(LevelPerception::fallBackToReducedMode);
     }
   }
 

@@ -10,11 +10,11 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.annotation.Nullable;
+import net.minecraft.Util;
 import net.minecraft.world.entity.LivingEntity;
 
 /**
@@ -29,7 +29,21 @@ public final class Setup {
   @Nullable private static volatile Settings settings;
   @Nullable private static volatile String whyReduced;
 
+  @Nullable private static volatile String configError;
+  private static volatile boolean hasGoodConfig;
+
   private Setup() {}
+
+  /** What was wrong with the file when it was last read, or null. */
+  @Nullable
+  public static String configError() {
+    return configError;
+  }
+
+  /** False while the defaults stand in, as no valid file has ever been read. */
+  public static boolean hasGoodConfig() {
+    return hasGoodConfig;
+  }
 
   public static Settings settings() {
     Settings known = settings;
@@ -74,7 +88,8 @@ public final class Setup {
 
   /** Only a server's start reports: before it there are no tags to check names against. */
   static synchronized void start(boolean report) {
-    file = new ConfigFile();
+    file = new ConfigFile(Util.ioPool());
+    hasGoodConfig = false;
     try {
       backend = EngineBackend.load();
       whyReduced = null;
@@ -82,34 +97,53 @@ public final class Setup {
     } catch (NativeUnavailableException | EngineFailure e) {
       useReducedMode(e.getMessage(), ConfigFile.defaults(), report);
     }
-    readFile(report);
+    Outcome outcome = apply(file.read());
+    if (outcome.error() != null) {
+      apply(file.readLastGood());
+    }
+    conclude(outcome, report);
   }
 
   static synchronized void reduce(String reason) {
     useReducedMode(reason, settings.text(), true);
   }
 
-  static boolean fileHasChanged() {
-    return file.hasSettledChange();
+  static ConfigFile file() {
+    return file;
   }
 
-  static synchronized Outcome readFile(boolean report) {
+  static synchronized Outcome reload(ConfigFile.Contents contents) {
+    return conclude(apply(contents), true);
+  }
+
+  private static Outcome apply(ConfigFile.Contents contents) {
     List<String> warnings = new ArrayList<>();
-    String error = null;
-    try {
-      settings = backend.read(file.read(), warnings::add);
-    } catch (InvalidConfigException e) {
-      error = e.getMessage();
-    } catch (IOException | EngineFailure e) {
-      error = ConfigFile.NAME + " can't be read: " + e;
+    if (contents.text() == null) {
+      return new Outcome(ConfigFile.NAME + " can't be read: " + contents.failure(), warnings);
     }
+    try {
+      settings = backend.read(contents.text(), warnings::add);
+      hasGoodConfig = true;
+      return new Outcome(null, warnings);
+    } catch (InvalidConfigException e) {
+      return new Outcome(e.getMessage(), warnings);
+    } catch (EngineFailure e) {
+      return new Outcome(ConfigFile.NAME + " can't be read: " + e, warnings);
+    }
+  }
+
+  private static Outcome conclude(Outcome outcome, boolean report) {
+    configError = outcome.error();
     if (report) {
-      warnings.forEach(warning -> AperiOculos.LOGGER.warn("{}", warning));
-      if (error != null) {
-        AperiOculos.LOGGER.error("{} (the settings stay as they were)", error);
+      outcome.warnings().forEach(warning -> AperiOculos.LOGGER.warn("{}", warning));
+      if (configError == null) {
+        file.saveLastGood(settings.text());
+      } else {
+        AperiOculos.LOGGER.error(
+            "{} (the {} apply)", configError, hasGoodConfig ? "last good settings" : "defaults");
       }
     }
-    return new Outcome(error, warnings);
+    return outcome;
   }
 
   static void tagsChanged() {

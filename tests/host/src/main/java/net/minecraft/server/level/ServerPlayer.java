@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.network.chat.Component;
+import net.minecraft.network.protocol.game.ServerboundClientInformationPacket;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
@@ -23,6 +24,7 @@ public class ServerPlayer extends Player {
 
   private final List<Particle> particles = new ArrayList<>();
   private final List<Component> actionBar = new ArrayList<>();
+  private final List<Component> systemMessages = new ArrayList<>();
   private String language = "en_us";
   private GameType mode = GameType.SURVIVAL;
 
@@ -40,9 +42,30 @@ public class ServerPlayer extends Player {
     return language;
   }
 
+  @Srg("m_9156_")
+  public void updateOptions(ServerboundClientInformationPacket options) {
+    language = options.language();
+  }
+
   @HostOnly
   public void setLanguage(String code) {
-    language = code;
+    updateOptions(new ServerboundClientInformationPacket(code));
+  }
+
+  @Override
+  protected int getPermissionLevel() {
+    return getServer().getPlayerList().operators.contains(getGameProfile().getName()) ? 4 : 0;
+  }
+
+  @Srg("m_213846_")
+  public void sendSystemMessage(Component message) {
+    systemMessages.add(message);
+  }
+
+  /** What its client has been sent for the chat; clear it at will. */
+  @HostOnly
+  public List<Component> systemMessages() {
+    return systemMessages;
   }
 
   /** The particles that its client has been sent; clear it at will. */

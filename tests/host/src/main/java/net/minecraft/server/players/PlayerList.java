@@ -3,7 +3,9 @@ package net.minecraft.server.players;
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
 import net.minecraft.server.MinecraftServer;
@@ -13,6 +15,9 @@ import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.player.PlayerEvent;
 
 public class PlayerList {
+  /** By name. */
+  @HostOnly public final Set<String> operators = new HashSet<>();
+
   private final MinecraftServer server;
   private final List<ServerPlayer> players = new CopyOnWriteArrayList<>();
 

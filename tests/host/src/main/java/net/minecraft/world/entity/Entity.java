@@ -638,6 +638,16 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     return copy;
   }
 
+  @Srg("m_20310_")
+  public boolean hasPermissions(int level) {
+    return getPermissionLevel() >= level;
+  }
+
+  @Srg("m_8088_")
+  protected int getPermissionLevel() {
+    return 0;
+  }
+
   /** False for what is not saved with its chunk. */
   @Srg("m_20223_")
   public boolean save(CompoundTag tag) {

@@ -24,9 +24,9 @@ import net.minecraft.world.level.Level;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.HitResult;
+import net.minecraftforge.common.ForgeHooks;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.living.LivingDeathEvent;
-import net.minecraftforge.event.entity.living.LivingEvent;
 import net.minecraftforge.event.entity.living.LivingHurtEvent;
 
 public abstract class LivingEntity extends Entity {
@@ -292,9 +292,7 @@ public abstract class LivingEntity extends Entity {
     if (looker != null && wearsHeadOf(looker)) {
       share *= 0.5;
     }
-    var event = new LivingEvent.LivingVisibilityEvent(this, looker, share);
-    MinecraftForge.EVENT_BUS.post(event);
-    return Math.max(0, event.getVisibilityModifier());
+    return ForgeHooks.getEntityVisibilityMultiplier(this, looker, share);
   }
 
   private boolean wearsHeadOf(Entity looker) {

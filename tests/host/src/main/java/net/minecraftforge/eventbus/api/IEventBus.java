@@ -29,5 +29,7 @@ public interface IEventBus {
 
   boolean post(Event event);
 
+  boolean post(Event event, IEventBusInvokeDispatcher dispatcher);
+
   void start();
 }

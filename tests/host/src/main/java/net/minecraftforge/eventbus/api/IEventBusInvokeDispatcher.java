@@ -1,0 +1,5 @@
+package net.minecraftforge.eventbus.api;
+
+public interface IEventBusInvokeDispatcher {
+  void invoke(IEventListener listener, Event event);
+}

@@ -1,0 +1,5 @@
+package net.minecraftforge.eventbus.api;
+
+public interface IEventListener {
+  void invoke(Event event);
+}
