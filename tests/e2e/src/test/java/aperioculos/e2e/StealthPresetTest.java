@@ -74,6 +74,23 @@ class StealthPresetTest extends Field {
     assertThat(spotters()).containsExactly(creeper);
   }
 
+  @ParameterizedTest
+  @CsvSource({"false,false", "true,false", "true,true"})
+  void aGlowingPlayerIsSeenEquallyFarWithAndWithoutInvisibility(boolean invisible, boolean shod) {
+    boot(preset());
+    Mob creeper = mob("creeper");
+    var player = playerAt(9);
+    Scene.equip(player, EquipmentSlot.HEAD, "creeper_head");
+    if (shod) {
+      Scene.equip(player, EquipmentSlot.FEET, "iron_boots");
+    }
+    player.setGlowingTag(true);
+    player.setInvisible(invisible);
+    assertThat(spotters()).isEmpty();
+    player.setPos(0.5, 1, 8.4);
+    assertThat(spotters()).containsExactly(creeper);
+  }
+
   @Test
   void case9_bodyPointsFollowTheLiveHitbox() {
     boot(preset());

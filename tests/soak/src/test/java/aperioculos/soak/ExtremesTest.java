@@ -46,7 +46,7 @@ class ExtremesTest extends Watch {
   };
   private static final int DEFAULT_MAX_HEARD = 65_536;
   private static final int DEFAULT_MAX_CELLS = 65_536;
-  private static final int DEFAULT_MAX_MOB_PAIRS = 8192;
+  private static final int CHECKS_PER_PILED_MOB = 16 + Wire.Codes.MAX_MEMORIES_PER_MOB;
 
   /** The host's registry of blocks outlives a test. */
   private static int oddBlocks;
@@ -237,7 +237,7 @@ class ExtremesTest extends Watch {
   }
 
   @Test
-  void fiveThousandMobsThatWatchEachOtherFromAfarStopAtTheBudget() {
+  void fiveThousandMobsThatWatchEachOtherFromAfarEachCheckAFew() {
     boot(ALL_OPT_INS + "[[profile]]\nentities = ['zombie']\nwatches = ['*']");
     for (int i = 0; i < 5000; i++) {
       Mob mob = scene.mob("zombie", 4 + i % 71 / 71.0, 1, i / 5000.0);
@@ -246,12 +246,12 @@ class ExtremesTest extends Watch {
     scan();
     int rays = count("rays");
     scan();
-    assertThat(count("rays") - rays).isBetween(1, 3 * (5001 + DEFAULT_MAX_MOB_PAIRS));
+    assertThat(count("rays") - rays).isBetween(1, 3 * 5001 * (1 + CHECKS_PER_PILED_MOB));
     assertThat(errors()).isEmpty();
   }
 
   @Test
-  void reducedModeStopsLookingForBodiesInTheWayOnceAScanHasMetTooMany() {
+  void inReducedModeACrowdElsewhereLetsNobodySeeThroughABody() {
     System.setProperty("aperioculos.native", "false");
     try {
       boot(PLAIN);
@@ -264,7 +264,7 @@ class ExtremesTest extends Watch {
     IntStream.range(0, 10_000).forEach(i -> bang(new Vec3(i % 10, 1, i / 1000.0), 16));
     scan();
     assertThat(heard).hasSize(DEFAULT_MAX_HEARD);
-    assertThat(spotted).hasSizeGreaterThan(5000).anyMatch(event -> event.getObserver() == last);
+    assertThat(spotted).hasSizeGreaterThan(5000).noneMatch(event -> event.getObserver() == last);
     assertThat(AperiOculosAPI.canSee(last, thief)).isFalse();
   }
 }

@@ -10,6 +10,9 @@ import net.minecraft.world.item.ItemStack;
 
 /** Reads how a target shows itself. Light is sampled when asked for, as it lags block changes. */
 public final class Exposures {
+  private static final double INVISIBLE_SHARE = 0.7;
+  private static final float LEAST_ARMOR_COVER = 0.1f;
+
   private final BlockPos.MutableBlockPos cell = new BlockPos.MutableBlockPos();
 
   public int feetLight(LivingEntity target) {
@@ -22,6 +25,25 @@ public final class Exposures {
 
   public static int heldLight(LivingEntity target) {
     return Math.max(light(target.getMainHandItem()), light(target.getOffhandItem()));
+  }
+
+  /**
+   * The game's visibility percent without its factor for invisibility. Whoever is invisible is
+   * either hidden already or glows, and then shows as he would without the potion.
+   */
+  public static double visibility(LivingEntity target, LivingEntity observer) {
+    double percent = target.getVisibilityPercent(observer);
+    if (!target.isInvisible()) {
+      return percent;
+    }
+    int slots = 0;
+    int worn = 0;
+    for (ItemStack piece : target.getArmorSlots()) {
+      slots++;
+      worn += piece.isEmpty() ? 0 : 1;
+    }
+    float cover = Math.max(LEAST_ARMOR_COVER, (float) worn / Math.max(slots, 1));
+    return percent / (INVISIBLE_SHARE * cover);
   }
 
   /** One of the {@code STANCE} codes. */

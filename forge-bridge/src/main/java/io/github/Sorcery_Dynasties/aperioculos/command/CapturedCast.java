@@ -80,7 +80,7 @@ final class CapturedCast {
         .put("effects", effects)
         .put("light", Math.max(exposures.feetLight(entity), exposures.eyeLight(entity)))
         .put("heldLight", Exposures.heldLight(entity))
-        .put("visibilityPercent", entity.getVisibilityPercent(reports.observer()))
+        .put("visibilityPercent", Exposures.visibility(entity, reports.observer()))
         .put(
             (flags & Wire.BodyFlags.OWN_HEARING) != 0 ? "hearing" : "hearingAttribute",
             Wire.Body.hearing(bodies, at))

@@ -99,7 +99,7 @@ final class Needs {
         frame,
         observer,
         target,
-        bodies.entity(target).getVisibilityPercent(bodies.entity(observer)));
+        Exposures.visibility(bodies.entity(target), bodies.entity(observer)));
   }
 
   private void appendSightHooks(int observer, int target) {

@@ -26,15 +26,21 @@ final class Sight {
   /** The game files an entity under its feet, so its search misses the head of a giant. */
   private static final double SEARCH_MARGIN = 8;
 
-  /** Without a limit, a scan of a packed pen would be quadratic. Past it, bodies hide nothing. */
-  private static final int MAX_BODIES_PER_QUESTION = 1 << 20;
+  /** A search that finds more is costly, so the next is made wide enough to serve many lines. */
+  private static final int CROWD = 128;
+
+  private static final double CROWD_MARGIN = 32;
 
   private final ServerLevel level;
   private final Rules rules;
   private final Settings settings;
   private final Exposures exposures = new Exposures();
   private final double leastCosine;
-  private int bodiesMet;
+
+  /** The last search for bodies of this question, and what it found. */
+  private AABB searched;
+
+  private List<LivingEntity> found = List.of();
 
   Sight(ServerLevel level, Rules rules, Settings settings) {
     this.level = level;
@@ -47,9 +53,10 @@ final class Sight {
     return entity.isAlive() && !entity.isSpectator() && !(entity instanceof FakePlayer);
   }
 
-  /** Comes before each scan or query. */
+  /** Comes before each scan or query, as bodies move between them. */
   void beginQuestion() {
-    bodiesMet = 0;
+    searched = null;
+    found = List.of();
   }
 
   boolean canSee(LivingEntity observer, LivingEntity target) {
@@ -93,15 +100,14 @@ final class Sight {
   }
 
   private boolean isBehindEntity(LivingEntity observer, LivingEntity target, Vec3 from, Vec3 to) {
-    if (!rules.entityOcclusion || bodiesMet > MAX_BODIES_PER_QUESTION) {
+    if (!rules.entityOcclusion) {
       return false;
     }
-    List<LivingEntity> near =
-        level.getEntitiesOfClass(LivingEntity.class, new AABB(from, to).inflate(SEARCH_MARGIN));
-    bodiesMet += near.size();
-    for (LivingEntity other : near) {
+    AABB around = new AABB(from, to).inflate(1e-3);
+    for (LivingEntity other : bodiesIn(around.inflate(SEARCH_MARGIN))) {
       AABB box = other.getBoundingBox();
-      if (box.getXsize() * box.getYsize() * box.getZsize() >= rules.minBlockingVolume
+      if (box.intersects(around)
+          && box.getXsize() * box.getYsize() * box.getZsize() >= rules.minBlockingVolume
           && !box.contains(from)
           && !box.contains(to)
           && box.clip(from, to).isPresent()
@@ -114,6 +120,17 @@ final class Sight {
       }
     }
     return false;
+  }
+
+  /** It may hold bodies outside the area too. */
+  private List<LivingEntity> bodiesIn(AABB area) {
+    if (searched == null
+        || !searched.contains(area.minX, area.minY, area.minZ)
+        || !searched.contains(area.maxX, area.maxY, area.maxZ)) {
+      searched = found.size() > CROWD ? area.inflate(CROWD_MARGIN) : area;
+      found = level.getEntitiesOfClass(LivingEntity.class, searched);
+    }
+    return found;
   }
 
   private static boolean areOne(Entity a, Entity b) {
