@@ -144,16 +144,16 @@ impl Segment {
         through_face(0, [1, 2]) | through_face(1, [0, 2]) | through_face(2, [0, 1])
     }
 
-    /// Whether the segment surely stays outside a box.
+    /// A rough test, far cheaper than [`Self::enters`]: true only if the segment stays outside a
+    /// box, as it does where their spans part or the box lies to one side as seen from above.
+    #[inline]
     pub(crate) fn misses(&self, bounds: &Aabb) -> bool {
-        let delta = self.delta();
-        let (mut enters, mut leaves) = (0.0_f64, 1.0_f64);
-        for axis in 0..3 {
-            let [a, b] = [bounds.min, bounds.max]
-                .map(|corner| (corner[axis] - self.from[axis]) / delta[axis]);
-            (enters, leaves) = (enters.max(a.min(b)), leaves.min(a.max(b)));
-        }
-        enters > leaves
+        let half_way = self.delta() * 0.5;
+        let reach = half_way.abs();
+        let half = (bounds.max - bounds.min) * 0.5;
+        let centre = (bounds.min + bounds.max) * 0.5 - (self.from + half_way);
+        let across = (centre.x * half_way.z - centre.z * half_way.x).abs();
+        centre.abs().cmpgt(half + reach).any() | (across > half.x * reach.z + half.z * reach.x)
     }
 
     /// How much of the segment lies in a cell that it crosses, in blocks.

@@ -25,7 +25,7 @@ pub const MAX_MEMORIES_PER_MOB: usize = 32;
 /// The players that one mob checks in a scan beside those it remembers; likewise its other targets.
 pub const MAX_CHECKS_PER_MOB: usize = 256;
 /// The same for all the mobs that stand in one block, together.
-pub const MAX_CHECKS_PER_BLOCK: usize = 1536;
+pub const MAX_CHECKS_PER_BLOCK: usize = 1024;
 /// What is left to a mob however many it shares its block with.
 pub const MIN_CHECKS_PER_MOB: usize = 16;
 /// Longer chains of riders are not followed.

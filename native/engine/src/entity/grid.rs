@@ -146,13 +146,32 @@ impl Grid {
         }
     }
 
-    /// Visits, maybe more than once, each body whose box may reach between two corners.
+    /// Visits, maybe more than once, each body whose box overlaps one of `boxes`, and all that share
+    /// a packed column with one.
     #[inline]
-    pub fn each_listed(&self, bounds: &Aabb, mut visit: impl FnMut(Slot)) {
-        Listed(self.sprawling.iter()).for_each(&mut visit);
-        self.each_column(Area::under(bounds), |_, listings| {
-            Listed(listings.iter()).for_each(&mut visit)
-        });
+    pub fn each_around(
+        &self,
+        bodies: &[Body],
+        boxes: impl Iterator<Item = Aabb>,
+        mut visit: impl FnMut(Slot),
+    ) {
+        let mut packed_done = SmallVec::<[IVec2; 8]>::new();
+        for bounds in boxes {
+            let overlaps = |slot: &Slot| bodies[*slot as usize].bounds().intersects(&bounds);
+            Listed(self.sprawling.iter())
+                .filter(overlaps)
+                .for_each(&mut visit);
+            self.each_column(Area::under(&bounds), |column, listings| {
+                if listings.len() <= PACKED {
+                    Listed(listings.iter())
+                        .filter(overlaps)
+                        .for_each(&mut visit);
+                } else if !packed_done.contains(&column) {
+                    packed_done.push(column);
+                    Listed(listings.iter()).for_each(&mut visit);
+                }
+            });
+        }
     }
 
     #[inline]

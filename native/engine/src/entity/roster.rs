@@ -296,15 +296,10 @@ impl<'a> Crowd<'a> {
         nearby.of(0)
     }
 
-    /// Visits, maybe more than once, each member whose box overlaps `bounds`.
-    pub fn each_overlapping(&self, bounds: &Aabb, mut visit: impl FnMut(Member<'a>)) {
-        self.roster.grid.each_listed(bounds, |slot| {
-            if self.bodies[slot as usize].bounds().intersects(bounds)
-                && let Some(member) = self.member(slot)
-            {
-                visit(member);
-            }
-        });
+    /// Visits, maybe more than once, each body whose box overlaps one of `boxes`, and some near them.
+    #[inline]
+    pub fn each_around(&self, boxes: impl Iterator<Item = Aabb>, visit: impl FnMut(Slot)) {
+        self.roster.grid.each_around(self.bodies, boxes, visit);
     }
 
     #[inline]

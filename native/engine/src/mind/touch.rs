@@ -3,7 +3,7 @@
 use crate::entity::{Crowd, Member, Order, Rank, Reach, Target, TargetIndex};
 use crate::limits::MAX_MEMORIES_PER_MOB;
 use crate::sight::Scene;
-use crate::{Aabb, Need, Segment, Slot};
+use crate::{Aabb, Need, Segment, Slot, flags};
 
 /// Boxes that the game has pushed apart still count as touching.
 const MARGIN: f64 = 0.1;
@@ -65,13 +65,15 @@ impl Touches {
             .resize(crowd.slot_count().div_ceil(u64::BITS) as usize, 0);
         let mut mark =
             |slot: Slot| self.mobs[(slot / u64::BITS) as usize] |= 1 << (slot % u64::BITS);
-        for player in crowd.players().filter_map(|slot| crowd.member(slot)) {
-            crowd.each_overlapping(&player.body.bounds().inflated(MARGIN), |mob| {
-                if mob.slot != player.slot {
-                    mark(mob.slot);
-                }
-            });
-        }
+        let body = |slot: Slot| &crowd.bodies[slot as usize];
+        let players = crowd
+            .players()
+            .map(|slot| body(slot).bounds().inflated(MARGIN));
+        crowd.each_around(players, |slot| {
+            if body(slot).has(flags::MOB) {
+                mark(slot);
+            }
+        });
         watchers().for_each(mark);
         if self.mobs.iter().all(|&word| word == 0) {
             return;
@@ -100,6 +102,8 @@ impl Touches {
             let (candidates, found) =
                 (self.targets.around(mob, players, &reach), &mut self.nearest);
             candidates.first(Order::Nearest, MAX_MEMORIES_PER_MOB, |_| true, found);
+            // Sorting a few at a time leaves little to do for the whole list.
+            found.sort_unstable_by_key(|&(_, target)| target);
             self.open
                 .extend(found.iter().map(|&(_, target)| (mob.slot, target)));
         }

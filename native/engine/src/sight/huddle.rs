@@ -33,7 +33,7 @@ impl Huddles {
 }
 
 pub(super) enum Huddle {
-    Few(Vec<Slot>),
+    Few(Vec<(Slot, Aabb)>),
     Many {
         /// Holds all the boxes.
         hull: Aabb,
@@ -48,10 +48,10 @@ pub(super) enum Huddle {
 
 impl Huddle {
     fn new(slots: &mut [Slot], bodies: &[Body]) -> Self {
-        if slots.len() <= LEAF_SIZE {
-            return Self::Few(slots.to_vec());
-        }
         let bounds = |slot: &Slot| bodies[*slot as usize].bounds();
+        if slots.len() <= LEAF_SIZE {
+            return Self::Few(slots.iter().map(|slot| (*slot, bounds(slot))).collect());
+        }
         let mut hull = Aabb::NOWHERE;
         let mut core = Aabb {
             min: hull.max,
@@ -80,7 +80,7 @@ impl Huddle {
         }
     }
 
-    /// Some body that passes `blocks`, which none does that holds the line's start or `eyes`.
+    /// Some body that [`occlusion::may_block`] the line, and passes `blocks`.
     pub fn find(
         &self,
         line: &Segment,
@@ -88,7 +88,9 @@ impl Huddle {
         blocks: &impl Fn(Slot) -> bool,
     ) -> Option<Slot> {
         match self {
-            Self::Few(slots) => slots.iter().copied().find(|&slot| blocks(slot)),
+            Self::Few(boxes) => boxes.iter().find_map(|(slot, bounds)| {
+                (occlusion::may_block(bounds, line, eyes) && blocks(*slot)).then_some(*slot)
+            }),
             Self::Many { core, .. } if core.contains(line.from) || core.contains(eyes) => None,
             Self::Many { hull, .. } if line.misses(hull) => None,
             Self::Many {

@@ -190,7 +190,7 @@ fn around(scene: Scene, viewer: Member) -> Vec<Slot> {
         .to_vec();
     if let Some(reach) = arms_reach(scene.config) {
         let bounds = viewer.body.bounds().inflated(reach);
-        crowd.each_overlapping(&bounds, |near| slots.push(near.slot));
+        crowd.each_around(std::iter::once(bounds), |near| slots.push(near));
         slots.sort_unstable();
         slots.dedup();
     }

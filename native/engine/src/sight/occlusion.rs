@@ -1,12 +1,13 @@
 //! Living entities that stand in the way.
 
 use arrayvec::ArrayVec;
+use glam::DVec3;
 
 use super::Scene;
 use super::outlines::{Outlines, Track};
 use crate::config::EntityOcclusion;
 use crate::entity::Member;
-use crate::{Body, Segment, Slot, flags};
+use crate::{Aabb, Body, Segment, Slot, flags};
 
 /// Widens a box for the quick tests, far beyond the tolerance of the exact one.
 pub(super) const MARGIN: f64 = 1e-3;
@@ -22,26 +23,20 @@ pub(super) fn can_block(rules: &EntityOcclusion, body: &Body) -> bool {
         && body.bounds().volume() >= rules.min_blocking_volume
 }
 
-/// Whether the box of the entity in `slot` blocks a line from the observer's eyes to the target.
+/// A quick test that few boxes pass, and every one that blocks a line to a target with these `eyes`.
+#[inline(always)]
+pub(super) fn may_block(bounds: &Aabb, line: &Segment, eyes: DVec3) -> bool {
+    !line.misses(&bounds.inflated(MARGIN)) && !bounds.contains(line.from) && !bounds.contains(eyes)
+}
+
+/// Whether the entity in `slot`, which [`may_block`] a line from the observer's eyes to the target, does.
 #[inline]
 fn blocks(scene: &Scene, slot: Slot, observer: Member, target: Member, line: &Segment) -> bool {
-    let (crowd, delta) = (scene.crowd, line.delta());
-    let body = &crowd.bodies[slot as usize];
-    let bounds = body.bounds();
-    // Most boxes lie to one side of the line, which is far cheaper to tell than a hit.
-    let (centre, half) = (
-        (bounds.min + bounds.max) * 0.5 - line.from,
-        (bounds.max - bounds.min) * 0.5 + MARGIN,
-    );
-    let beside = (centre.x * delta.z - centre.z * delta.x).abs()
-        > half.x * delta.z.abs() + half.z * delta.x.abs();
-    !beside
-        && slot != observer.slot
+    let (crowd, body) = (scene.crowd, &scene.crowd.bodies[slot as usize]);
+    slot != observer.slot
         && slot != target.slot
-        && !bounds.contains(line.from)
-        && line.enters(&bounds)
+        && line.enters(&body.bounds())
         && can_block(&scene.config.entity_occlusion, body)
-        && !bounds.contains(target.body.eyes())
         && !crowd.ride_together(slot, observer.slot)
         && !crowd.ride_together(slot, target.slot)
 }
@@ -50,7 +45,7 @@ fn blocks(scene: &Scene, slot: Slot, observer: Member, target: Member, line: &Se
 #[derive(Default)]
 pub(super) struct RecentBlockers {
     observer: Option<Slot>,
-    slots: ArrayVec<Slot, 8>,
+    boxes: ArrayVec<(Slot, Aabb), 12>,
 }
 
 impl RecentBlockers {
@@ -67,18 +62,21 @@ impl RecentBlockers {
         target: Member,
         line: &Segment,
     ) -> Option<Slot> {
-        let mut slots = self.slots.iter();
-        let place = slots.position(|&slot| blocks(scene, slot, observer, target, line))?;
-        self.slots.swap(0, place);
-        Some(self.slots[0])
+        let eyes = target.body.eyes();
+        let place = self.boxes.iter().position(|(slot, bounds)| {
+            may_block(bounds, line, eyes) && blocks(scene, *slot, observer, target, line)
+        })?;
+        self.boxes.swap(0, place);
+        Some(self.boxes[0].0)
     }
 
-    fn add(&mut self, observer: Slot, blocker: Slot) {
+    fn add(&mut self, scene: &Scene, observer: Slot, blocker: Slot) {
         if self.observer.replace(observer) != Some(observer) {
-            self.slots.clear();
+            self.boxes.clear();
         }
-        self.slots.truncate(self.slots.capacity() - 1);
-        self.slots.insert(0, blocker);
+        self.boxes.truncate(self.boxes.capacity() - 1);
+        let bounds = scene.crowd.bodies[blocker as usize].bounds();
+        self.boxes.insert(0, (blocker, bounds));
     }
 }
 
@@ -100,7 +98,11 @@ pub(super) fn blocker(
     {
         return Some(slot);
     }
-    let blocks = |slot: Slot| blocks(scene, slot, observer, target, line);
+    let eyes = target.body.eyes();
+    let surely_blocks = |slot: Slot| blocks(scene, slot, observer, target, line);
+    let blocks = |slot: Slot| {
+        may_block(&scene.crowd.bodies[slot as usize].bounds(), line, eyes) && surely_blocks(slot)
+    };
     let mut outlines = outlines.map(|outlines| (outlines, Track::of(line, observer.slot)));
     scene.crowd.find_along(line, |column, mut slots| {
         let huddle = scene
@@ -109,8 +111,8 @@ pub(super) fn blocker(
             .and_then(|(huddles, column)| huddles.at(column));
         match (huddle, &mut outlines, column) {
             (Some(huddle), ..) => huddle
-                .find(line, target.body.eyes(), &blocks)
-                .inspect(|&slot| recent.add(observer.slot, slot)),
+                .find(line, eyes, &surely_blocks)
+                .inspect(|&slot| recent.add(scene, observer.slot, slot)),
             (None, Some((outlines, track)), Some(column)) => {
                 outlines.find(scene, (column, slots), track, blocks)
             }
