@@ -12,11 +12,35 @@ pub struct Class {
     origin: &'static str,
 }
 
+pub const VALUES: Class = Class {
+    source_set: "main",
+    package: "settings",
+    name: "Values",
+    origin: "native/engine/src/config/schema.rs",
+};
 pub const WIRE: Class = Class {
     source_set: "main",
     package: "engine",
     name: "Wire",
     origin: "native/engine/src/wire",
+};
+pub const NATIVE: Class = Class {
+    source_set: "main",
+    package: "engine",
+    name: "Native",
+    origin: "native/jni",
+};
+pub const SENSE: Class = Class {
+    source_set: "main",
+    package: "api",
+    name: "Sense",
+    origin: "native/engine",
+};
+pub const ALERT_LEVEL: Class = Class {
+    source_set: "main",
+    package: "api",
+    name: "AlertLevel",
+    origin: "native/engine",
 };
 
 impl Class {

@@ -1,10 +1,13 @@
-//! Writes the checked-in files whose one definition is in the engine. `cargo xtask generate` runs it
+//! Writes the checked-in files whose one definition is in Rust. `cargo xtask generate` runs it
 //! in the root of the checkout; with `--check` it only says which file is stale.
 
 mod config_reference;
 mod default_file;
+mod enums_java;
 mod java;
 mod key_text;
+mod native_java;
+mod values_java;
 mod wire_java;
 
 use std::fs;
@@ -27,6 +30,10 @@ fn main() -> Result<()> {
             REFERENCE.into(),
             config_reference::with_fresh_tables(&reference)?,
         ),
+        java::VALUES.file(&values_java::body()),
+        java::NATIVE.file(&native_java::body()),
+        java::SENSE.file(&enums_java::sense()),
+        java::ALERT_LEVEL.file(&enums_java::alert_level()),
         java::WIRE.file(&wire_java::body()),
     ];
     for (path, text) in files {

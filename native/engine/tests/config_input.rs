@@ -76,6 +76,8 @@ fn a_broken_file_is_an_error_with_line_and_cause() {
     fails("[vision]\nviewFieldAngle =", 2, "cut off");
     fails("[vision]\n[hear", 2, "cut off");
     fails(&"[vision]\na='视".as_bytes()[..13], 2, "cut off");
+    fails("# a\r[vision]\rdefaultRange = 9\r", 1, "CR alone");
+    fails("```toml\n[vision]\n```\n", 1, "Markdown");
     fails([0; 4096], 1, "NUL");
     fails("[vision]\nviewFieldAngle = 90\n\0\0\0", 3, "NUL");
     fails(b"[[profile]]\nname = 'caf\xe9'\n", 2, "not UTF-8");

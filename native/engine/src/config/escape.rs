@@ -29,7 +29,8 @@ pub fn escape(text: &str) -> String {
 
 /// As [`escape`], for whole lines of output. Inside a string of JSON the value stays the same.
 pub fn escape_lines(text: &str) -> Cow<'_, str> {
-    let is_escaped = |c: char| c != '\n' && needs_escape(c);
+    // The two joiners belong in emoji and in some scripts.
+    let is_escaped = |c: char| !matches!(c, '\n' | '\u{200c}' | '\u{200d}') && needs_escape(c);
     if !text.contains(is_escaped) {
         return text.into();
     }

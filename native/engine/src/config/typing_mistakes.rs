@@ -5,6 +5,12 @@ use toml_parser::lexer::{Token, TokenKind};
 
 /// Advice on a line that has a syntax error at the byte `offset`.
 pub(super) fn advice(line: &str, offset: usize) -> Option<String> {
+    if line.trim_end().contains('\r') {
+        return Some("lines end with CR alone; save the file with LF or CRLF line ends".to_owned());
+    }
+    if line.trim_start().starts_with("```") {
+        return Some("this is the fence of a Markdown code block; delete it".to_owned());
+    }
     let tokens: Vec<Token> = Source::new(line).lex().collect();
     let text = |token: &Token| &line[token.span().start()..token.span().end()];
     let code = || tokens.iter().filter(|t| t.kind() != TokenKind::Comment);

@@ -122,6 +122,28 @@ class ConfigFileTest extends Field {
     assertThat(TestServer.configFile()).hasContent(text);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
+  void aFileInAnotherEncodingGivesTheCleanResult(String encoding) throws IOException {
+    boot();
+    Files.write(TestServer.configFile(), ("# café\n" + BLIND_HUSKS).getBytes(encoding));
+    server.tick(6 * SCAN);
+    assertThat(AperiOculosAPI.isBlind(mob("husk"))).isTrue();
+    assertThat(server.log()).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "hearing.silentArmorMaterials = [\"lether\"]|\"leather\"",
+        "sound.soundRanges = [\"entity.generic.explod = 9\"]|minecraft:entity.generic.explode"
+      })
+  void armourAndSoundsAreCheckedAgainstTheRunningGame(String line, String nearest) {
+    boot(line);
+    assertThat(server.log()).singleElement().asString().contains("the nearest is", nearest);
+  }
+
   @Test
   void defect25_editsApplyLiveAndABrokenOneKeepsTheLastGoodValues() {
     boot();

@@ -184,10 +184,33 @@ class ReducedModeTest {
         broken("", ":1: the file holds no settings"),
         broken("# Aperi Oculos\n", ":1: the file holds no settings"),
         broken("#".repeat(2_000_000), ": the file is larger than the limit"),
-        Arguments.of(BLIND_COWS.getBytes(StandardCharsets.UTF_16), ":1: the file is not UTF-8"),
-        Arguments.of(
-            "[vision]\n# café\n".getBytes(StandardCharsets.ISO_8859_1),
-            ":2: the file is not UTF-8"));
+        broken("[vision]\nviewFieldAngle = 120,5\n", ":2: invalid TOML: a number has no comma"),
+        broken("[vision]\nviewFieldAngle = 120°\n", ":2: invalid TOML: write the number alone"),
+        broken("[awareness]\ntouch = yes\n", ":2: invalid TOML: write true or false"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"windows-1252", "UTF-16", "x-UTF-16LE-BOM"})
+  void aFileInAnotherEncodingGivesTheCleanResult(String encoding) throws IOException {
+    try (var server = Modes.bootReduced(TestServer.with())) {
+      Files.write(TestServer.configFile(), ("# café\n" + BLIND_COWS).getBytes(encoding));
+      server.tick(RELOAD_TICKS);
+
+      assertThat(server.log()).singleElement().matches(Modes::saysReduced);
+      assertThat(AperiOculosAPI.isBlind(server.overworld().mob("cow", 0, 1, 0))).isTrue();
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "hearing.vibrationAttractionDurationTicks = 1.000",
+        "hearing.silentArmorMaterials = ['shadow = 0.3']"
+      })
+  void aValueThatCouldBeMisreadIsIgnoredWithAWarning(String line) {
+    try (var server = boot(line)) {
+      assertThat(server.log()).hasSize(2).last().asString().contains(line.split(" ")[0], "ignored");
+    }
   }
 
   private static Arguments broken(String text, String message) {

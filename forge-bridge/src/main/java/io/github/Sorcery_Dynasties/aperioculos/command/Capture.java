@@ -177,9 +177,7 @@ final class Capture {
     Settings settings = Setup.settings();
     // A valid config holds nothing else that a multi-line string must have escaped.
     String config =
-        ConfigText.decode(settings.text())
-            .replace("\\", "\\\\")
-            .replace("\"\"\"", "\"\"\\\"");
+        ConfigText.decode(settings.text()).replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"");
     return "# Captured by /aperioculos capture in "
         + reports.level().dimension().location()
         + ". Replay it with: aperi run FILE\n"

@@ -16,6 +16,7 @@ import javax.annotation.Nullable;
 import net.minecraft.core.Registry;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
+import net.minecraft.world.item.ArmorItem;
 
 /** Has the engine read a config, and check its names against the running game. */
 public final class EngineConfig {
@@ -71,7 +72,7 @@ public final class EngineConfig {
     }
   }
 
-  private static Map<String, List<String>> knownNames() {
+  private static Map<String, List<?>> knownNames() {
     return Map.of(
         "entities", ids(BuiltInRegistries.ENTITY_TYPE),
         "entityTags",
@@ -80,7 +81,28 @@ public final class EngineConfig {
         "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
         "blocks", ids(BuiltInRegistries.BLOCK),
         "blockTags", tags(BuiltInRegistries.BLOCK).toList(),
-        "sounds", ids(BuiltInRegistries.SOUND_EVENT));
+        "sounds", ids(BuiltInRegistries.SOUND_EVENT),
+        "armor", armor());
+  }
+
+  private static List<Map<String, String>> armor() {
+    return BuiltInRegistries.ITEM.stream()
+        .filter(ArmorItem.class::isInstance)
+        .map(
+            item ->
+                Map.of(
+                    "item", BuiltInRegistries.ITEM.getKey(item).toString(),
+                    "material", materialOf((ArmorItem) item)))
+        .toList();
+  }
+
+  /** Armour that nobody wears must not stop a start, and a mod's material is that mod's code. */
+  private static String materialOf(ArmorItem piece) {
+    try {
+      return String.valueOf(piece.getMaterial().getName());
+    } catch (RuntimeException unnamed) {
+      return "";
+    }
   }
 
   private static List<String> ids(Registry<?> registry) {

@@ -7,10 +7,9 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 
-/** The keys of the config that reduced mode knows. It passes over all others in silence. */
+/** A config as reduced mode applies it. */
 final class Rules {
   /** In blocks, for sight and sound alike. */
   static final double MAX_RANGE = 2048;
@@ -18,7 +17,16 @@ final class Rules {
   static final double MAX_HEARING_MULTIPLIER = 10;
 
   /** An entry written {@code selector = number}. */
-  record Range(Selector selector, double blocks) {}
+  record Range(Selector selector, double blocks) {
+    static Range parse(String entry) {
+      String[] parts = entry.split("=", 2);
+      Double blocks = parts.length == 2 ? Doubles.tryParse(parts[1].strip()) : null;
+      if (blocks == null || blocks.isNaN()) {
+        throw new IllegalArgumentException("expected \"id = number\"");
+      }
+      return new Range(Selector.parse(parts[0], false), blocks);
+    }
+  }
 
   final double viewFieldAngle;
   final int minStealthLightLevel;
@@ -43,26 +51,37 @@ final class Rules {
 
   Rules(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
     var file = new TomlValues(text, warnings);
-    viewFieldAngle = file.number("vision.viewFieldAngle", 0, 360);
-    minStealthLightLevel = file.whole("vision.minStealthLightLevel", 0, 15);
-    maxStealthLightLevel = file.whole("vision.maxStealthLightLevel", 0, 15);
-    nightVisionEntities = entities(file, "vision.nightVisionEntities");
-    blindEntities = entities(file, "vision.blindEntities");
-    glowingSeenThroughWalls = file.flag("vision.glowingSeenThroughWalls");
-    defaultRange = file.number("vision.defaultRange", 0, MAX_RANGE);
-    entityOcclusion = file.flag("entityOcclusion.enabled");
-    minBlockingVolume = file.number("entityOcclusion.minBlockingVolume", 0, 100);
-    playersBlockVision = file.flag("entityOcclusion.playersBlockVision");
-    deafEntities = entities(file, "hearing.deafEntities");
-    monitoredGameEvents =
-        file.list("hearing.monitoredGameEvents", entry -> Selector.parse(entry, false));
-    customAttractionRanges = ranges(file, "hearing.customAttractionRanges");
-    silentArmorMaterials = file.list("hearing.silentArmorMaterials", Rules::material);
-    enableVibrationOcclusion = file.flag("hearing.enableVibrationOcclusion");
-    vanillaGoalsWhitelist = entities(file, "vanillaIntegration.vanillaGoalsWhitelist");
-    profiledEntities =
-        file.listsInTables("profile", "entities", entry -> Selector.parse(entry, true));
-    values = values(file);
+    // There is no faster ray to answer hasLineOfSight with, and played sounds are not heard.
+    file.override("vanillaIntegration.overrideVanillaHasLineOfSight", false);
+    file.override("sound.soundRanges", List.of());
+    // No awareness is kept.
+    file.override("vanillaIntegration.acquireAt", "sight");
+    // Here darkness hides outright, which would blind mobs that graded sight only hinders.
+    if (Boolean.TRUE.equals(file.given("gradedSight.enabled"))) {
+      file.override("vanillaIntegration.gateTargetAcquisition", false);
+    }
+    values = Values.read(file);
+    viewFieldAngle = values.vision().viewFieldAngle();
+    minStealthLightLevel = values.vision().minStealthLightLevel();
+    maxStealthLightLevel = values.vision().maxStealthLightLevel();
+    glowingSeenThroughWalls = values.vision().glowingSeenThroughWalls();
+    defaultRange = values.vision().defaultRange();
+    entityOcclusion = values.entityOcclusion().enabled();
+    minBlockingVolume = values.entityOcclusion().minBlockingVolume();
+    playersBlockVision = values.entityOcclusion().playersBlockVision();
+    Values.Hearing hearing = values.hearing();
+    monitoredGameEvents = selectors(hearing.monitoredGameEvents());
+    customAttractionRanges = hearing.customAttractionRanges().stream().map(Range::parse).toList();
+    silentArmorMaterials =
+        hearing.silentArmorMaterials().stream()
+            .map(name -> ArmorName.parse(name).pattern())
+            .toList();
+    enableVibrationOcclusion = hearing.enableVibrationOcclusion();
+    nightVisionEntities = selectors(values.vision().nightVisionEntities());
+    blindEntities = selectors(values.vision().blindEntities());
+    deafEntities = selectors(hearing.deafEntities());
+    vanillaGoalsWhitelist = selectors(values.vanillaIntegration().vanillaGoalsWhitelist());
+    profiledEntities = selectors(file.entitiesInTables("profile", "entities"));
   }
 
   Traits traits(Kind kind) {
@@ -75,51 +94,7 @@ final class Rules {
         Selector.anyMatches(vanillaGoalsWhitelist, identity));
   }
 
-  private static Values values(TomlValues file) {
-    return new Values(
-        new Values.Hearing(
-            file.number("hearing.defaultHearingMultiplier", 0, MAX_HEARING_MULTIPLIER),
-            file.whole("hearing.vibrationAttractionDurationTicks", 20, 1200)),
-        new Values.Sound(List.of()),
-        new Values.VanillaIntegration(
-            // There is no faster ray to answer hasLineOfSight with.
-            false,
-            // Here darkness hides outright, which would blind mobs that graded sight only hinders.
-            file.flag("vanillaIntegration.gateTargetAcquisition")
-                && !file.flag("gradedSight.enabled"),
-            file.flag("vanillaIntegration.disableVanillaTargetGoals")),
-        new Values.Performance(file.whole("performance.visionScanRateTicks", 1, 100)),
-        new Values.Logging(
-            file.flag("logging.enableDebugLogging"),
-            file.flag("logging.logVisionEvents"),
-            file.flag("logging.logVibrationEvents"),
-            file.flag("logging.logCapabilityOperations"),
-            file.flag("logging.logCacheOperations"),
-            file.flag("logging.logPerformanceMetrics"),
-            file.whole("logging.logSamplingRate", 1, 1000)));
-  }
-
-  private static List<Selector> entities(TomlValues file, String key) {
-    return file.list(key, entry -> Selector.parse(entry, true));
-  }
-
-  private static List<Range> ranges(TomlValues file, String key) {
-    return file.list(
-        key,
-        entry -> {
-          String[] parts = entry.split("=", 2);
-          Double blocks = parts.length == 2 ? Doubles.tryParse(parts[1].strip()) : null;
-          if (blocks == null || blocks.isNaN()) {
-            throw new IllegalArgumentException("expected \"id = number\"");
-          }
-          return new Range(Selector.parse(parts[0], false), file.clamp(key, blocks, 0, MAX_RANGE));
-        });
-  }
-
-  private static String material(String entry) {
-    if (entry.isBlank()) {
-      throw new IllegalArgumentException("an empty name would match all armour");
-    }
-    return entry.strip().toLowerCase(Locale.ROOT);
+  private static List<Selector> selectors(List<String> entries) {
+    return entries.stream().map(entry -> Selector.parse(entry, true)).toList();
   }
 }

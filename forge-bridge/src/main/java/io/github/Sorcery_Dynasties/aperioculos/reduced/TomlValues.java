@@ -1,149 +1,139 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import com.electronwill.nightconfig.core.UnmodifiableConfig;
-import com.electronwill.nightconfig.toml.TomlParser;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
-import java.io.Reader;
-import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.charset.StandardCharsets;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
-/** The values of a config file over those of the default one. A bad value is warned of alone. */
-final class TomlValues {
-  private static final char BYTE_ORDER_MARK = 0xFEFF;
-  private static final int MAX_FILE_BYTES = 1 << 20;
+/** The valid values of a config file. A bad value is warned of alone. */
+final class TomlValues implements Values.Source {
   private static final int MAX_LIST_ENTRIES = 4096;
   private static final int MAX_WARNINGS = 100;
-  private static final int MAX_QUOTED_CHARS = 160;
 
-  private final UnmodifiableConfig given;
-  private final UnmodifiableConfig defaults;
+  private final TomlDocument document;
+  private final Map<String, Object> overrides = new HashMap<>();
   private final Consumer<String> warnings;
   private int warningCount;
 
   TomlValues(byte[] file, Consumer<String> warnings) throws InvalidConfigException {
-    this.defaults = parse(ConfigFile.defaults());
-    this.given = parse(file);
+    this.document = TomlDocument.parse(file);
     this.warnings = warnings;
   }
 
-  private static UnmodifiableConfig parse(byte[] file) throws InvalidConfigException {
-    if (file.length > MAX_FILE_BYTES) {
-      throw new InvalidConfigException(
-          ConfigFile.NAME + ": the file is larger than the limit of " + MAX_FILE_BYTES + " bytes");
-    }
-    CharBuffer text = CharBuffer.allocate(file.length + 1);
-    if (StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(file), text, true).isError()) {
-      throw invalid(text.put('?'), "the file is not UTF-8; save it as UTF-8");
-    }
-    text.put('\n').flip().position(text.get(0) == BYTE_ORDER_MARK ? 1 : 0);
-    UnmodifiableConfig config;
-    try {
-      config = new TomlParser().parse(new CharsReader(text));
-    } catch (StackOverflowError e) {
-      throw invalid(text, "brackets nest too deeply");
-    } catch (RuntimeException e) {
-      throw invalid(text, "invalid TOML: " + quote(e.getMessage()));
-    }
-    if (config.isEmpty()) {
-      throw invalid(text, "the file holds no settings: it is empty or cut off");
-    }
-    return config;
-  }
-
-  /** The parser's errors carry no position, so the line is the last one that it has read. */
-  private static InvalidConfigException invalid(CharBuffer text, String cause) {
-    long line = Math.max(1, text.flip().toString().stripTrailing().lines().count());
-    return new InvalidConfigException(ConfigFile.NAME + ":" + line + ": " + cause);
-  }
-
-  /** Leaves the buffer's position at what has been read. */
-  private static final class CharsReader extends Reader {
-    private final CharBuffer text;
-
-    CharsReader(CharBuffer text) {
-      this.text = text;
-    }
-
-    @Override
-    public int read(char[] into, int offset, int length) {
-      int count = Math.min(length, text.remaining());
-      text.get(into, offset, count);
-      return count == 0 && length > 0 ? -1 : count;
-    }
-
-    @Override
-    public void close() {}
+  /** From now on {@code key} has this value, whatever the file says. */
+  void override(String key, Object value) {
+    overrides.put(key, value);
   }
 
   /** What the file itself has under {@code key}, else null. */
   @Nullable
   Object given(String key) {
-    Object value = given;
+    Object value = document.root();
     for (String part : key.split("\\.")) {
       value = value instanceof UnmodifiableConfig table ? table.get(part) : null;
     }
-    return value;
+    return overrides.getOrDefault(key, value);
   }
 
-  boolean flag(String key) {
+  @Override
+  public boolean flag(String key, boolean byDefault) {
     if (given(key) instanceof Boolean flag) {
       return flag;
     }
     refuse(key, given(key), "expected true or false");
-    return defaults.<Boolean>get(key);
+    return byDefault;
   }
 
-  double number(String key, double min, double max) {
+  @Override
+  public double number(String key, double byDefault, double min, double max) {
     if (given(key) instanceof Number number && !Double.isNaN(number.doubleValue())) {
       return clamp(key, number.doubleValue(), min, max);
     }
     refuse(key, given(key), "expected a number");
-    return defaults.<Number>get(key).doubleValue();
+    return byDefault;
   }
 
-  int whole(String key, int min, int max) {
-    return (int) number(key, min, max);
-  }
-
-  double clamp(String key, double number, double min, double max) {
-    double clamped = Math.max(min, Math.min(max, number));
-    if (clamped != number) {
-      warn(key + ": " + number + " is outside " + min + " to " + max + "; using " + clamped);
+  @Override
+  public int whole(String key, int byDefault, int min, int max) {
+    String grouped = key.substring(key.indexOf('.') + 1) + " *= *[1-9]\\d{0,2}\\.\\d{3}\\b";
+    if (given(key) instanceof Double number
+        && number * 1000 <= max
+        && Pattern.compile(grouped).matcher(document.text()).find()) {
+      refuse(key, number, "its point could stand for thousands; write it without");
+      return byDefault;
     }
-    return clamped;
+    return (int) number(key, byDefault, min, max);
   }
 
-  /** {@code parse} refuses an entry by throwing {@link IllegalArgumentException}. */
-  <T> List<T> list(String key, Function<String, T> parse) {
-    Object value = given(key);
-    if (value != null) {
-      List<?> entries = asList(value);
-      List<T> valid = entries(key, entries, parse);
-      // An empty list has a meaning of its own, which a list of typos should not get.
-      if (entries.isEmpty() || !valid.isEmpty()) {
-        return valid;
+  @Override
+  public <E extends Enum<E>> E choice(String key, E byDefault) {
+    E[] choices = byDefault.getDeclaringClass().getEnumConstants();
+    for (E choice : choices) {
+      if (given(key) instanceof String word && choice.name().equalsIgnoreCase(word.strip())) {
+        return choice;
       }
     }
-    return entries(key, defaults.get(key), parse);
+    refuse(key, given(key), "expected one of " + Arrays.toString(choices));
+    return byDefault;
   }
 
-  /** The entries of one list in all tables of an array, such as {@code [[profile]]}. */
-  <T> List<T> listsInTables(String array, String key, Function<String, T> parse) {
+  @Override
+  public List<String> entities(String key, List<String> byDefault) {
+    return list(key, given(key), byDefault, checkedBy(entry -> Selector.parse(entry, true)));
+  }
+
+  @Override
+  public List<String> ids(String key, List<String> byDefault) {
+    return list(key, given(key), byDefault, checkedBy(entry -> Selector.parse(entry, false)));
+  }
+
+  @Override
+  public List<String> weightedIds(String key, List<String> byDefault, double min, double max) {
+    return list(
+        key,
+        given(key),
+        byDefault,
+        entry -> {
+          double number = clamp(key, Rules.Range.parse(entry).blocks(), min, max);
+          return entry.substring(0, entry.indexOf('=') + 1) + number;
+        });
+  }
+
+  @Override
+  public List<String> armorNames(String key, List<String> byDefault) {
+    List<Object> names = new ArrayList<>();
+    for (Object entry : asList(given(key))) {
+      names.addAll(entry instanceof String text ? List.of(text.split("[,;]")) : List.of(entry));
+    }
+    return list(key, given(key) == null ? null : names, byDefault, checkedBy(ArmorName::parse));
+  }
+
+  /** The entries of one list of entities in all tables of an array, such as {@code [[profile]]}. */
+  List<String> entitiesInTables(String array, String key) {
     List<Object> all = new ArrayList<>();
     for (Object element : asList(given(array))) {
       if (element instanceof UnmodifiableConfig table) {
         all.addAll(asList(table.get(key)));
       }
     }
-    return entries(array + "." + key, all, parse);
+    return list(array + "." + key, all, List.of(), checkedBy(entry -> Selector.parse(entry, true)));
+  }
+
+  private static UnaryOperator<String> checkedBy(Consumer<String> parse) {
+    return entry -> {
+      parse.accept(entry);
+      return entry;
+    };
   }
 
   /** A single entry needs no brackets. */
@@ -151,15 +141,18 @@ final class TomlValues {
     return value instanceof List<?> list ? list : Stream.ofNullable(value).toList();
   }
 
-  private <T> List<T> entries(String key, List<?> entries, Function<String, T> parse) {
+  /** {@code check} refuses an entry by throwing {@link IllegalArgumentException}. */
+  private List<String> list(
+      String key, @Nullable Object value, List<String> byDefault, UnaryOperator<String> check) {
+    List<?> entries = asList(value);
     if (entries.size() > MAX_LIST_ENTRIES) {
       warn(key + ": ignored the entries past the limit of " + MAX_LIST_ENTRIES);
     }
-    List<T> valid = new ArrayList<>();
+    List<String> valid = new ArrayList<>();
     for (Object entry : entries.subList(0, Math.min(entries.size(), MAX_LIST_ENTRIES))) {
       try {
         if (entry instanceof String text) {
-          valid.add(parse.apply(text));
+          valid.add(check.apply(text));
         } else {
           refuse(key, entry, "expected text in quotes");
         }
@@ -167,13 +160,24 @@ final class TomlValues {
         refuse(key, entry, e.getMessage());
       }
     }
-    return List.copyOf(valid);
+    // An empty list has a meaning of its own, which a list of typos should not get.
+    return value != null && (entries.isEmpty() || !valid.isEmpty())
+        ? List.copyOf(valid)
+        : byDefault;
   }
 
-  private void refuse(String key, Object value, String cause) {
+  private double clamp(String key, double number, double min, double max) {
+    double clamped = Math.max(min, Math.min(max, number));
+    if (clamped != number) {
+      warn(key + ": " + number + " is outside " + min + " to " + max + "; using " + clamped);
+    }
+    return clamped;
+  }
+
+  private void refuse(String key, @Nullable Object value, String cause) {
     if (value != null) {
-      warn(
-          key + ": ignored " + (value instanceof String ? quote(value) : "a value") + ": " + cause);
+      String found = value instanceof String ? TomlDocument.quote(value) : "a value";
+      warn(key + ": ignored " + found + ": " + cause);
     }
   }
 
@@ -181,10 +185,5 @@ final class TomlValues {
     if (++warningCount <= MAX_WARNINGS) {
       warnings.accept(ConfigFile.NAME + ": " + message);
     }
-  }
-
-  private static String quote(Object text) {
-    String plain = String.valueOf(text).replaceAll("[\\p{Cc}§]", "?");
-    return '"' + plain.substring(0, Math.min(plain.length(), MAX_QUOTED_CHARS)) + '"';
   }
 }
