@@ -5,6 +5,8 @@ use aperi_engine::wire::layout::RecordLayout;
 use aperi_engine::wire::{self, input, output};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
+use crate::enums_java;
+
 /// One Java value: a field, or a part of one that is an array.
 struct JavaField {
     name: String,
@@ -119,6 +121,10 @@ pub fn body() -> String {
             .iter()
             .map(|&(name, value)| constant(name, value as i32));
         text += &class(name, &constants.collect::<Vec<_>>());
+    }
+    // For the parts of the bridge that cannot see the API's enums.
+    for declaration in [enums_java::alert_level(), enums_java::sense()] {
+        text += &format!("\n{}", textwrap::indent(&declaration, "  "));
     }
     let body = &Body::LAYOUT;
     text += &class(

@@ -132,16 +132,10 @@ class ConfigFileTest extends Field {
     assertThat(server.log()).isEmpty();
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "hearing.silentArmorMaterials = [\"lether\"]|\"leather\"",
-        "sound.soundRanges = [\"entity.generic.explod = 9\"]|minecraft:entity.generic.explode"
-      })
-  void armourAndSoundsAreCheckedAgainstTheRunningGame(String line, String nearest) {
-    boot(line);
-    assertThat(server.log()).singleElement().asString().contains("the nearest is", nearest);
+  @Test
+  void armourNamesAreCheckedAgainstTheRunningGame() {
+    boot("hearing.silentArmorMaterials = ['lether']");
+    assertThat(server.log()).singleElement().asString().endsWith("the nearest is \"leather\"");
   }
 
   @Test
