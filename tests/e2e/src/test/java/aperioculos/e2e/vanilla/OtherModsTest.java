@@ -103,6 +103,23 @@ class OtherModsTest {
     }
   }
 
+  @Test
+  void aHookThatThrowsHidesNobodyAndARayThatThrowsIsBlocked() throws Exception {
+    ModdedGame.run(folder, "broken", "BrokenSight", "BrokenRay");
+  }
+
+  static void broken() throws IOException {
+    for (String config : List.of(DEFAULTS, preset())) {
+      try (var server = TestServer.boot(config)) {
+        var watch = new Watch(server);
+        watch.assertSees(true);
+        watch.player.setPos(2.5, 1, 8.5);
+        watch.assertSees(false);
+        assertThat(server.log()).filteredOn(line -> line.contains("threw")).hasSize(2);
+      }
+    }
+  }
+
   /** Case 27. */
   @Test
   void shipsHideAndSoundWhereTheyAreInTheWorld() throws Exception {

@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
 import static net.minecraft.world.level.block.Block.getId;
 
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.ClipPath;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
@@ -39,15 +40,23 @@ public final class GameRay extends ClipContext {
   /** The block that stops it, or null. */
   @Nullable
   public static BlockPos stop(ServerLevel level, Vec3 from, Vec3 to, Entity observer) {
-    BlockHitResult hit = level.clip(new GameRay(from, to, observer));
-    return hit.getType() == HitResult.Type.MISS ? null : hit.getBlockPos();
+    IntArrayList hit = new GameRay(from, to, observer).hits(level, 1);
+    return hit.isEmpty() ? null : new BlockPos(hit.getInt(0), hit.getInt(1), hit.getInt(2));
   }
 
   /** The first blocks on the line, as the tail of a {@code GameRay} record has them. */
   public IntArrayList hits(ServerLevel level, int limit) {
     var hits = new IntArrayList();
     while (passed.size() < limit) {
-      BlockHitResult hit = level.clip(this);
+      BlockHitResult hit;
+      try {
+        hit = level.clip(this);
+      } catch (Throwable thrown) {
+        ModErrors.report(thrown, GameRay.class, "in the game's ray, which counts as blocked");
+        // A hit on air, in a cell that no line has crossed.
+        hits.addAll(IntArrayList.of(0, level.getMaxBuildHeight(), 0, 0, 0));
+        break;
+      }
       BlockPos cell = hit.getBlockPos().immutable();
       // A mod's ray may never ask for shapes, and so meet one block again and again.
       if (hit.getType() == HitResult.Type.MISS || passed.contains(cell)) {

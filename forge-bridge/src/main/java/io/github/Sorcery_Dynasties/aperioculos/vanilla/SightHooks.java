@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.vanilla;
 
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -37,6 +38,9 @@ public final class SightHooks {
       return !(observer instanceof Mob mob
           ? new Sensing(mob).hasLineOfSight(target)
           : observer.hasLineOfSight(target));
+    } catch (Throwable thrown) {
+      ModErrors.report(thrown, SightHooks.class, "in hasLineOfSight, which then hides nobody");
+      return false;
     } finally {
       asking = before;
     }
