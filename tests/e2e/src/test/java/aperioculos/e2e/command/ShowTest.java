@@ -116,7 +116,7 @@ class ShowTest extends Operator {
   }
 
   @Test
-  void anotherModsExceptionEndsTheShowAndNotTheServer() {
+  void anotherModsExceptionEndsNeitherTheShowNorTheServer() {
     boot("[gradedSight]\nenabled = true\n");
     server.listen(
         LivingEvent.LivingVisibilityEvent.class,
@@ -125,6 +125,7 @@ class ShowTest extends Operator {
         });
     run("show", mob);
     server.tick(2);
-    assertThat(server.log()).singleElement().asString().contains("show has stopped early");
+    assertThat(server.log()).singleElement().asString().contains("broken mod");
+    assertThat(alice.particles()).isNotEmpty();
   }
 }

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
@@ -37,14 +38,26 @@ record Reports(EngineSenses senses, LivingEntity observer) {
       throw new Refusal("reduced", Setup.whyReduced());
     }
     LevelPerception level = LevelPerception.of(observer.level());
-    T answer =
+    Supplier<T> answer =
         level == null
             ? null
-            : level.ask(senses -> question.apply(new Reports((EngineSenses) senses, observer)));
+            : level.ask(senses -> defer(question, new Reports((EngineSenses) senses, observer)));
     if (answer == null) {
       throw new Refusal("busy");
     }
-    return answer;
+    return answer.get();
+  }
+
+  /** The level would take a refusal that is thrown within its question for a mod's fault. */
+  private static <T> Supplier<T> defer(Function<Reports, T> question, Reports reports) {
+    try {
+      T answer = question.apply(reports);
+      return () -> answer;
+    } catch (Refusal refusal) {
+      return () -> {
+        throw refusal;
+      };
+    }
   }
 
   ServerLevel level() {
