@@ -31,6 +31,7 @@
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use aperi_cli::game::blocks::{AIR, Blocks, StateId, vanilla};
@@ -126,8 +127,15 @@ fn cells(chunk: IVec2, section_y: i32) -> impl Iterator<Item = IVec3> {
     (0..CELLS).map(move |cell| corner + cell_offset(cell))
 }
 
-fn main() -> Result<()> {
-    let arguments = Arguments::parse();
+fn main() -> ExitCode {
+    let Err(error) = export(&Arguments::parse()) else {
+        return ExitCode::SUCCESS;
+    };
+    eprintln!("error: {error:#}");
+    ExitCode::FAILURE
+}
+
+fn export(arguments: &Arguments) -> Result<()> {
     let save = Save::open(&arguments.save)?;
     let mut world = World::new(Some(save.clone()), Blocks::default(), NOON);
     let (mut chunks, mut states, mut offset_blocks) =
