@@ -61,6 +61,7 @@ public final class CommandTests {
         .thenExecute(tests::meet)
         .thenExecuteAfter(20, tests::explain)
         .thenExecute(tests::administer)
+        .thenExecute(tests::saveBlocks)
         .thenExecute(() -> tests.expect("show " + HUSK + " 5", 1, "for 5 s"))
         .thenExecuteAfter(20, () -> tests.expectParticles(true))
         .thenExecute(() -> tests.expect("show off", 1, "No longer"))
@@ -142,17 +143,49 @@ public final class CommandTests {
   private void captureAndReplay() {
     Path file = FMLPaths.GAMEDIR.get().resolve(run("capture " + HUSK).text().split(" ")[1]);
     try {
-      Process replay =
-          new ProcessBuilder(System.getProperty("aperi.cli"), "run", file.toString())
-              .redirectErrorStream(true)
-              .start();
-      String output = new String(replay.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
       arena.check(Files.readString(file).contains("expect"), "expectations in " + file);
-      arena.check(replay.onExit().join().exitValue() == 0, file + " to replay: " + output);
+      replay(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Under another namespace, aperi knows the game's blocks only from the file. */
+  private void saveBlocks() {
+    expect("blocks", 1003, "Saved aperioculos-blocks.toml");
+    Path file = FMLPaths.GAMEDIR.get().resolve("aperioculos-blocks.toml");
+    try {
+      Files.writeString(file, Files.readString(file).replace("minecraft:", "pack:"));
+      replay(
+          Files.writeString(
+              file.resolveSibling("door.toml"),
+              """
+              ticks = 20
+              blocksFile = "aperioculos-blocks.toml"
+              fill = [{ from = [0, 1, 4], to = [0, 1, 4], block = "pack:birch_door" }]
+              entity = [
+                  { name = "guard", type = "husk", pos = [0.5, 0, 0.5] },
+                  { name = "thief", type = "player", pos = [0.5, 0, 8.5] },
+              ]
+              expect = [{ event = "spotted", count = 1 }, { event = "spotted", tick = 20 }]
+              [[at]]
+              tick = 11
+              fill = { from = [0, 1, 4], to = [0, 1, 4], block = "pack:birch_door[open=true]" }
+              """));
       Files.delete(file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private void replay(Path file) throws IOException {
+    Process replay =
+        new ProcessBuilder(System.getProperty("aperi.cli"), "run", file.toString())
+            .redirectErrorStream(true)
+            .start();
+    String output = new String(replay.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    arena.check(replay.onExit().join().exitValue() == 0, file + " to replay: " + output);
+    Files.delete(file);
   }
 
   private record Answer(int result, String text) {}
