@@ -25,6 +25,9 @@ const RENAMED: [(&str, &str); 2] = [("grass_path", "dirt_path"), ("short_grass",
 /// The tags of a mod's partial blocks whose faces stop light.
 const SHADING_TAGS: [&str; 2] = ["minecraft:slabs", "minecraft:stairs"];
 
+/// What the mod adds to a block whose shape varies and is usually a full cube.
+const SOLID_TO_SOUND_TAG: &str = "aperioculos:solid_to_sound";
+
 pub type Properties = BTreeMap<String, String>;
 pub type Tags = Arc<[String]>;
 
@@ -333,7 +336,13 @@ impl Blocks {
     pub fn tags(&self, state: StateId) -> Vec<String> {
         self.added(state).map_or_else(
             || self.default_tags(&self.id(state)).to_vec(),
-            |block| block.tags.to_vec(),
+            |block| {
+                let is_usually_solid = block.description.varies
+                    && block.description.guessed
+                    && block.description.boxes == [shapes::FULL_CUBE];
+                let solid = is_usually_solid.then(|| SOLID_TO_SOUND_TAG.to_owned());
+                block.tags.iter().cloned().chain(solid).collect()
+            },
         )
     }
 

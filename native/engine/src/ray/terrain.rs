@@ -160,10 +160,12 @@ impl<'a> Terrain<'a> {
     pub fn muffling(&self, segment: &Segment, ignored: IVec3, limit: f64) -> Result<f64, Need> {
         let mut lost = 0.0;
         let obstacle = self.follow(segment, |cell, class| {
-            if let Shape::Fixed(boxes) = &class.shape
-                && cell != ignored
-                && segment.hits_shape(cell, boxes)
-            {
+            let boxes = match &class.shape {
+                _ if class.solid_to_sound => &[Aabb::UNIT][..],
+                Shape::Fixed(boxes) => boxes,
+                Shape::Positional | Shape::Contextual => &[],
+            };
+            if cell != ignored && !boxes.is_empty() && segment.hits_shape(cell, boxes) {
                 lost += class.muffling
                     * if class.shut_faces == BlockClass::ALL_FACES {
                         1.0

@@ -20,6 +20,10 @@ const UNREGISTERED_STATE: u32 = u32::MAX;
 /// They have no boxes to stop a line, and yet nobody sees through them.
 const OPAQUE_WITHOUT_BOXES: [&str; 2] = ["minecraft:lava", "minecraft:powder_snow"];
 
+/// Marks a block that muffles as a full cube, whatever its shape. Sound cannot ask for shapes that
+/// vary, so hosts add this to such a block if it is usually a full cube.
+const SOLID_TO_SOUND_TAG: &str = "aperioculos:solid_to_sound";
+
 /// The collision shape of a block state.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shape {
@@ -48,6 +52,7 @@ pub(crate) struct BlockClass {
     pub muffling: f64,
     /// Bit `2 * axis + positive`: the way from the cell's centre to that face is shut.
     pub shut_faces: u8,
+    pub solid_to_sound: bool,
 }
 
 impl BlockClass {
@@ -64,6 +69,7 @@ impl BlockClass {
             bare_cover: 0.0,
             muffling,
             shut_faces,
+            solid_to_sound: false,
         }
     }
 
@@ -76,6 +82,7 @@ impl BlockClass {
         let head = [
             variant,
             self.shut_faces.into(),
+            self.solid_to_sound.into(),
             self.cover.to_bits(),
             self.bare_cover.to_bits(),
             self.muffling.to_bits(),
@@ -164,14 +171,16 @@ impl BlockTable {
         let muffling = sound
             .propagation
             .then(|| last_match(&sound.muffling_blocks, &identity));
-        let class = BlockClass {
+        let muffling = muffling.flatten().unwrap_or(sound.default_muffling);
+        let mut class = BlockClass {
             bare_cover: listed_cover.unwrap_or(0.0),
-            ..BlockClass::new(
-                shape,
-                listed_cover.unwrap_or(plain_cover),
-                muffling.flatten().unwrap_or(sound.default_muffling),
-            )
+            ..BlockClass::new(shape, listed_cover.unwrap_or(plain_cover), muffling)
         };
+        if sound.propagation && identity.tags.iter().any(|tag| tag == SOLID_TO_SOUND_TAG) {
+            class.muffling = muffling;
+            class.shut_faces = BlockClass::ALL_FACES;
+            class.solid_to_sound = true;
+        }
 
         let index = state as usize;
         if self.by_state.len() <= index {
@@ -181,7 +190,7 @@ impl BlockTable {
         Ok(())
     }
 
-    /// The class of a positional block once its boxes are known. Sound still ignores it, so that
+    /// The class of a positional block once its boxes are known. Sound ignores them, so that
     /// hearing does not depend on what has been looked at.
     pub fn with_boxes(&mut self, positional: ClassId, boxes: &[Aabb]) -> ClassId {
         let resolved = BlockClass {

@@ -7,12 +7,14 @@ import aperioculos.host.content.StateFacts;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.VoxelShape;
 import net.minecraftforge.fml.loading.FMLPaths;
@@ -43,6 +45,7 @@ class BlocksFileTest extends Operator {
         BlockCatalog.define(facts(gate + "[open=true,powered=" + powered + "]", "-", 0, 0));
       }
     }
+    BlockCatalog.define(facts("pack:frame", CUBE, 0, 15), () -> new Block(true));
     BlockCatalog.define(
         facts("pack:machine", CUBE, 0, 15),
         () ->
@@ -76,7 +79,9 @@ class BlocksFileTest extends Operator {
             "{ name = \"pack:gate\", boxes = [[0.0,0.0,0.0,1.0,1.0,1.0]], opacity = 1,"
                 + " defaults = { open = \"false\", powered = \"false\" }, tags = [] },",
             "{ name = \"pack:gate[open=true]\", boxes = [] },",
-            "{ name = \"pack:red_gate\", like = \"pack:gate\", tags = [] },");
+            "{ name = \"pack:red_gate\", like = \"pack:gate\", tags = [] },",
+            "{ name = \"pack:frame\", boxes = [[0.0,0.0,0.0,1.0,1.0,1.0]], varies = true,"
+                + " tags = [] },");
   }
 
   @Test
@@ -86,6 +91,23 @@ class BlocksFileTest extends Operator {
     assertThat(playWith("pack:lavender")).contains("spotted");
     assertThat(playWith("pack:red_gate[open=true]")).contains("spotted");
     assertThat(playWith("pack:red_gate[powered=true]")).isEmpty();
+  }
+
+  @Test
+  void wallsWhoseShapeMayVaryMuffleAsStoneDoes() throws IOException {
+    boot(preset());
+    List<String> verdicts = new ArrayList<>();
+    for (String wall : List.of("air", "stone", "pack:frame")) {
+      scene.fill(-24, 1, 2, 24, 24, 4, wall);
+      scene.emit(GameEvent.CONTAINER_OPEN, 0.5, 1.5, 6.5, alice);
+      server.tick();
+      verdicts.add(
+          run("explain", mob).stream()
+              .filter(line -> line.contains("container_open"))
+              .findFirst()
+              .orElseThrow());
+    }
+    assertThat(verdicts.get(2)).isEqualTo(verdicts.get(1)).isNotEqualTo(verdicts.get(0));
   }
 
   private String playWith(String wall) throws Exception {

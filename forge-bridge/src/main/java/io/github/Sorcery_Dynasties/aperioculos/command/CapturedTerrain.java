@@ -140,7 +140,7 @@ final class CapturedTerrain {
     List<AABB> fixed = carries ? null : BlockShapes.fixedBoxes(state);
     var look =
         new Look(
-            Identity.of(state),
+            BlockShapes.identity(state),
             BlockDescription.ofShape(
                 fixed != null ? fixed : BlockShapes.boxesAt(level, pos, observer), fixed == null));
     String name = names.computeIfAbsent(look, key -> key.identity.id() + "[" + names.size() + "]");

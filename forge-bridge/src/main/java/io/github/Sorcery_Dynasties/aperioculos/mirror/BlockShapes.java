@@ -6,6 +6,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.BuiltInRegistries;
@@ -24,6 +25,7 @@ import net.minecraft.world.phys.shapes.Shapes;
 /** Takes collision shapes from the running game, so that modded blocks work. */
 public final class BlockShapes {
   private static final List<AABB> FULL_CUBE = Shapes.block().toAabbs();
+  private static final String SOLID_TO_SOUND = "aperioculos:solid_to_sound";
 
   private BlockShapes() {}
 
@@ -43,8 +45,20 @@ public final class BlockShapes {
     Wire.BlockState.append(frame, stateId, dependence, fixed.size());
     frame.tail(fixed);
     if (withIdentity) {
-      frame.tail(Json.bytes(Identity.of(state)));
+      frame.tail(Json.bytes(identity(state)));
     }
+  }
+
+  /** Its id and tags. Sound asks for no shapes, so one that varies counts by its usual shape. */
+  public static Identity identity(BlockState state) {
+    Identity own = Identity.of(state);
+    var probe = new ShapeProbe();
+    if (!probedBoxes(state, probe).equals(FULL_CUBE)
+        || dependence(state, probe) == Wire.Codes.SHAPE_FIXED) {
+      return own;
+    }
+    Stream<String> tags = Stream.concat(own.tags().stream(), Stream.of(SOLID_TO_SOUND));
+    return new Identity(own.id(), tags.toList(), own.category());
   }
 
   /** The boxes that the mirror holds for a state, or null if the engine asks for them each time. */
