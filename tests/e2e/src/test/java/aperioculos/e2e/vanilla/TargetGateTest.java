@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionProfile;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
@@ -11,6 +12,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.PathfinderMob;
 import net.minecraft.world.entity.ai.goal.AvoidEntityGoal;
@@ -154,6 +156,60 @@ class TargetGateTest {
       Scene.hit(zombie, player, 1);
       assertSearchesFind(zombie, player, true);
     }
+  }
+
+  @Test
+  void aWatchedTargetIsTakenOnlyAtTheLevelAsked() {
+    for (AlertLevel needed : List.of(AlertLevel.SUSPICIOUS, AlertLevel.ALERTED)) {
+      boot(GATE + "acquireAt = \"" + needed.name().toLowerCase(Locale.ROOT) + "\"\n");
+      Mob zombie = mob("zombie");
+      Player player = playerAt(4);
+      assertThat(AperiOculosAPI.canSee(zombie, player)).isTrue();
+
+      while (AperiOculosAPI.getBlackboard(zombie).getAlertLevel() != needed) {
+        assertSearchesFind(zombie, player, false);
+        assertThat(zombie.tickCount).isLessThan(100);
+        server.tick();
+      }
+      assertSearchesFind(zombie, player, true);
+
+      player.setPos(0.5, 1, -4);
+      assertSearchesFind(zombie, player, false);
+    }
+  }
+
+  @Test
+  void kindsThatRaiseNoAwarenessAreStillFound() {
+    for (String level : List.of("sight", "alerted")) {
+      boot(GATE + "acquireAt = \"" + level + "\"\n");
+      Mob zombie = mob("zombie");
+      Mob ahead = scene.mob("villager", 0.5, 1, 4);
+      Mob behind = scene.mob("villager", 0.5, 1, -4);
+
+      assertThat(Sensor.isEntityAttackable(zombie, ahead)).isTrue();
+      assertThat(Sensor.isEntityAttackable(zombie, behind)).isEqualTo(level.equals("alerted"));
+    }
+  }
+
+  @Test
+  void withoutAwarenessSightIsEnough() {
+    boot(GATE + "acquireAt = \"alerted\"\n[awareness]\nenabled = false\n");
+
+    assertSearchesFind(mob("zombie"), playerAt(4), true);
+  }
+
+  @Test
+  void theApiSaysWhomTheGateGoverns() {
+    boot(GATE);
+    Player player = playerAt(4);
+    assertThat(AperiOculosAPI.isGateOn()).isTrue();
+    assertThat(AperiOculosAPI.isGated(mob("zombie"), player)).isTrue();
+    assertThat(AperiOculosAPI.isGated(mob("warden"), player)).isFalse();
+    assertThat(AperiOculosAPI.isGated(mob("zombie"), mob("villager"))).isFalse();
+
+    boot("");
+    assertThat(AperiOculosAPI.isGateOn()).isFalse();
+    assertThat(AperiOculosAPI.isGated(mob("zombie"), playerAt(4))).isFalse();
   }
 
   @Test

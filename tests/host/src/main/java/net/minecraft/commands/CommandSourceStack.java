@@ -2,6 +2,7 @@ package net.minecraft.commands;
 
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import net.minecraft.ChatFormatting;
@@ -48,5 +49,13 @@ public class CommandSourceStack {
   @Srg("m_81352_")
   public void sendFailure(Component message) {
     output.accept(Component.literal(message.getString()).withStyle(ChatFormatting.RED));
+  }
+
+  @Srg("m_81375_")
+  public ServerPlayer getPlayerOrException() throws CommandSyntaxException {
+    if (getPlayer() == null) {
+      throw new CommandSyntaxException("A player is required");
+    }
+    return getPlayer();
   }
 }

@@ -54,6 +54,11 @@ public class BlockPos extends Vec3i {
     return offset(0, 1, 0);
   }
 
+  @Srg("m_6630_")
+  public BlockPos above(int blocks) {
+    return offset(0, blocks, 0);
+  }
+
   @Srg("m_7495_")
   public BlockPos below() {
     return offset(0, -1, 0);

@@ -8,6 +8,7 @@ import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -62,6 +63,19 @@ public final class AperiOculosAPI {
   /** Whether the config or a profile has turned the entity's hearing off. */
   public static boolean isDeaf(LivingEntity entity) {
     return Setup.traits(entity).deaf();
+  }
+
+  /** Whether {@code vanillaIntegration.gateTargetAcquisition} is in force. */
+  public static boolean isGateOn() {
+    return Setup.settings().values().vanillaIntegration().gateTargetAcquisition();
+  }
+
+  /**
+   * Whether the observer's own goals and brain may use the target only once it is perceived: the
+   * gate is on, and the observer watches the target's kind and is neither blind nor bypassed.
+   */
+  public static boolean isGated(LivingEntity observer, LivingEntity target) {
+    return TargetGate.governs(observer, target);
   }
 
   /** What the mob knows at this moment. Off the server thread and on the client it is empty. */

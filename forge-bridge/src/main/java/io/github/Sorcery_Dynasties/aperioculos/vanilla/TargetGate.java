@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.vanilla;
 
 import com.mojang.logging.LogUtils;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
@@ -114,7 +115,40 @@ public final class TargetGate {
     return !keys().gateTargetAcquisition()
         || traits.blind()
         || isFighting(seeker, candidate)
-        || perception.canSee(seeker, candidate);
+        || hasNoticed(perception, seeker, candidate);
+  }
+
+  private static boolean hasNoticed(
+      LevelPerception perception, LivingEntity seeker, LivingEntity candidate) {
+    AlertLevel needed = levelToAcquire();
+    if (needed == null) {
+      return perception.canSee(seeker, candidate);
+    }
+    if (!watches(seeker, candidate)) {
+      // Nothing raises awareness of it, and farms and raids rest on such fights.
+      return true;
+    }
+    List<KnownTarget> memories = perception.recall(seeker);
+    if (memories == null) {
+      return perception.canSee(seeker, candidate);
+    }
+    KnownTarget memory = find(memories, candidate);
+    return memory != null
+        && memory.getAlertLevel().compareTo(needed) >= 0
+        && (tellsWhere(memory, candidate) || perception.canSee(seeker, candidate));
+  }
+
+  /** Null where sight is enough. */
+  @Nullable
+  private static AlertLevel levelToAcquire() {
+    if (!Setup.settings().values().awareness().enabled()) {
+      return null;
+    }
+    return switch (keys().acquireAt()) {
+      case SUSPICIOUS -> AlertLevel.SUSPICIOUS;
+      case ALERTED -> AlertLevel.ALERTED;
+      case SIGHT -> null;
+    };
   }
 
   /** False for a memory that puts the other elsewhere, as that of a thrown snowball does. */

@@ -14,4 +14,10 @@ public interface Component {
   default String getString() {
     return toString();
   }
+
+  /** As a client shows it that does not know the key. */
+  @Srg("m_264568_")
+  static MutableComponent translatableWithFallback(String key, String fallback) {
+    return literal(fallback);
+  }
 }

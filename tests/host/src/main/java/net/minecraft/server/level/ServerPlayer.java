@@ -4,7 +4,9 @@ import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import com.mojang.authlib.GameProfile;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.network.chat.Component;
 import net.minecraft.network.protocol.game.ServerboundClientInformationPacket;
@@ -137,5 +139,12 @@ public class ServerPlayer extends Player {
     MinecraftForge.EVENT_BUS.post(
         new PlayerEvent.PlayerChangedDimensionEvent(this, origin, destination.dimension()));
     return this;
+  }
+
+  private final Set<ServerBossEvent> bossBars = new HashSet<>();
+
+  @HostOnly
+  public Set<ServerBossEvent> bossBars() {
+    return bossBars;
   }
 }

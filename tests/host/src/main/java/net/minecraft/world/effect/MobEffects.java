@@ -17,6 +17,9 @@ public class MobEffects {
   @Srg("f_19611_")
   public static final MobEffect NIGHT_VISION = builtIn("night_vision");
 
+  @Srg("f_19607_")
+  public static final MobEffect FIRE_RESISTANCE = builtIn("fire_resistance");
+
   private static MobEffect builtIn(String name) {
     return Registry.register(BuiltInRegistries.MOB_EFFECT, name, new MobEffect());
   }

@@ -699,4 +699,28 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     UNLOADED_WITH_PLAYER,
     CHANGED_DIMENSION
   }
+
+  @Srg("m_20069_")
+  public boolean isInWater() {
+    return level.getBlockState(blockPosition()).facts().name().startsWith("minecraft:water");
+  }
+
+  /** Nothing burns in the host, and nothing is proof against it. */
+  @Srg("m_5825_")
+  public boolean fireImmune() {
+    return false;
+  }
+
+  /** The host has no teams. */
+  @Srg("m_7307_")
+  public boolean isAlliedTo(Entity other) {
+    return false;
+  }
+
+  @Srg("m_213856_")
+  public float getLightLevelDependentMagicValue() {
+    float light =
+        level.getRawBrightness(BlockPos.containing(getEyePosition()), level.getSkyDarken()) / 15F;
+    return light / (4 - 3 * light);
+  }
 }

@@ -18,6 +18,7 @@ import net.minecraft.world.entity.ai.attributes.AttributeInstance;
 import net.minecraft.world.entity.ai.attributes.AttributeMap;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.ai.attributes.DefaultAttributes;
+import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
@@ -301,5 +302,25 @@ public abstract class LivingEntity extends Entity {
         && head.getItem()
             .toString()
             .matches(EntityType.getKey(looker.getType()).getPath() + "_(head|skull)");
+  }
+
+  @Srg("m_142066_")
+  public boolean canBeSeenAsEnemy() {
+    return canBeSeenByAnyone() && !(this instanceof Player player && player.isCreative());
+  }
+
+  @Srg("m_6779_")
+  public boolean canAttack(LivingEntity other) {
+    return other.canBeSeenAsEnemy();
+  }
+
+  @Srg("m_6162_")
+  public boolean isBaby() {
+    return false;
+  }
+
+  @Srg("m_6040_")
+  public boolean canBreatheUnderwater() {
+    return getMobType() == MobType.UNDEAD;
   }
 }

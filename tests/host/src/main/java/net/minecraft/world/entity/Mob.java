@@ -9,6 +9,8 @@ import net.minecraft.world.entity.ai.control.MoveControl;
 import net.minecraft.world.entity.ai.goal.GoalSelector;
 import net.minecraft.world.entity.ai.navigation.PathNavigation;
 import net.minecraft.world.level.Level;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
 
 public abstract class Mob extends LivingEntity {
   @Srg("f_21345_")
@@ -34,7 +36,12 @@ public abstract class Mob extends LivingEntity {
 
   @Srg("m_6710_")
   public void setTarget(LivingEntity target) {
-    this.target = target;
+    var change =
+        new LivingChangeTargetEvent(
+            this, target, LivingChangeTargetEvent.LivingTargetType.MOB_TARGET);
+    if (!MinecraftForge.EVENT_BUS.post(change)) {
+      this.target = change.getNewTarget();
+    }
   }
 
   @Srg("m_21573_")
@@ -86,4 +93,18 @@ public abstract class Mob extends LivingEntity {
     moveControl.tick();
     lookControl.tick();
   }
+
+  @Srg("m_21525_")
+  public boolean isNoAi() {
+    return false;
+  }
+
+  @Srg("m_8132_")
+  public int getMaxHeadXRot() {
+    return 40;
+  }
+
+  /** The host's mobs have no voices. */
+  @Srg("m_8032_")
+  public void playAmbientSound() {}
 }

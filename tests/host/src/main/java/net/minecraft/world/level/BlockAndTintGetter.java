@@ -19,4 +19,9 @@ public interface BlockAndTintGetter extends BlockGetter {
     return Math.max(
         getBrightness(LightLayer.BLOCK, pos), getBrightness(LightLayer.SKY, pos) - skyDarken);
   }
+
+  @Srg("m_45527_")
+  default boolean canSeeSky(BlockPos pos) {
+    return getBrightness(LightLayer.SKY, pos) == 15;
+  }
 }

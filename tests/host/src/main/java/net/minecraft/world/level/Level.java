@@ -199,4 +199,15 @@ public abstract class Level implements LevelAccessor {
         new PlayLevelSoundEvent.AtEntity(
             entity, BuiltInRegistries.SOUND_EVENT.wrapAsHolder(sound), source, volume, pitch));
   }
+
+  @Srg("m_46461_")
+  public boolean isDay() {
+    return dimension == OVERWORLD && skyDarken < 4;
+  }
+
+  /** It rains in every biome. */
+  @Srg("m_46758_")
+  public boolean isRainingAt(BlockPos pos) {
+    return rain > 0.2F && canSeeSky(pos);
+  }
 }

@@ -16,4 +16,9 @@ public class EntityJoinLevelEvent extends EntityEvent {
   public Level getLevel() {
     return level;
   }
+
+  /** The host puts saved entities back as new ones. */
+  public boolean loadedFromDisk() {
+    return false;
+  }
 }

@@ -8,6 +8,8 @@ import java.util.Optional;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.memory.MemoryStatus;
+import net.minecraft.world.entity.schedule.Activity;
 
 /** Memories only, of any type, and they never expire. */
 public class Brain<E extends LivingEntity> {
@@ -57,5 +59,17 @@ public class Brain<E extends LivingEntity> {
   @HostOnly
   public boolean isRunning() {
     return running;
+  }
+
+  /** A type counts as registered only while it has a value. */
+  @Srg("m_21876_")
+  public boolean checkMemory(MemoryModuleType<?> type, MemoryStatus status) {
+    return status == MemoryStatus.VALUE_ABSENT ? !hasMemoryValue(type) : hasMemoryValue(type);
+  }
+
+  /** It has no activities. */
+  @Srg("m_21968_")
+  public Optional<Activity> getActiveNonCoreActivity() {
+    return Optional.empty();
   }
 }

@@ -5,6 +5,8 @@ import aperioculos.host.Srg;
 import aperioculos.host.content.EntityCatalog;
 import com.mojang.authlib.GameProfile;
 import net.minecraft.network.chat.Component;
+import net.minecraft.sounds.SoundEvent;
+import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.EntityDimensions;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Pose;
@@ -64,4 +66,9 @@ public abstract class Player extends LivingEntity {
       default -> super.getEyeHeight(pose);
     };
   }
+
+  public static final String PERSISTED_NBT_TAG = "PlayerPersisted";
+
+  @Srg("m_6330_")
+  public void playNotifySound(SoundEvent sound, SoundSource source, float volume, float pitch) {}
 }

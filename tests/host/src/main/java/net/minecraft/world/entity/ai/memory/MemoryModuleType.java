@@ -1,9 +1,12 @@
 package net.minecraft.world.entity.ai.memory;
 
 import aperioculos.host.Srg;
+import java.util.UUID;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.behavior.PositionTracker;
 import net.minecraft.world.entity.monster.hoglin.Hoglin;
+import net.minecraft.world.level.pathfinder.Path;
 
 public class MemoryModuleType<U> {
   @Srg("f_26372_")
@@ -15,6 +18,18 @@ public class MemoryModuleType<U> {
   @Srg("f_26343_")
   public static final MemoryModuleType<Hoglin> NEAREST_VISIBLE_HUNTABLE_HOGLIN =
       new MemoryModuleType<>();
+
+  @Srg("f_26370_")
+  public static final MemoryModuleType<WalkTarget> WALK_TARGET = new MemoryModuleType<>();
+
+  @Srg("f_26371_")
+  public static final MemoryModuleType<PositionTracker> LOOK_TARGET = new MemoryModuleType<>();
+
+  @Srg("f_26377_")
+  public static final MemoryModuleType<Path> PATH = new MemoryModuleType<>();
+
+  @Srg("f_26334_")
+  public static final MemoryModuleType<UUID> ANGRY_AT = new MemoryModuleType<>();
 
   private MemoryModuleType() {}
 }

@@ -7,10 +7,14 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.List;
+import java.util.Set;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.pathfinder.Node;
+import net.minecraft.world.level.pathfinder.Path;
 import net.minecraft.world.phys.Vec3;
 
 /** Walks over the ground at the game's pace, but by a plainer search and without physics. */
@@ -20,6 +24,7 @@ public abstract class PathNavigation {
 
   private final Mob mob;
   private final Deque<Vec3> path = new ArrayDeque<>();
+  private Path plan;
   private double speedFactor;
 
   public PathNavigation(Mob mob, Level level) {
@@ -29,7 +34,21 @@ public abstract class PathNavigation {
   /** The path ends as near to the point as the mob can get within its follow range. */
   @Srg("m_26519_")
   public boolean moveTo(double x, double y, double z, double speedFactor) {
-    var end = new Vec3(x, y, z);
+    return moveTo(search(new Vec3(x, y, z)), speedFactor);
+  }
+
+  /** It goes for any one of the cells, and exactly. */
+  @Srg("m_26548_")
+  public Path createPath(Set<BlockPos> cells, int accuracy) {
+    return search(Vec3.atBottomCenterOf(cells.iterator().next()));
+  }
+
+  @Srg("m_7864_")
+  public Path createPath(BlockPos cell, int accuracy) {
+    return createPath(Set.of(cell), accuracy);
+  }
+
+  private Path search(Vec3 end) {
     double range = mob.getAttributeValue(Attributes.FOLLOW_RANGE);
     var paths =
         Footpaths.explore(
@@ -41,10 +60,33 @@ public abstract class PathNavigation {
         Collections.min(
             paths.cells(),
             Comparator.comparingDouble(cell -> Vec3.atBottomCenterOf(cell).distanceTo(end)));
+    List<Node> nodes =
+        paths.to(nearest).stream()
+            .map(BlockPos::containing)
+            .map(cell -> new Node(cell.getX(), cell.getY(), cell.getZ()))
+            .toList();
+    return new Path(nodes, BlockPos.containing(end), nearest.equals(BlockPos.containing(end)));
+  }
+
+  @Srg("m_26536_")
+  public boolean moveTo(Path way, double speedFactor) {
     this.speedFactor = speedFactor;
+    plan = way;
     path.clear();
-    path.addAll(paths.to(nearest));
+    for (int i = 0; i < way.getNodeCount(); i++) {
+      path.add(Vec3.atBottomCenterOf(way.getNode(i).asBlockPos()));
+    }
     return !isDone();
+  }
+
+  @Srg("m_26570_")
+  public Path getPath() {
+    return plan;
+  }
+
+  @Srg("m_26576_")
+  public boolean canFloat() {
+    return false;
   }
 
   @Srg("m_26571_")
@@ -54,6 +96,7 @@ public abstract class PathNavigation {
 
   @Srg("m_26573_")
   public void stop() {
+    plan = null;
     path.clear();
   }
 
@@ -62,6 +105,7 @@ public abstract class PathNavigation {
     if (!isDone()) {
       double speed = speedFactor * mob.getAttributeValue(Attributes.MOVEMENT_SPEED);
       Footpaths.follow(mob, path, BLOCKS_PER_SPEED * speed * speed);
+      plan.setNextNodeIndex(plan.getNodeCount() - path.size());
     }
   }
 }

@@ -10,6 +10,7 @@ import net.minecraft.tags.TagKey;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.level.pathfinder.PathComputationType;
 import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
@@ -94,6 +95,12 @@ public abstract class BlockBehaviour {
       return block.hasDynamicShape()
           ? getCollisionShape(level, pos, CollisionContext.empty())
           : facts.shape();
+    }
+
+    /** For walkers only, and by the collision shape alone. */
+    @Srg("m_60647_")
+    public boolean isPathfindable(BlockGetter level, BlockPos pos, PathComputationType way) {
+      return getCollisionShape(level, pos).isEmpty();
     }
 
     @Srg("m_60742_")

@@ -1,0 +1,6 @@
+package net.minecraft.world.entity.ai.goal;
+
+/** Only a type to test for: the host's mobs have no pastimes. */
+public abstract class MoveThroughVillageGoal extends Goal {
+  private MoveThroughVillageGoal() {}
+}

@@ -1,0 +1,13 @@
+package net.minecraft.world.entity.monster;
+
+import aperioculos.host.HostOnly;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.level.Level;
+
+/** Only a type to test for: no mob of the host is one. */
+public abstract class Husk extends Monster {
+  @HostOnly
+  protected Husk(Level level, EntityType<?> type) {
+    super(type, level);
+  }
+}

@@ -1,0 +1,7 @@
+package net.minecraft.world.level.pathfinder;
+
+public enum PathComputationType {
+  LAND,
+  WATER,
+  AIR
+}
