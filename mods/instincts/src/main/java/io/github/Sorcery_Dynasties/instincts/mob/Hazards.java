@@ -1,0 +1,53 @@
+package io.github.Sorcery_Dynasties.instincts.mob;
+
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.effect.MobEffects;
+import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.MobType;
+import net.minecraft.world.entity.monster.Husk;
+import net.minecraft.world.level.pathfinder.Node;
+import net.minecraft.world.level.pathfinder.Path;
+
+/** Cuts a path short of what would kill a mob that is merely curious. */
+final class Hazards {
+  private Hazards() {}
+
+  /** Returns whether it had to. The game's own search keeps clear of drops. */
+  @SuppressWarnings("deprecation") // Forge's own test for drowning asks the same.
+  static boolean cutShort(Path path, Mob mob) {
+    boolean fearsSun = burnsInSun(mob) && !isSunlit(mob, mob.blockPosition());
+    boolean fearsWater =
+        !mob.isInWater() && !mob.canBreatheUnderwater() && !mob.getNavigation().canFloat();
+    for (int i = 1; i < path.getNodeCount(); i++) {
+      Node node = path.getNode(i);
+      boolean isDeadly =
+          switch (node.type) {
+            case LAVA, DAMAGE_FIRE -> !mob.fireImmune();
+            case DAMAGE_OTHER, POWDER_SNOW -> true;
+            case WATER -> fearsWater;
+            default -> false;
+          };
+      if (isDeadly || fearsSun && isSunlit(mob, node.asBlockPos())) {
+        // One more, as a mob slides on a little and its neighbours push.
+        path.truncateNodes(i - 1);
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean burnsInSun(Mob mob) {
+    return mob.level().isDay()
+        && mob.getMobType() == MobType.UNDEAD
+        && !(mob instanceof Husk)
+        && !mob.fireImmune()
+        && !mob.hasEffect(MobEffects.FIRE_RESISTANCE)
+        && mob.getItemBySlot(EquipmentSlot.HEAD).isEmpty();
+  }
+
+  private static boolean isSunlit(Mob mob, BlockPos feet) {
+    BlockPos head = feet.above((int) mob.getEyeHeight());
+    return mob.level().canSeeSky(head) && !mob.level().isRainingAt(head);
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.Sorcery_Dynasties.instincts.mob;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.goal.WrappedGoal;
+import net.minecraft.world.entity.ai.goal.target.TargetGoal;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.memory.MemoryStatus;
+import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
+
+/** A mob's target, whether its goals or its brain hold it. */
+final class Targets {
+  /** Within a sword's reach, a mob feels where its foe is in any light and on any side. */
+  private static final double MELEE_BLOCKS = 3.5;
+
+  /** A goal looks with a chance of 1 in 5, so this many tries nearly always succeed. */
+  private static final int SEARCH_TRIES = 16;
+
+  private static final StackWalker STACK =
+      StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
+
+  private Targets() {}
+
+  @Nullable
+  static LivingEntity of(Mob mob) {
+    LivingEntity target = mob.getTarget();
+    return target != null || !mob.getBrain().hasMemoryValue(MemoryModuleType.ATTACK_TARGET)
+        ? target
+        : mob.getBrain().getMemory(MemoryModuleType.ATTACK_TARGET).orElse(null);
+  }
+
+  static boolean perceives(Mob mob, LivingEntity target) {
+    return AperiOculosAPI.canSee(mob, target)
+        || mob.distanceToSqr(target) <= MELEE_BLOCKS * MELEE_BLOCKS && mob.hasLineOfSight(target);
+  }
+
+  static void drop(Mob mob) {
+    // A goal that is left running would put the target back.
+    for (WrappedGoal held : mob.targetSelector.getAvailableGoals()) {
+      if (held.isRunning() && held.getGoal() instanceof TargetGoal) {
+        held.stop();
+      }
+    }
+    mob.setTarget(null);
+    mob.getBrain().eraseMemory(MemoryModuleType.ATTACK_TARGET);
+    mob.getNavigation().stop();
+  }
+
+  /** Lets the mob's own goals look now, where they would at some random time. */
+  static void searchNow(Mob mob) {
+    for (int i = 0; i < SEARCH_TRIES && mob.getTarget() == null; i++) {
+      mob.targetSelector.tick();
+    }
+  }
+
+  /** A brain would drop a target that it had not chosen. */
+  static void restore(Mob mob, LivingEntity target) {
+    if (!mob.getBrain().checkMemory(MemoryModuleType.ATTACK_TARGET, MemoryStatus.REGISTERED)) {
+      mob.setTarget(target);
+    }
+  }
+
+  /**
+   * Whether the change that is being announced comes from the game or from the mob's own AI, and
+   * not from another mod or a script. Forge's event does not say, so the caller is looked up.
+   */
+  static boolean isOwnChoice(LivingChangeTargetEvent event) {
+    if (event.getNewTarget() != event.getOriginalTarget()) {
+      return false;
+    }
+    if (event.getTargetType() == LivingChangeTargetEvent.LivingTargetType.BEHAVIOR_TARGET) {
+      return true;
+    }
+    Class<?> caller =
+        STACK.walk(
+            frames ->
+                frames
+                    .dropWhile(frame -> !isSetTarget(frame))
+                    .dropWhile(Targets::isSetTarget)
+                    .findFirst()
+                    .<Class<?>>map(StackWalker.StackFrame::getDeclaringClass)
+                    .orElse(Object.class));
+    return caller.getName().startsWith("net.minecraft.")
+        || TargetGoal.class.isAssignableFrom(caller)
+        || caller.getNestHost().isInstance(event.getEntity()) && caller != Object.class;
+  }
+
+  private static boolean isSetTarget(StackWalker.StackFrame frame) {
+    return Mob.class.isAssignableFrom(frame.getDeclaringClass())
+        && (frame.getMethodName().equals("m_6710_") || frame.getMethodName().equals("setTarget"));
+  }
+}

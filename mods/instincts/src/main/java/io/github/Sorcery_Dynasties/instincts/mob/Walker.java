@@ -1,0 +1,134 @@
+package io.github.Sorcery_Dynasties.instincts.mob;
+
+import java.util.Set;
+import javax.annotation.Nullable;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.navigation.WallClimberNavigation;
+import net.minecraft.world.level.pathfinder.Path;
+import net.minecraft.world.phys.Vec3;
+
+/** Takes a mob to a place, in several paths if it is beyond the reach of one. */
+final class Walker {
+  /** A mob in mid-jump gets no path, and one whose path was taken away gets another. */
+  private static final int MAX_SETBACKS = 20;
+
+  private static final double MIN_GAIN_BLOCKS = 3;
+
+  private final Mob mob;
+  private final PathQueue queue;
+
+  /** Null when it is not walking. */
+  @Nullable private BlockPos destination;
+
+  @Nullable private Path path;
+  private double speed;
+  private boolean queued;
+  private boolean isLastPath;
+  private double distanceAtStart;
+  private int setbacks;
+
+  Walker(Mob mob, PathQueue queue) {
+    this.mob = mob;
+    this.queue = queue;
+  }
+
+  void walkTo(BlockPos place, double speedFactor) {
+    destination = place;
+    speed = speedFactor;
+    setbacks = 0;
+    askForPath();
+  }
+
+  boolean isWalking() {
+    return destination != null;
+  }
+
+  boolean isWaitingForPath() {
+    return queued;
+  }
+
+  void halt() {
+    destination = null;
+    setPath(null);
+    mob.getNavigation().stop();
+  }
+
+  /** A spider whose path has ended walks straight on to the last place that it was sent to. */
+  void forgetEarlierWays() {
+    if (mob.getNavigation() instanceof WallClimberNavigation climber) {
+      climber.createPath(mob.blockPosition(), 1);
+    }
+  }
+
+  void tick() {
+    if (destination == null || queued) {
+      return;
+    }
+    Path current = mob.getNavigation().getPath();
+    if (current == null) {
+      retry();
+    } else if (current != path) {
+      // The game has worked it out anew, as blocks have changed.
+      follow(current);
+    } else if (current.isDone()) {
+      if (isLastPath || distanceLeft() > distanceAtStart - MIN_GAIN_BLOCKS) {
+        halt();
+      } else {
+        askForPath();
+      }
+    }
+  }
+
+  /** Returns whether it has searched. */
+  boolean takeTurn() {
+    queued = false;
+    if (destination == null || !mob.isAlive()) {
+      return false;
+    }
+    // Unlike the search for one block, this one reads no chunk that is not loaded.
+    Path found = mob.getNavigation().createPath(Set.of(destination), 0);
+    if (found == null) {
+      retry();
+      return false;
+    }
+    distanceAtStart = distanceLeft();
+    follow(found);
+    return true;
+  }
+
+  private void follow(Path found) {
+    isLastPath = Hazards.cutShort(found, mob) || found.canReach();
+    if (mob.getNavigation().moveTo(found, speed)) {
+      setPath(mob.getNavigation().getPath());
+    } else {
+      halt();
+    }
+  }
+
+  /** A brain opens the doors on the path that it remembers. */
+  private void setPath(@Nullable Path next) {
+    path = next;
+    mob.getBrain().setMemory(MemoryModuleType.PATH, next);
+  }
+
+  private void retry() {
+    if (++setbacks > MAX_SETBACKS) {
+      halt();
+    } else {
+      askForPath();
+    }
+  }
+
+  private void askForPath() {
+    if (!queued) {
+      queued = true;
+      queue.add(this);
+    }
+  }
+
+  private double distanceLeft() {
+    return mob.position().distanceTo(Vec3.atBottomCenterOf(destination));
+  }
+}
