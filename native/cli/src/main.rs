@@ -134,9 +134,10 @@ fn execute(command: Command) -> Result<ExitCode> {
     let mut stdout = Output::stdout();
     match command {
         Command::Run { scenario } => {
-            let failures = simulate(&scenario, &mut stdout, |simulation, mut out| {
-                run::run(simulation, &mut out)
+            let (failures, losses) = simulate(&scenario, &mut stdout, |simulation, mut out| {
+                Ok((run::run(simulation, &mut out)?, simulation.losses()))
             })?;
+            report("note", &losses);
             for failure in &failures {
                 report_lines(&format!("failed: {failure}\n"));
             }

@@ -15,12 +15,19 @@ pub const MAX_BLOCK_STATES: u32 = 1 << 24;
 pub const MAX_BOXES_PER_SHAPE: usize = 4096;
 /// Entity types with their profile overrides; likewise sound ids, and armour items.
 pub const MAX_DEFINITIONS: u32 = 16_384;
-/// Sounds of one level and tick.
-pub const MAX_QUEUED_SOUNDS: usize = 16_384;
-/// Listeners that one tick may consider, whatever the number of sounds and mobs.
-pub const MAX_LISTENINGS_PER_TICK: usize = 1 << 20;
-/// Sounds kept for explanations.
-pub const RECENT_SOUNDS: usize = 1024;
+/// Sounds of one level and tick. It only bounds memory.
+pub const MAX_QUEUED_SOUNDS: usize = 1 << 18;
+/// Pairs of a sound and a body near it, in one level and tick.
+pub const MAX_SOUND_PAIRS_PER_TICK: usize = 1 << 24;
+/// The sounds that the mobs in one block hear in a tick, together.
+pub const MAX_HEARD_PER_BLOCK: usize = 1024;
+/// What is left to a mob however many it shares its block with.
+pub const MIN_HEARD_PER_MOB: usize = 8;
+/// A muffled sound takes no heard one's place, so a mob tries this many times what it can hear.
+pub const SOUNDS_TRIED_PER_HEARD: usize = 4;
+/// Sounds kept for explanations, and the hearings of them.
+pub const RECENT_SOUNDS: usize = 16_384;
+pub const RECENT_HEARINGS: usize = 1 << 17;
 pub const MAX_MEMORIES_PER_MOB: usize = 32;
 /// The players that one mob checks in a scan beside those it remembers; likewise its other targets.
 pub const MAX_CHECKS_PER_MOB: usize = 256;

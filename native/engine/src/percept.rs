@@ -9,6 +9,8 @@ pub enum Percept {
     Heard {
         observer: Slot,
         ticket: u32,
+        /// Of the sound that named the cause, which may be one that was merged into this one.
+        cause_ticket: u32,
         heard: Heard,
     },
     /// `memory` is as the change left it.

@@ -242,8 +242,13 @@ pub fn sound_outcome(simulation: &mut Simulation, report: &SoundReport) -> Resul
         SoundOutcome::Silenced => "its range is 0".to_owned(),
         SoundOutcome::FromSpectator => "a spectator made it".to_owned(),
         SoundOutcome::Dampened => "wool or its maker dampens it".to_owned(),
-        SoundOutcome::Merged => return Ok("counted as one with another sound".to_owned()),
-        SoundOutcome::OverCap => return Ok("cut short: the tick had too many sounds".to_owned()),
+        SoundOutcome::Merged { .. } => return Ok("counted as one with another sound".to_owned()),
+        SoundOutcome::OverCap => "the observer had too many other sounds round it".to_owned(),
+        SoundOutcome::OverLimit => "the level was past its limit of sounds".to_owned(),
+        SoundOutcome::HeardThen => {
+            return Ok("heard: though it would not be from here and now".to_owned());
+        }
+        SoundOutcome::MissedThen => "though it would be from here and now".to_owned(),
         SoundOutcome::NotAListener => "the observer is dead, bypassed or no mob".to_owned(),
         SoundOutcome::Deaf => "the observer is deaf".to_owned(),
         SoundOutcome::OwnSound => "the observer made it".to_owned(),

@@ -10,6 +10,7 @@ mod style;
 
 use anyhow::{Result, anyhow, ensure};
 use aperi_engine::config::normalize_id;
+use aperi_engine::config::{Config, last_match};
 use aperi_engine::{SoundOutcome, cell_of};
 use glam::{IVec2, Vec3Swizzles};
 
@@ -34,14 +35,20 @@ pub struct Options {
     /// Blocks from the observer to the edge [default: as far as its senses reach, up to 64]
     #[arg(long, value_parser = clap::value_parser!(u8).range(i64::from(SMALLEST_RADIUS)..=LARGEST_RADIUS.into()))]
     radius: Option<u8>,
-    /// Outline where this game event would be heard from; up to three times
-    #[arg(long, value_name = "EVENT", default_values = ["step", "container_open"], value_parser = game_event)]
+    /// Outline where this game event, or this sound of `soundRanges`, would be heard from; up to three times
+    #[arg(long, value_name = "ID", default_values = ["step", "container_open"], value_parser = normalize_id)]
     sound: Vec<String>,
 }
 
-fn game_event(typed: &str) -> Result<String> {
-    let id = normalize_id(typed).and_then(|id| names::check_game_event(&id).map(|()| id));
-    id.map_err(|cause| anyhow!(cause))
+/// A game event, unless the id is no vanilla one and `soundRanges` lists it.
+fn sound_named(id: &str, config: &Config) -> Result<Sound> {
+    let event = GameEvent::named(id);
+    let is_listed = last_match(&config.sound.sound_ranges, &event.identity).is_some();
+    if is_listed && GameEvent::vanilla(id).is_none() {
+        return Ok(Sound::Played { id: id.to_owned() });
+    }
+    names::check_game_event(id).map_err(|cause| anyhow!("--sound: {cause}"))?;
+    Ok(Sound::Event { event, block: None })
 }
 
 /// A square of columns, numbered row by row from the north-west.
@@ -83,6 +90,11 @@ pub fn draw(
     for name in std::iter::once(observer).chain(options.target.as_deref()) {
         simulation.scenario.entity(name)?;
     }
+    let asked = options
+        .sound
+        .iter()
+        .map(|id| sound_named(id, &simulation.scenario.config));
+    let asked: Vec<_> = asked.collect::<Result<_>>()?;
     simulation.play(tick, |_| Ok(()))?;
     let (observer, actor) = simulation
         .living(observer)
@@ -100,11 +112,7 @@ pub fn draw(
 
     let mut reach = cones.iter().map(|cone| cone.far).fold(8.0, f64::max);
     let mut sounds = Vec::new();
-    for id in &options.sound {
-        let sound = Sound::Event {
-            event: GameEvent::named(id),
-            block: None,
-        };
+    for sound in asked {
         let probe = prober.put(actor.eyes())?;
         let nearby = prober.simulation.try_sound(observer, &sound, probe)?;
         if let SoundOutcome::Heard(heard) = nearby.result {

@@ -31,6 +31,8 @@ pub struct Actor {
     pub hearing_attribute: f64,
     /// The index of what it rides.
     pub vehicle: Option<usize>,
+    /// The index of whoever threw, shot or lit it.
+    pub owner: Option<usize>,
     pub profile: Option<Profile>,
     prone: bool,
     effects: Vec<String>,
@@ -69,6 +71,7 @@ impl Actor {
             hearing: None,
             hearing_attribute: 1.0,
             vehicle: None,
+            owner: None,
             profile: None,
             prone: false,
             effects: Vec::new(),

@@ -197,6 +197,15 @@ impl<'a> Cast<'a> {
             if let Some(name) = &keys.vehicle {
                 actor.vehicle = self.vehicle(index, name)?;
             }
+            if let Some(name) = &keys.owner {
+                if actor.kind.living {
+                    return Err(self.source.error(
+                        name,
+                        "only what is not alive has an owner, such as an arrow or TNT",
+                    ));
+                }
+                actor.owner = Some(self.one(name)?);
+            }
             self.actors[index] = Some(actor.clone());
             changed.push((index, actor));
         }

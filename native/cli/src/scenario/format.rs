@@ -118,6 +118,7 @@ pub struct Entity {
     #[serde(rename = "box")]
     pub corners: Option<Corners>,
     pub vehicle: Option<Name>,
+    pub owner: Option<Name>,
     pub profile: Option<Spanned<toml::Value>>,
     pub tags: Option<Vec<Id>>,
     pub category: Option<String>,

@@ -237,7 +237,24 @@ impl Simulation<'_> {
                     kind: (actor.kind.living && !actor.fake).then_some(body.kind),
                 }
             }),
+            controller: cause.and_then(|slot| self.controller_of(slot)),
             addressee: None,
         })
+    }
+
+    /// A player who rides it, or else another living rider, or else its owner.
+    fn controller_of(&self, cause: Slot) -> Option<Slot> {
+        let beneath = |&index: &usize| self.stage.actors[index].as_ref()?.vehicle;
+        let riders = self.everyone().filter(|(_, actor)| {
+            std::iter::successors(actor.vehicle, beneath).any(|index| index == cause as usize)
+        });
+        let owner = self.stage.actor(cause)?.owner.map(|index| index as Slot);
+        let rider = riders.min_by_key(|(_, actor)| !actor.is_player());
+        let is_living = |&slot: &Slot| {
+            self.stage
+                .actor(slot)
+                .is_some_and(|actor| actor.kind.living)
+        };
+        rider.map(|(slot, _)| slot).or(owner.filter(is_living))
     }
 }

@@ -31,6 +31,7 @@ impl Simulation<'_> {
             Percept::Heard {
                 observer,
                 ticket,
+                cause_ticket,
                 heard,
             } => {
                 let (mut line, sound) =
@@ -39,7 +40,8 @@ impl Simulation<'_> {
                 line["position"] = json!(sound.pos);
                 line["range"] = json!(rounded(heard.range));
                 line["distance"] = json!(rounded(heard.distance));
-                line["cause"] = json!(sound.cause.map(|slot| self.name(slot)));
+                let cause = self.emissions[cause_ticket as usize].cause;
+                line["cause"] = json!(cause.map(|slot| self.name(slot)));
                 if self.scenario.config.sound.propagation {
                     line["pathLength"] = json!(rounded(heard.path_length));
                     line["direction"] = json!(heard.direction.map(rounded));

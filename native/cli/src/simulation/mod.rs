@@ -18,6 +18,7 @@ use glam::DVec3;
 
 pub use stage::Stage;
 
+use crate::explain::words::counted;
 use crate::progress::Progress;
 use crate::scenario::limits::MAX_VERTICAL;
 use crate::scenario::{Actor, Scenario, Sound};
@@ -194,5 +195,23 @@ impl<'a> Simulation<'a> {
             )
         });
         stranded.collect()
+    }
+
+    /// What limits and budgets have kept from mobs so far.
+    pub fn losses(&self) -> Vec<String> {
+        let stats = self.level.stats();
+        let dropped = (stats.sounds_dropped > 0).then(|| {
+            format!(
+                "{} sounds were past the level's limit, and nobody heard them",
+                stats.sounds_dropped
+            )
+        });
+        let overloaded = (stats.listeners_overloaded > 0).then(|| {
+            format!(
+                "a mob missed the faintest of too many sounds in {}",
+                counted(stats.listeners_overloaded, "case")
+            )
+        });
+        dropped.into_iter().chain(overloaded).collect()
     }
 }

@@ -266,6 +266,91 @@ fn explain_says_why_each_sound_went_unheard() {
 }
 
 #[test]
+fn explain_gives_each_sound_the_verdict_of_its_tick() {
+    let step = "{ tick = 3, sound = { event = 'step', cause = 'thief' } }";
+    let bang = |id: &str, range: u32| {
+        format!(
+            "{{ tick = 3, noise = {{ id = 'test:{id}', range = {range}, pos = [0.5, 64, 40.5] }} }}"
+        )
+    };
+    let guard_moves =
+        |z: f64| format!("{{ tick = 4, entity = {{ name = 'guard', pos = [0.5, 64, {z}] }} }}");
+    for (more, verdict) in [
+        (
+            format!(
+                "config.sound.maxHeardPerTick = 1\nat = [{}, {}]",
+                bang("loud", 60),
+                bang("faint", 50)
+            ),
+            "test:loud at 0.5, 64, 40.5\n    heard: 40 blocks away, and it carries 60  [sound.soundRanges]\n  \
+             tick 3: test:faint at 0.5, 64, 40.5\n    \
+             not heard: the observer had too many other sounds round it  [sound.maxHeardPerTick]",
+        ),
+        (
+            format!("at = [{step}, {}]", guard_moves(-4.5)),
+            "    heard: though it would not be from here and now",
+        ),
+        (
+            format!("at = [{}, {}]", bang("faint", 39), guard_moves(4.5)),
+            "not heard: though it would be from here and now",
+        ),
+        (
+            format!(
+                "config.sound.soundRanges = ['block.gravel.step = 16']\n\
+                 at = [{step}, {{ tick = 3, played = {{ id = 'block.gravel.step', cause = 'thief' }} }}]"
+            ),
+            "counted as one with another sound  [sound.soundRanges]",
+        ),
+    ] {
+        let text = explain(&more);
+        assert!(text.contains(verdict), "{text}");
+    }
+}
+
+#[test]
+fn run_says_when_a_mob_missed_sounds() {
+    let folder = tempfile::tempdir().unwrap();
+    let step = "{ tick = 3, sound = { event = 'step', cause = 'thief' } }";
+    let scene = format!("{PAIR}config.sound.maxHeardPerTick = 1\nat = [{step}, {step}]");
+    fs::write(folder.path().join("s.toml"), scene).unwrap();
+    let outcome = aperi(folder.path(), &["run", "s.toml"]);
+    assert_eq!(outcome.code, 0);
+    assert!(
+        outcome
+            .stderr
+            .contains("missed the faintest of too many sounds in 1 case"),
+        "{outcome:?}"
+    );
+}
+
+#[test]
+fn a_map_outlines_a_listed_sound_as_it_does_an_event_of_that_range() {
+    let folder = tempfile::tempdir().unwrap();
+    let ranges = "config.sound.soundRanges = ['block.bell.use = 8', 'guns:rifle = 8']";
+    fs::write(folder.path().join("s.toml"), format!("{PAIR}{ranges}")).unwrap();
+    let plan = |id: &str| {
+        let options = [
+            "--observer",
+            "guard",
+            "--radius",
+            "10",
+            "--out",
+            "m.png",
+            "--sound",
+            id,
+        ];
+        let outcome = aperi(folder.path(), &[&["map", "s.toml"], &options[..]].concat());
+        assert_eq!((outcome.code, outcome.stderr.as_str()), (0, ""));
+        let picture = Pixmap::load_png(folder.path().join("m.png")).unwrap();
+        // The legend, which names the sound, lies further right.
+        Vec::from_iter((0..780 * 780).map(|index| picture.pixel(index % 780, index / 780)))
+    };
+    let step = plan("step");
+    assert!(step == plan("block.bell.use") && step == plan("guns:rifle"));
+    assert!(step != plan("eat"));
+}
+
+#[test]
 fn light_on_a_save_follows_the_time_of_day_and_its_torches() {
     if shared("worlds/village").is_none() {
         return;

@@ -294,8 +294,9 @@ tables! {
         sound_ranges: Vec<Weighted> = [], list(WeightedEntry(Registry::Sound, RANGE));
         /// Whether sounds of one tick with the same id and cause, in the same block, count as one.
         merge_repeats: bool = false, Flag;
-        /// The most sounds that one mob hears in one tick. The mobs in one block share 256 in any
-        /// case. Players' sounds and the loudest come first.
+        /// The most sounds that one mob hears in one tick. It also quietens herds: mobs within 16
+        /// blocks of each other share this number, and past its share each ignores the footsteps of
+        /// mobs that it does not watch.
         max_heard_per_tick: u32 = 65536, 1..=65536;
         /// Sets how far round a sound the cheapest path is searched in full: as far as half a ball
         /// of this many cells reaches, 20 blocks by default. Beyond, a quick search of a sixteenth

@@ -42,10 +42,6 @@ impl Frontier {
         (self.horizon, self.reach) = (0, FIRST_REACH);
     }
 
-    pub fn len(&self) -> usize {
-        self.near.len() + self.far.len()
-    }
-
     #[inline]
     pub fn push(&mut self, rank: Rank) {
         if rank.total() < self.horizon {

@@ -3,16 +3,19 @@
 use glam::DVec3;
 use serde::Serialize;
 
-use super::sound::Silence;
+use super::Sound;
+use super::source::Source;
 use super::travel::Travel;
-use super::{Origin, Sound};
 use crate::entity::Member;
-use crate::geometry::{Segment, cell_of};
+use crate::geometry::Segment;
 use crate::limits::MAX_RANGE;
+use crate::ray::{Sight, Terrain};
 use crate::sight::Scene;
-use crate::{Need, Obstacle, Slot, flags};
+use crate::{Need, Obstacle, flags};
 
 const OCCLUDED_RANGE_FACTOR: f64 = 0.5;
+/// How far above a listener a roof still muffles thunder.
+const SKY_HEIGHT: f64 = 64.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -42,10 +45,18 @@ pub enum SoundOutcome {
     Silenced,
     FromSpectator,
     Dampened,
-    /// Counted as one with another sound.
-    Merged,
-    /// The tick's cap was reached before all its listeners were served.
+    /// Counted as one with a repeat of it, or else with its game event or played sound.
+    Merged {
+        repeat: bool,
+    },
+    /// The listener had more sounds round it in that tick than it could attend to.
     OverCap,
+    /// The level had more sounds in that tick than its limit.
+    OverLimit,
+    /// It was heard, but would not be now: the listener or the blocks have changed.
+    HeardThen,
+    /// It was not heard, but would be now.
+    MissedThen,
     /// Dead, bypassed, or not a mob.
     NotAListener,
     Deaf,
@@ -64,100 +75,139 @@ pub enum SoundOutcome {
     },
 }
 
-impl From<Silence> for SoundOutcome {
-    fn from(silence: Silence) -> Self {
-        match silence {
-            Silence::NotMonitored => Self::NotMonitored,
-            Silence::Spectator => Self::FromSpectator,
-            Silence::Dampened => Self::Dampened,
-            Silence::NoRange => Self::Silenced,
+impl SoundOutcome {
+    /// Whether blocks took from it, so that a way round them might do better.
+    pub(super) fn is_muffled(&self) -> bool {
+        match self {
+            Self::Heard(heard) => heard.muffling > 0.0,
+            Self::Muffled { .. } => true,
+            _ => false,
         }
     }
 }
 
-/// A recent sound, judged for a listener where it stands now.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct SoundReport {
-    pub sound: String,
-    pub origin: Origin,
-    pub position: DVec3,
-    /// Who made it, if that is a living entity and still in the level.
-    pub cause: Option<Slot>,
-    pub ticks_ago: u64,
-    pub distance: f64,
-    /// The range for a multiplier of 1; 0 for a sound that nobody can hear.
-    pub loudness: f64,
-    pub multiplier: f64,
-    pub result: SoundOutcome,
-    /// The setting that governs the outcome; empty where there is none.
-    pub key: &'static str,
-    /// From the listener's ears to the source; empty unless it is heard.
-    pub path: Vec<DVec3>,
-}
-
+/// How far the sound carries for this listener, or why it could not hear it even in the open.
 #[inline]
-pub(super) fn listen(
-    scene: Scene,
-    travel: &mut Travel,
+pub(super) fn range_for(
     listener: Member,
     sound: &Sound,
     loudness: f64,
-) -> Result<SoundOutcome, Need> {
+) -> Result<f64, SoundOutcome> {
     let addressed =
         sound.addressee.is_some() && !listener.body.has(flags::UNREAL) && !listener.traits.bypass;
     if !listener.perceives() && !addressed {
-        return Ok(SoundOutcome::NotAListener);
+        return Err(SoundOutcome::NotAListener);
     }
     if !listener.traits.hearing {
-        return Ok(SoundOutcome::Deaf);
+        return Err(SoundOutcome::Deaf);
     }
     // A slot may have changed hands since an old sound, so the cheap test alone won't do.
     if sound
         .cause
         .is_some_and(|cause| cause.slot == listener.slot && cause.uuid == listener.body.uuid)
     {
-        return Ok(SoundOutcome::OwnSound);
+        return Err(SoundOutcome::OwnSound);
     }
     let range = (loudness * listener.traits.hearing_multiplier(listener.body)).min(MAX_RANGE);
     let distance = listener.body.position().distance(sound.position);
-    if !(range > 0.0 && distance <= range) {
-        return Ok(SoundOutcome::TooFar { range });
+    if range > 0.0 && distance <= range {
+        Ok(range)
+    } else {
+        Err(SoundOutcome::TooFar { range })
     }
+}
 
-    let ears = listener.body.eyes();
-    let direction = (sound.position - ears).normalize_or_zero();
-    let mut heard = Heard {
-        range,
-        distance,
-        path_length: distance,
-        muffling: 0.0,
-        direction,
+/// What arrives along the straight line. Fills in `source` if blocks matter.
+#[inline]
+pub(super) fn listen_straight(
+    scene: Scene,
+    listener: Member,
+    sound: &Sound,
+    is_thunder: bool,
+    source: &mut Option<Source>,
+    range: f64,
+) -> Result<SoundOutcome, Need> {
+    let Scene {
+        config, terrain, ..
+    } = scene;
+    let mut heard = in_the_open(listener, sound, range);
+    if !config.sound.propagation && !config.hearing.enable_vibration_occlusion {
+        return Ok(SoundOutcome::Heard(heard));
+    }
+    let source = match source {
+        Some(source) => source,
+        None => source.insert(Source::at(terrain, sound.position)?),
     };
-    if scene.config.sound.propagation {
-        let Some(route) = travel.route(scene.terrain, ears, range - distance)? else {
-            return Ok(SoundOutcome::Muffled { range });
+    let ears = listener.body.eyes();
+    if config.sound.propagation {
+        let spare = range - heard.distance;
+        let muffling_to = |point: DVec3| {
+            let line = Segment::new(ears, point);
+            match Terrain::quick_line(terrain.mirror, &line, Sight::Plain) {
+                Some(true) => Ok(0.0),
+                _ => terrain.muffling(&line, source.ignored, spare),
+            }
         };
-        heard.path_length += route.detour;
-        heard.muffling = route.muffling;
-        heard.direction = route
-            .last_turn
-            .map_or(direction, |turn| (turn - ears).normalize_or(direction));
-    } else if scene.config.hearing.enable_vibration_occlusion {
+        heard.muffling = muffling_to(source.point)?;
+        if is_thunder && heard.muffling > 0.0 {
+            heard.muffling = heard
+                .muffling
+                .min(muffling_to(ears + DVec3::Y * SKY_HEIGHT)?);
+        }
+        if heard.muffling > spare {
+            return Ok(SoundOutcome::Muffled { range });
+        }
+    } else {
         let line = Segment::new(ears, sound.position);
         if let Some(obstacle) =
-            scene
-                .terrain
-                .first_obstacle(&line, listener.slot, Some(cell_of(sound.position)))?
+            terrain.first_obstacle(&line, listener.slot, Some(source.ignored))?
         {
             heard.range *= OCCLUDED_RANGE_FACTOR;
-            if distance > heard.range {
-                return Ok(SoundOutcome::Occluded {
-                    range: heard.range,
-                    obstacle,
-                });
+            if heard.distance > heard.range {
+                let range = heard.range;
+                return Ok(SoundOutcome::Occluded { range, obstacle });
             }
         }
     }
     Ok(SoundOutcome::Heard(heard))
+}
+
+/// The better of a muffled `straight` outcome and a way round, or `None` if it adds to `needs`.
+pub(super) fn listen_round(
+    scene: Scene,
+    travel: &mut Travel,
+    listener: Member,
+    sound: &Sound,
+    straight: SoundOutcome,
+    needs: &mut Vec<Need>,
+) -> Option<SoundOutcome> {
+    let (range, to_beat) = match straight {
+        SoundOutcome::Heard(heard) => (heard.range, heard.muffling),
+        SoundOutcome::Muffled { range } => (range, f64::INFINITY),
+        _ => return Some(straight),
+    };
+    let (mut heard, ears) = (in_the_open(listener, sound, range), listener.body.eyes());
+    let needs_before = needs.len();
+    let Some(route) = travel.way_round(scene.terrain, ears, range - heard.distance, to_beat, needs)
+    else {
+        return (needs.len() == needs_before).then_some(straight);
+    };
+    heard.path_length += route.detour;
+    heard.muffling = route.muffling;
+    if let Some(turn) = travel.turns.first() {
+        heard.direction = (turn - ears).normalize_or(heard.direction);
+    }
+    Some(SoundOutcome::Heard(heard))
+}
+
+#[inline]
+fn in_the_open(listener: Member, sound: &Sound, range: f64) -> Heard {
+    let distance = listener.body.position().distance(sound.position);
+    Heard {
+        range,
+        distance,
+        path_length: distance,
+        muffling: 0.0,
+        direction: (sound.position - listener.body.eyes()).normalize_or_zero(),
+    }
 }

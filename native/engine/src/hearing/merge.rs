@@ -10,6 +10,14 @@ use crate::geometry::cell_of;
 /// A shot's game event is at the eyes and its sound at the feet.
 const SAME_SOURCE_DISTANCE: f64 = 2.0;
 
+/// What a sound was counted as one with.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Merge {
+    /// The game event of a played sound, or the other way round.
+    Twin,
+    Repeat,
+}
+
 pub(super) fn mark_duplicates(sounds: &mut [Queued], merge_repeats: bool) {
     if sounds.iter().any(|queued| queued.origin == Origin::Played) {
         pair_played_with_events(sounds);
@@ -59,9 +67,18 @@ fn pair_played_with_events(sounds: &mut [Queued]) {
             } else {
                 (event, index)
             };
-            sounds[dropped].merged = true;
+            sounds[dropped].merged = Some(Merge::Twin);
             // Most sounds are played at a position, and only their game event knows who made them.
-            sounds[kept].sound.cause = sounds[kept].sound.cause.or(sounds[dropped].sound.cause);
+            if sounds[kept].sound.cause.is_none() {
+                let Queued {
+                    sound,
+                    cause_ticket,
+                    ..
+                } = sounds[dropped];
+                let kept = &mut sounds[kept];
+                (kept.sound.cause, kept.sound.controller) = (sound.cause, sound.controller);
+                kept.cause_ticket = cause_ticket;
+            }
         }
     }
 }
@@ -72,7 +89,7 @@ fn mark_repeats(sounds: &mut [Queued]) {
         let Queued {
             sound,
             loudness,
-            merged: false,
+            merged: None,
             ..
         } = sounds[index]
         else {
@@ -91,7 +108,7 @@ fn mark_repeats(sounds: &mut [Queued]) {
             } else {
                 index
             };
-            sounds[fainter].merged = true;
+            sounds[fainter].merged = Some(Merge::Repeat);
         }
     }
 }

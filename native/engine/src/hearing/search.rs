@@ -1,12 +1,14 @@
-//! One A* search outwards from a sound. It is aimed at one listener after another and keeps what
-//! it has found, which stays right because the estimate never overshoots for any of them.
+//! An A* search over the cells round a sound. It can be aimed at one goal after another and keeps
+//! what it has found, which saves work and changes no path.
 
 use glam::IVec3;
 
 use super::frontier::{Frontier, Rank};
+use super::source::Source;
 use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, neighbours_in};
 use super::visited::{BRICK_BITS, UNVISITED, Visited};
 use crate::Need;
+use crate::limits::{MAX_COORDINATE, MAX_RAY_LENGTH};
 use crate::ray::Terrain;
 use crate::voxel::Section;
 
@@ -16,10 +18,35 @@ pub(super) const LATTICE_STRETCH: f64 = 1.13;
 pub(super) const UNITS_PER_BLOCK: f64 = 256.0;
 /// By the number of axes that a step moves along.
 const STEP_COST: [u32; 4] = [0, 256, 362, 443];
-/// Aiming at another listener costs one cell of the budget for this many open ones.
-const REAIMED_PER_CELL: usize = 16;
+const QUICK_ESTIMATE_WEIGHT: u32 = 2;
 
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Strategy {
+    /// The cheapest path, and always the same one among equals.
+    #[default]
+    Exact,
+    /// Presses on towards one goal, through no wall of more than one block, for so many cells.
+    Quick { cells: u32 },
+}
+
+/// A cell of a path, with the muffling of the step to the next.
 #[derive(Clone, Copy)]
+pub(super) struct Step {
+    pub cell: IVec3,
+    pub muffling: f64,
+}
+
+impl Step {
+    pub fn reverse(path: &mut [Self]) {
+        let mut before = 0.0;
+        for step in path.iter_mut() {
+            std::mem::swap(&mut step.muffling, &mut before);
+        }
+        path.reverse();
+    }
+}
+
+#[derive(Clone, Copy, Default)]
 struct Node {
     cell: IVec3,
     cost: u32,
@@ -29,22 +56,32 @@ struct Node {
     closed: bool,
 }
 
-impl Node {
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Aim {
+    goal: IVec3,
+    weight: u32,
+}
+
+impl Aim {
     #[inline]
-    fn rank(&self, index: usize, goal: IVec3) -> Rank {
-        let left = estimate(self.cell, goal);
-        Rank::new(self.cost + left, left, index as u32)
+    fn rank(self, node: &Node, index: usize) -> Rank {
+        let left = estimate(node.cell, self.goal);
+        Rank::new(node.cost + self.weight * left, left, index as u32)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Search {
-    source: IVec3,
+    start: IVec3,
+    source: Source,
+    strategy: Strategy,
+    aim: Aim,
     nodes: Vec<Node>,
     visited: Visited,
     open: Frontier,
-    budget: u32,
-    pub spent: u32,
+    cells_left: u32,
+    /// Counts up over all searches.
+    pub cells_searched: u64,
     /// Sections that it took for walls. With any, its results don't count.
     pub missing: Vec<Need>,
 }
@@ -56,73 +93,82 @@ fn estimate(from: IVec3, to: IVec3) -> u32 {
     least * STEP_COST[3] + (middle - least) * STEP_COST[2] + (most - middle) * STEP_COST[1]
 }
 
+/// How far a step strays from the straight line. Of equally cheap steps to a cell the least wins,
+/// whichever is found first.
+#[inline]
+fn bend(start: IVec3, from: IVec3, to: IVec3) -> (i32, [i32; 3]) {
+    let step = to - from;
+    (step.cross(to - start).length_squared(), step.to_array())
+}
+
 impl Search {
-    pub fn begin(&mut self, source: IVec3, budget: u32) {
-        (self.source, self.budget, self.spent) = (source, budget, 0);
+    pub fn begin(&mut self, start: IVec3, source: Source, strategy: Strategy) {
+        (self.start, self.source, self.strategy) = (start, source, strategy);
+        (self.cells_left, self.aim.weight) = match strategy {
+            Strategy::Exact => (u32::MAX, 1),
+            Strategy::Quick { cells } => (cells, QUICK_ESTIMATE_WEIGHT),
+        };
         self.missing.clear();
         self.nodes.clear();
         self.visited.clear();
         self.open.clear();
     }
 
-    /// The node of `goal`, if a path to it costs at most `limit` blocks and the budget lasts.
+    /// The node of `goal`, if the search finds a path to it that costs at most `limit` blocks.
     pub fn reach(&mut self, terrain: Terrain, goal: IVec3, limit: f64) -> Option<usize> {
-        let known = self.visited.get(goal);
-        if let Some(node) = known.filter(|&node| self.nodes[node].closed) {
-            return Some(node);
-        }
-        let too_far =
-            self.source.as_dvec3().distance(goal.as_dvec3()) > crate::limits::MAX_RAY_LENGTH;
-        let outside = self.source.as_dvec3().abs().max_element() > crate::limits::MAX_COORDINATE;
-        if self.spent >= self.budget || too_far || outside {
+        let start = self.start.as_dvec3();
+        let limit = (limit * UNITS_PER_BLOCK) as u32;
+        if start.distance(goal.as_dvec3()) > MAX_RAY_LENGTH
+            || start.abs().max_element() > MAX_COORDINATE
+            || estimate(self.start, goal) > limit
+        {
             return None;
         }
         self.aim_at(goal);
-        let limit = (limit * UNITS_PER_BLOCK) as u32;
+        let mut found = (self.visited.get(goal)).filter(|&node| self.nodes[node].closed);
         let mut around = Surroundings::new(terrain, self.source);
-        while let Some(rank) = self.open.peek() {
-            if rank.total() > limit || self.spent >= self.budget {
+        while let Some(rank) = self.open.peek().filter(|_| self.cells_left > 0) {
+            let last_total = match (found, self.strategy) {
+                (None, _) => limit.saturating_mul(self.aim.weight),
+                // Every path of equal cost has to be seen, or earlier goals would decide among them.
+                (Some(node), Strategy::Exact) => self.nodes[node].cost.min(limit),
+                (Some(_), Strategy::Quick { .. }) => break,
+            };
+            if rank.total() > last_total {
                 break;
             }
             self.open.pop();
             let node = rank.index();
             if !std::mem::replace(&mut self.nodes[node].closed, true) {
-                self.spent += 1;
-                self.expand(terrain, &mut around, node, goal);
+                self.cells_left -= 1;
+                self.cells_searched += 1;
+                self.expand(terrain, &mut around, node);
                 if self.nodes[node].cell == goal {
-                    return Some(node);
+                    found = Some(node);
                 }
             }
         }
-        None
+        found.filter(|&node| self.nodes[node].cost <= limit)
     }
 
     fn aim_at(&mut self, goal: IVec3) {
+        let is_new = std::mem::replace(&mut self.aim.goal, goal) != goal;
         if self.nodes.is_empty() {
             let start = Node {
-                cell: self.source,
-                cost: 0,
-                parent: 0,
-                toll: 0,
-                closed: false,
+                cell: self.start,
+                ..Node::default()
             };
-            let brick = self.visited.brick(self.source >> BRICK_BITS);
-            return self.offer(start, brick, goal);
+            let brick = self.visited.brick(self.start >> BRICK_BITS);
+            self.offer(start, brick);
+        } else if is_new {
+            self.open.rank_again(|index| {
+                let node = &self.nodes[index];
+                (self.aim.rank(node, index), !node.closed)
+            });
         }
-        self.spent += (self.open.len() / REAIMED_PER_CELL) as u32;
-        self.open.rank_again(|index| {
-            let node = &self.nodes[index];
-            (node.rank(index, goal), !node.closed)
-        });
     }
 
-    fn expand<'a>(
-        &mut self,
-        terrain: Terrain<'a>,
-        around: &mut Surroundings<'a>,
-        parent: usize,
-        goal: IVec3,
-    ) {
+    fn expand<'a>(&mut self, terrain: Terrain<'a>, around: &mut Surroundings<'a>, parent: usize) {
         let Node { cell, cost, .. } = self.nodes[parent];
         around.move_to(cell, |brick| {
             (
@@ -133,15 +179,19 @@ impl Search {
         let Some(here) = around.material(cell) else {
             return;
         };
+        let stays_out_of_walls = self.strategy != Strategy::Exact && here.is_wall();
         let open = around.open_ways(cell);
         for neighbour in neighbours_in(open & !(1 << HERE) | STRAIGHT_STEPS) {
             let step = OFFSETS[neighbour];
             let toll = if open >> neighbour & 1 == 1 {
                 0
-            } else if let Some(there) = around.material(cell + step) {
-                here.toll_towards(step) + there.toll_towards(-step)
             } else {
-                continue;
+                match around.material(cell + step) {
+                    Some(there) if !(stays_out_of_walls && there.is_wall()) => {
+                        here.toll_towards(step) + there.toll_towards(-step)
+                    }
+                    _ => continue,
+                }
             };
             let length = STEP_COST[step.abs().element_sum() as usize];
             let node = Node {
@@ -151,24 +201,32 @@ impl Search {
                 toll,
                 closed: false,
             };
-            self.offer(node, around.brick_of(cell + step), goal);
+            self.offer(node, around.brick_of(cell + step));
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, node: Node, brick: usize, goal: IVec3) {
+    fn offer(&mut self, node: Node, brick: usize) {
         let index = self.visited.entry(brick, node.cell);
         if *index == UNVISITED {
             *index = self.nodes.len() as u32;
             self.nodes.push(node);
         } else {
-            let known = &mut self.nodes[*index as usize];
+            let (index, known) = (*index as usize, self.nodes[*index as usize]);
+            let bend =
+                |node: Node| bend(self.start, self.nodes[node.parent as usize].cell, node.cell);
+            if known.cost == node.cost && bend(node) < bend(known) {
+                self.nodes[index] = Node {
+                    closed: known.closed,
+                    ..node
+                };
+            }
             if known.closed | (known.cost <= node.cost) {
                 return;
             }
-            *known = node;
+            self.nodes[index] = node;
         }
-        self.open.push(node.rank(*index as usize, goal));
+        self.open.push(self.aim.rank(&node, *index as usize));
     }
 
     /// `None` where nothing is loaded.
@@ -183,10 +241,13 @@ impl Search {
         section
     }
 
-    /// The cells back to the source, each with the muffling of the step to the next.
-    pub fn path_from(&self, node: usize) -> impl Iterator<Item = (IVec3, f64)> {
+    /// The way back to the start.
+    pub fn path_from(&self, node: usize) -> impl Iterator<Item = Step> {
         let back = |&index: &usize| (index != 0).then(|| self.nodes[index].parent as usize);
         let nodes = std::iter::successors(Some(node), back).map(|index| &self.nodes[index]);
-        nodes.map(|node| (node.cell, f64::from(node.toll) / UNITS_PER_BLOCK))
+        nodes.map(|node| Step {
+            cell: node.cell,
+            muffling: f64::from(node.toll) / UNITS_PER_BLOCK,
+        })
     }
 }

@@ -3,10 +3,11 @@
 use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
+use super::SoundOutcome;
 use crate::config::{Config, Identity, any_matches, last_match};
 use crate::definitions::Definitions;
 use crate::limits::MAX_RANGE;
-use crate::{Error, Slot, Uuid};
+use crate::{Body, Error, Slot, Uuid};
 
 const MOVEMENT_SOUNDS: [&str; 4] = [
     "minecraft:step",
@@ -14,6 +15,7 @@ const MOVEMENT_SOUNDS: [&str; 4] = [
     "minecraft:splash",
     "minecraft:hit_ground",
 ];
+const THUNDER: &str = "minecraft:lightning_strike";
 const LOUD_ARMOR_FACTOR: f64 = 1.5;
 const CROUCHING_IN_LOUD_ARMOR_FACTOR: f64 = 0.5;
 const CROUCHING_QUIETLY_RANGE: f64 = 1.0;
@@ -71,15 +73,36 @@ pub struct Sound {
     pub flags: u32,
     pub armor: [Option<u32>; 4],
     pub cause: Option<Cause>,
+    /// Whoever threw, shot, lit or rides the cause.
+    pub controller: Option<Slot>,
     /// The only entity that may hear it. Such a sound need not be monitored.
     pub addressee: Option<Slot>,
+}
+
+impl Sound {
+    /// Those whom it may give away.
+    #[inline]
+    pub(crate) fn suspects(&self, bodies: &[Body]) -> impl Iterator<Item = Cause> + Clone + use<> {
+        let controller = self.controller.and_then(|slot| {
+            let body = bodies.get(slot as usize)?;
+            Some(Cause {
+                slot,
+                uuid: body.uuid,
+                kind: Some(body.kind),
+            })
+        });
+        self.cause.into_iter().chain(controller)
+    }
 }
 
 pub(super) struct SoundRule {
     pub facts: SoundFacts,
     monitored: bool,
     range: Option<f64>,
-    is_movement: bool,
+    pub is_movement: bool,
+    can_be_dampened: bool,
+    /// It comes from the whole sky, so no hill stands in its way.
+    pub is_thunder: bool,
 }
 
 impl SoundRule {
@@ -102,6 +125,9 @@ impl SoundRule {
         };
         let is_movement = is_game_event && MOVEMENT_SOUNDS.contains(&identity.id.as_str());
         Self {
+            is_thunder: is_game_event && identity.id == THUNDER,
+            // Where materials matter, wool silences all that it silences for sculk.
+            can_be_dampened: is_movement || is_game_event && config.sound.propagation,
             facts,
             monitored,
             range,
@@ -124,31 +150,9 @@ struct ArmorRule {
 
 impl ArmorRule {
     fn new(facts: ArmorFacts, config: &Config) -> Self {
-        let (item, material) = (facts.item.to_lowercase(), facts.material.to_lowercase());
-        // Without the namespace, or a mod called "clothing" would silence all its armour.
-        let names = |id: &str, word: &str| {
-            id == word
-                || id
-                    .rsplit(':')
-                    .next()
-                    .is_some_and(|path| path.contains(word))
-        };
-        let silent = config
-            .hearing
-            .silent_armor_materials
-            .iter()
-            .any(|word| names(&item, word) || names(&material, word));
+        let silent = config.hearing.is_silent_armor(&facts.item, &facts.material);
         Self { facts, silent }
     }
-}
-
-/// Why nobody can hear a sound.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Silence {
-    NotMonitored,
-    Spectator,
-    Dampened,
-    NoRange,
 }
 
 pub(crate) struct SoundRules {
@@ -156,14 +160,16 @@ pub(crate) struct SoundRules {
     armor: Definitions<ArmorRule>,
 }
 
-impl SoundRules {
-    pub fn new() -> Self {
+impl Default for SoundRules {
+    fn default() -> Self {
         Self {
             sounds: Definitions::new("sound"),
             armor: Definitions::new("armour item"),
         }
     }
+}
 
+impl SoundRules {
     pub fn define_sound(
         &mut self,
         id: u32,
@@ -195,8 +201,8 @@ impl SoundRules {
         self.sounds.require(sound.definition)
     }
 
-    /// The range for a listener whose multiplier is 1.
-    pub(super) fn loudness(&self, sound: &Sound) -> Result<Result<f64, Silence>, Error> {
+    /// The range for a listener whose multiplier is 1, or why nobody can hear it.
+    pub(super) fn loudness(&self, sound: &Sound) -> Result<Result<f64, SoundOutcome>, Error> {
         let rule = self.rule(sound)?;
         let has = |flag: u32| sound.flags & flag != 0;
         let base = rule.range.unwrap_or(sound.radius);
@@ -205,17 +211,17 @@ impl SoundRules {
             loud_armor |= !self.armor.require(piece)?.silent;
         }
         Ok(match () {
-            () if !rule.monitored && sound.addressee.is_none() => Err(Silence::NotMonitored),
-            () if has(sound_flags::SPECTATOR) => Err(Silence::Spectator),
-            () if rule.is_movement && has(sound_flags::DAMPENED) => Err(Silence::Dampened),
+            () if !rule.monitored && sound.addressee.is_none() => Err(SoundOutcome::NotMonitored),
+            () if has(sound_flags::SPECTATOR) => Err(SoundOutcome::FromSpectator),
+            () if rule.can_be_dampened && has(sound_flags::DAMPENED) => Err(SoundOutcome::Dampened),
             () if base.is_nan() || base <= 0.0 || !sound.position.is_finite() => {
-                Err(Silence::NoRange)
+                Err(SoundOutcome::Silenced)
             }
             () => Ok(MAX_RANGE.min(
                 match (rule.is_movement, loud_armor, has(sound_flags::CROUCHING)) {
                     (true, true, true) => base * LOUD_ARMOR_FACTOR * CROUCHING_IN_LOUD_ARMOR_FACTOR,
                     (true, true, false) => base * LOUD_ARMOR_FACTOR,
-                    (true, false, true) => CROUCHING_QUIETLY_RANGE,
+                    (true, false, true) => base.min(CROUCHING_QUIETLY_RANGE),
                     _ => base,
                 },
             )),

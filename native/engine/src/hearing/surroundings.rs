@@ -3,6 +3,7 @@
 use glam::IVec3;
 
 use super::search::UNITS_PER_BLOCK;
+use super::source::Source;
 use super::visited::BRICK_BITS;
 use crate::ray::Terrain;
 use crate::voxel::{AIR, BlockClass, SOLID, Section, local_index};
@@ -32,7 +33,14 @@ pub(super) fn neighbours_in(mut bits: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-#[derive(Clone, Copy)]
+/// As in [`BlockClass::shut_faces`].
+#[inline]
+fn face_bit(step: IVec3) -> u8 {
+    1 << (2 * step.abs().max_position() + usize::from(step.element_sum() > 0))
+}
+
+/// The default is open air.
+#[derive(Clone, Copy, Default)]
 pub(super) struct Material {
     /// Half of a full cube's muffling: it is paid on the way in and again on the way out.
     toll: u32,
@@ -40,18 +48,29 @@ pub(super) struct Material {
 }
 
 impl Material {
-    const OPEN: Self = Self {
-        toll: 0,
-        shut_faces: 0,
-    };
-
     #[inline]
-    fn at(terrain: Terrain, section: &Section, cell: IVec3, source: IVec3) -> Self {
-        let class = section.class_at(local_index(cell));
-        if class == AIR || cell == source {
-            return Self::OPEN;
+    fn at(terrain: Terrain, section: &Section, cell: IVec3, source: &Source) -> Self {
+        match section.class_at(local_index(cell)) {
+            AIR => Self::default(),
+            _ if cell == source.cell => source.exit,
+            class => Self::of(terrain.mirror.blocks.class(class)),
         }
-        Self::of(terrain.mirror.blocks.class(class))
+    }
+
+    /// For a sound that starts beside the block in its cell, and so crosses it whole or not at all.
+    pub fn crossed_from_within(class: &BlockClass, is_shut: impl Fn(IVec3) -> bool) -> Self {
+        let block = Self::of(class);
+        let steps = neighbours_in(STRAIGHT_STEPS).map(|neighbour| OFFSETS[neighbour]);
+        Self {
+            toll: block.toll * (1 + u32::from(class.shut_faces == BlockClass::ALL_FACES)),
+            shut_faces: steps.filter(|&step| is_shut(step)).map(face_bit).sum(),
+        }
+    }
+
+    /// Whether it is shut on all sides, and muffles more than foliage does.
+    #[inline]
+    pub fn is_wall(self) -> bool {
+        self.shut_faces == BlockClass::ALL_FACES && f64::from(self.toll) >= UNITS_PER_BLOCK
     }
 
     #[inline]
@@ -63,8 +82,7 @@ impl Material {
     }
 
     pub fn toll_towards(self, step: IVec3) -> u32 {
-        let face = 2 * step.abs().max_position() + usize::from(step.element_sum() > 0);
-        if self.shut_faces >> face & 1 == 1 {
+        if self.shut_faces & face_bit(step) != 0 {
             self.toll
         } else {
             0
@@ -76,7 +94,7 @@ impl Material {
 /// whose neighbours are in the same bricks.
 pub(super) struct Surroundings<'a> {
     terrain: Terrain<'a>,
-    source: IVec3,
+    source: Source,
     /// The first brick and the last.
     span: [IVec3; 2],
     /// By corner: each brick's place among the visited ones, and its section if that is loaded.
@@ -84,7 +102,7 @@ pub(super) struct Surroundings<'a> {
 }
 
 impl<'a> Surroundings<'a> {
-    pub fn new(terrain: Terrain<'a>, source: IVec3) -> Self {
+    pub fn new(terrain: Terrain<'a>, source: Source) -> Self {
         Self {
             terrain,
             source,
@@ -127,7 +145,7 @@ impl<'a> Surroundings<'a> {
     #[inline]
     pub fn material(&self, cell: IVec3) -> Option<Material> {
         let section = self.bricks[self.corner_of(cell)].1?;
-        Some(Material::at(self.terrain, section, cell, self.source))
+        Some(Material::at(self.terrain, section, cell, &self.source))
     }
 
     /// The neighbours that a step reaches through open cells only. Slanting steps have to, or sound
@@ -136,7 +154,8 @@ impl<'a> Surroundings<'a> {
     pub fn open_ways(&self, cell: IVec3) -> u32 {
         let (occupied, solid) = self.contents(cell);
         let stone = self.terrain.mirror.blocks.class(SOLID);
-        let is_plain = Material::of(stone).toll > 0 && (cell - self.source).abs().max_element() > 1;
+        let is_plain =
+            Material::of(stone).toll > 0 && (cell - self.source.cell).abs().max_element() > 1;
         let surely = if is_plain { solid } else { 0 };
         let obstructed = neighbours_in(occupied & !surely).fold(surely, |bits, neighbour| {
             let there = self.material(cell + OFFSETS[neighbour]);

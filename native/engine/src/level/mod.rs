@@ -47,6 +47,7 @@ pub struct Stats {
     pub rays: u64,
     pub sounds_dropped: u64,
     pub sound_cells: u64,
+    pub listeners_overloaded: u64,
     /// Wall time in which scans gathered and checked their pairs.
     pub scan_nanos: u64,
 }
@@ -79,7 +80,7 @@ impl Level {
         Self {
             mirror,
             roster: Roster::new(),
-            sounds: SoundQueue::new(),
+            sounds: SoundQueue::default(),
             minds: Minds::default(),
             touches: Touches::default(),
             scan: Scan::default(),
@@ -119,7 +120,8 @@ impl Level {
             scans: self.scans,
             rays: self.tally.rays,
             sounds_dropped: self.sounds.dropped,
-            sound_cells: self.sounds.cells_searched,
+            sound_cells: self.sounds.cells_searched(),
+            listeners_overloaded: self.sounds.overloads,
             scan_nanos: self.scan.spent.as_nanos() as u64,
         }
     }

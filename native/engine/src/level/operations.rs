@@ -113,16 +113,8 @@ impl Level {
             self.percepts.extend(self.scan.pairs().map(spotted));
             self.minds.apply_scan(scene, self.scan.by_observer());
         }
-        self.minds.expect(scene, self.sounds.hearings());
-        self.sounds
-            .finish_delivery(self.now, |observer, sound, heard| {
-                self.percepts.push(Percept::Heard {
-                    observer,
-                    ticket: sound.ticket,
-                    heard,
-                });
-                self.minds.hear(scene, observer, sound);
-            });
+        self.minds.hear(scene, self.sounds.settle_delivery(scene));
+        self.sounds.finish_delivery(scene, &mut self.percepts);
         self.minds.feel(scene, &self.touches);
         self.minds.forget_expired(scene);
         self.minds.hand_over(scene.crowd, &mut self.percepts);

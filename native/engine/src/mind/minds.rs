@@ -9,7 +9,7 @@ use crate::entity::{Crowd, Member};
 use crate::limits::MAX_MEMORIES_PER_MOB;
 use crate::sight::{Bearing, Scene, Sighting};
 use crate::warm::warm;
-use crate::{Body, Cause, Percept, Slot, Sound, Uuid, flags};
+use crate::{Body, Percept, Slot, Sound, Uuid, flags};
 
 const TICKS_PER_SECOND: f64 = 20.0;
 /// The minds that a scan loads together.
@@ -45,12 +45,36 @@ fn can_be_remembered(target: Member) -> bool {
     !target.body.has(flags::UNREAL) && target.body.position().is_finite()
 }
 
-/// The listener and the sound's maker, if the one keeps the other in mind.
+/// Those whom a sound gives away to a listener that watches their kind.
 #[inline]
-fn heeded<'a>(scene: Scene<'a>, listener: Slot, sound: &Sound) -> Option<(Member<'a>, Cause)> {
-    let (observer, cause) = (scene.crowd.member(listener)?, sound.cause?);
-    (scene.config.awareness.enabled && observer.watches(cause.kind?) && observer.perceives())
-        .then_some((observer, cause))
+fn watched_suspects<'a>(
+    scene: Scene<'a>,
+    listener: Slot,
+    sound: &Sound,
+) -> impl Iterator<Item = (Member<'a>, Stimulus)> + Clone + use<'a> {
+    let (crowd, position) = (scene.crowd, sound.position);
+    let observer = crowd
+        .member(listener)
+        .filter(|_| scene.config.awareness.enabled);
+    sound.suspects(crowd.bodies).filter_map(move |suspect| {
+        let observer = observer.filter(|observer| observer.perceives())?;
+        if !observer.watches(suspect.kind?) {
+            return None;
+        }
+        // One who has left the level has no body, and is still suspected.
+        let body = crowd.bodies.get(suspect.slot as usize);
+        let has = |flag: u32| body.is_some_and(|body| body.has(flag));
+        let is_own = suspect.slot == listener
+            || body.is_some() && crowd.ride_together(listener, suspect.slot);
+        let stimulus = Stimulus {
+            target: suspect.uuid,
+            slot: suspect.slot,
+            is_player: has(flags::PLAYER),
+            position,
+            sense: Sense::Hearing,
+        };
+        (!is_own && !has(flags::UNREAL)).then_some((observer, stimulus))
+    })
 }
 
 impl Minds {
@@ -175,31 +199,20 @@ impl Minds {
         }
     }
 
-    /// Loads what [`Self::hear`] will change. Most sounds are mobs' footsteps, which change nothing.
-    pub fn expect<'a>(
-        &self,
+    pub fn hear<'a>(
+        &mut self,
         scene: Scene,
         hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
     ) {
-        self.warm(hearings.filter_map(|(listener, sound)| {
-            Some((listener, heeded(scene, listener, sound)?.1.uuid))
-        }));
-    }
-
-    #[inline]
-    pub fn hear(&mut self, scene: Scene, listener: Slot, sound: &Sound) {
         let rules = &scene.config.awareness;
-        if let Some((observer, cause)) = heeded(scene, listener, sound) {
-            let stimulus = Stimulus {
-                target: cause.uuid,
-                slot: cause.slot,
-                is_player: scene
-                    .crowd
-                    .member(cause.slot)
-                    .is_some_and(|maker| maker.body.has(flags::PLAYER)),
-                position: sound.position,
-                sense: Sense::Hearing,
-            };
+        let suspects =
+            hearings.flat_map(|(listener, sound)| watched_suspects(scene, listener, sound));
+        self.warm(
+            suspects
+                .clone()
+                .map(|(observer, stimulus)| (observer.slot, stimulus.target)),
+        );
+        for (observer, stimulus) in suspects {
             let is_new = self.stir(observer, scene.now, |mind, moment| {
                 mind.hear(moment, stimulus, rules.sound_gain)
             });

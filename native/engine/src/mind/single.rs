@@ -163,8 +163,10 @@ impl Mind {
         let index = known.or_else(|| self.learn_of(moment, stimulus))?;
         let trace = &mut self.traces[index];
         trace.is_player = stimulus.is_player;
-        // A block that breaks at arm's length says less of where someone is than the eyes do.
-        if !(sense == Sense::Hearing && trace.in_sight) {
+        // A sound says less of where someone is than the eyes do, or than a hit or a louder sound
+        // of the same tick.
+        let is_placed = trace.in_sight || trace.perceived_at == moment.now;
+        if !(sense == Sense::Hearing && is_placed) {
             (trace.slot_hint, trace.position, trace.sense) = (slot, position, sense);
             trace.perceived_at = moment.now;
         }

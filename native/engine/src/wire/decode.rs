@@ -127,6 +127,7 @@ fn sound(record: input::Sound) -> Sound {
         cause_slot,
         cause_uuid,
         cause_kind,
+        controller,
         addressee,
     } = record;
     let has_cause = cause_slot != NO_SLOT || cause_uuid != [0; 2];
@@ -143,6 +144,7 @@ fn sound(record: input::Sound) -> Sound {
         flags,
         armor: armor.map(given),
         cause,
+        controller: given(controller),
         addressee: given(addressee),
     }
 }

@@ -56,6 +56,7 @@ pub(super) fn percept(frame: &mut Vec<u8>, percept: &Percept) {
         Percept::Heard {
             observer,
             ticket,
+            cause_ticket,
             heard:
                 Heard {
                     range,
@@ -70,6 +71,7 @@ pub(super) fn percept(frame: &mut Vec<u8>, percept: &Percept) {
                 output::Heard {
                     observer,
                     ticket,
+                    cause_ticket,
                     range,
                     distance,
                     path_length,

@@ -23,7 +23,7 @@ super::layout::tagged_records! {
     /// `NONE` stands for no armour, kind or addressee; `NO_SLOT` for no living cause.
     Sound {
         ticket: u32, definition: u32, position: [f64; 3], radius: f64, flags: u32, armor: [u32; 4],
-        cause_slot: u32, cause_uuid: [u64; 2], cause_kind: u32, addressee: u32,
+        cause_slot: u32, cause_uuid: [u64; 2], cause_kind: u32, controller: u32, addressee: u32,
     }
     Restore {
         observer: u32, target: [u64; 2], awareness: f64, level: u32, in_sight: u32, position: [f64; 3],

@@ -14,7 +14,7 @@ super::layout::tagged_records! {
     NeedSightHooks { observer: u32, target: u32 }
 
     Spotted { observer: u32, target: u32 }
-    Heard { observer: u32, ticket: u32, range: f64, distance: f64, path_length: f64, direction: [f64; 3] }
+    Heard { observer: u32, ticket: u32, cause_ticket: u32, range: f64, distance: f64, path_length: f64, direction: [f64; 3] }
     /// A memory: recalled, or as a change left it. `detail` is the earlier level, or the blind side.
     Known {
         observer: u32, change: u32, detail: u32, target: [u64; 2], slot_hint: u32, awareness: f64,

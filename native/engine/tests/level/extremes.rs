@@ -1,7 +1,7 @@
 //! Numbers and crowds far outside real use.
 
 use aperi_engine::Sound;
-use aperi_engine::limits::{MAX_QUEUED_SOUNDS, MAX_RANGE};
+use aperi_engine::limits::{MAX_RANGE, MIN_HEARD_PER_MOB};
 
 use crate::host::*;
 
@@ -57,16 +57,19 @@ fn wild_ranges_and_multipliers_stop_at_the_limits() {
 }
 
 #[test]
-fn a_flood_of_sounds_in_a_packed_block_ends_at_the_cap() {
-    for base in ["", STEALTH] {
+fn a_flood_of_sounds_in_a_packed_block_leaves_each_its_share_and_deafens_nobody_else() {
+    // The preset has a herd ignore most of its own footsteps.
+    for (base, share) in [("", MIN_HEARD_PER_MOB), (STEALTH, 1)] {
         let mut host = Host::new(config(base, ""));
         let cows: Vec<_> = (0..5000).map(|_| host.spawn(COW, [0.5, 0., 0.5])).collect();
-        cows.iter()
-            .cycle()
-            .take(2 * MAX_QUEUED_SOUNDS)
-            .for_each(|&cow| host.step(cow));
-        let cap = host.level.config().sound.max_heard_per_tick as usize;
-        assert_eq!(hearings(&host.ticks(1)), cap);
+        cows.iter().for_each(|&cow| host.step(cow));
+        host.spawn(PILLAGER, [100., 0., 0.]);
+        let stray = host.spawn(COW, [103., 0., 0.]);
+        host.step(stray);
+        assert_eq!(hearings(&host.ticks(1)), cows.len() * share + 1);
+        let stats = host.level.stats();
+        assert_eq!(stats.listeners_overloaded, 5000);
+        assert_eq!(stats.sounds_dropped, 5000 - (1u64 << 24).div_ceil(5000));
         assert_eq!(host.ticks(1), []);
     }
 }

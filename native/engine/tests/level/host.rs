@@ -188,6 +188,7 @@ impl Host {
                 uuid,
                 kind: Some(kind),
             }),
+            controller: None,
             addressee: None,
         }
     }

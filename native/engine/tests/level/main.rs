@@ -4,6 +4,7 @@ mod awareness;
 mod churn;
 mod crowds;
 mod extremes;
+mod hearing;
 mod host;
 mod queries;
 mod sight_locality;

@@ -3,7 +3,9 @@ package aperioculos.e2e;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import aperioculos.host.fixture.Scene;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.systems.PerceptionBroadcaster;
@@ -302,5 +304,48 @@ class HearingTest extends Field {
               assertThat(event.getSourceEntity()).isSameAs(arrow);
               assertThat(event.getShooter()).isSameAs(archer);
             });
+  }
+
+  @Test
+  void anArrowGivesItsShooterAwayWhereItLands() {
+    boot();
+    Mob guard = mob("zombie");
+    var archer = playerAt(-20);
+    var arrow = (Projectile) scene.spawn("arrow", 6.5, 1, 0.5);
+    arrow.setOwner(archer);
+    arrow.gameEvent(GameEvent.PROJECTILE_LAND);
+    server.tick();
+    KnownTarget known = AperiOculosAPI.getBlackboard(guard).getKnownTarget(archer);
+    assertThat(known.getAlertLevel()).isEqualTo(AlertLevel.SUSPICIOUS);
+    assertThat(known.getLastKnownPosition()).isEqualTo(arrow.position());
+  }
+
+  @Test
+  void hoofbeatsGiveTheRiderAwayToAllButTheMount() {
+    boot();
+    Mob guard = mob("zombie");
+    Mob mount = scene.mob("strider", 0.5, 1, -4.5);
+    var rider = playerAt(-5);
+    rider.startRiding(mount);
+    scene.step(mount);
+    rider.gameEvent(GameEvent.EQUIP);
+    server.tick();
+    assertThat(heard)
+        .extracting(VibrationPerceivedEvent::getListener)
+        .containsExactly(guard, mount);
+    assertThat(AperiOculosAPI.getBlackboard(guard).getKnownTarget(rider).getAwareness())
+        .isEqualTo(0.35);
+    assertThat(AperiOculosAPI.getBlackboard(mount).getKnownTargets()).isEmpty();
+  }
+
+  @Test
+  void aLoudFloorIsHeardOnceWithTheWalkerAsItsCause() {
+    boot("sound.soundRanges = ['block.gravel.step = 16']");
+    mob("zombie");
+    var walker = playerAt(12);
+    scene.playSound("block.gravel.step", 0.5, 1, 12.5);
+    scene.step(walker);
+    server.tick();
+    assertThat(heard).extracting(VibrationPerceivedEvent::getSourceEntity).containsExactly(walker);
   }
 }

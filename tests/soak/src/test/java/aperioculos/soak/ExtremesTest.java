@@ -44,7 +44,7 @@ class ExtremesTest extends Watch {
   private static final double[] WILD = {
     Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 1e300, -4e9, 2.9e7
   };
-  private static final int DEFAULT_MAX_HEARD = 65_536;
+  private static final int PILE_HEARS = 5000 * Wire.Codes.MIN_HEARD_PER_MOB;
   private static final int DEFAULT_MAX_CELLS = 65_536;
   private static final int CHECKS_PER_PILED_MOB = 16 + Wire.Codes.MAX_MEMORIES_PER_MOB;
 
@@ -155,20 +155,28 @@ class ExtremesTest extends Watch {
     heard.clear();
     IntStream.range(0, 10_000).forEach(i -> bang(new Vec3(i % 10, 1, i / 1000.0), 16));
     server.tick();
-    assertThat(heard).hasSize(DEFAULT_MAX_HEARD);
-    assertThat(count("soundsDropped")).isGreaterThan(9900);
+    assertThat(heard).hasSize(PILE_HEARS + Wire.Codes.MAX_HEARD_PER_BLOCK);
+    assertThat(count("listenersOverloaded")).isEqualTo(5001);
     assertThat(count("soundCells")).isLessThanOrEqualTo(DEFAULT_MAX_CELLS);
     assertUndisturbed();
   }
 
   @Test
-  void soundsPastTheQueuesLimitAreDropped() {
+  void aFloodOfSoundsCrowdsOutOnlyMoreOfTheSame() {
     boot(PLAIN);
-    Runnable flood = () -> IntStream.range(0, 100_000).forEach(i -> bang(Vec3.ZERO, 16));
+    Vec3 far = new Vec3(500, 1, 0);
+    Runnable flood =
+        () -> {
+          IntStream.range(0, 100_000).forEach(i -> bang(far, 16));
+          IntStream.range(0, 20_000).forEach(i -> scene.emit(GameEvent.EAT, 0, 1, 0, null));
+          bang(Vec3.ZERO, 16);
+        };
     flood.run();
     CompletableFuture.runAsync(flood).join();
-    scan();
-    assertThat(heard).hasSize(2 * Wire.Codes.MAX_QUEUED_SOUNDS);
+    server.tick();
+    assertThat(heard).hasSize(2);
+    assertThat(LevelPerception.of(scene.level()).sounds().dropped())
+        .isEqualTo(240_000 - 16_384 - 2 * 1024);
     assertUndisturbed();
   }
 
@@ -263,7 +271,7 @@ class ExtremesTest extends Watch {
     Mob last = scene.mob("zombie", -7.5, 1, 1.5);
     IntStream.range(0, 10_000).forEach(i -> bang(new Vec3(i % 10, 1, i / 1000.0), 16));
     scan();
-    assertThat(heard).hasSize(DEFAULT_MAX_HEARD);
+    assertThat(heard).hasSize(PILE_HEARS + 3 * Wire.Codes.MAX_HEARD_PER_BLOCK);
     assertThat(spotted).hasSizeGreaterThan(5000).noneMatch(event -> event.getObserver() == last);
     assertThat(AperiOculosAPI.canSee(last, thief)).isFalse();
   }

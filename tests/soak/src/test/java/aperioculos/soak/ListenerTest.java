@@ -263,7 +263,7 @@ class ListenerTest extends Watch {
     server.tick();
     assertThat(heard).hasSize(2);
     server.tick(20);
-    assertThat(heard).hasSize(2 + 20 * MAX_HEARD);
+    assertThat(heard).hasSize(2 + 20 * 2 * MAX_HEARD);
     echoes.set(false);
     server.tick();
     assertUndisturbed();

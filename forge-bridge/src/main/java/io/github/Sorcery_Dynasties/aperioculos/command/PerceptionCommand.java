@@ -189,6 +189,8 @@ public final class PerceptionCommand {
     for (LevelPerception level : server.levels()) {
       JsonObject stats = level.ask(Senses::stats);
       if (stats != null && stats.has("rays")) {
+        long dropped = stats.get("soundsDropped").getAsLong() + level.sounds().dropped();
+        stats.addProperty("soundsDropped", dropped);
         double kibibytes = Math.ceil(Reports.number(stats, "mirrorBytes") / 1024);
         chat.line(
             ChatFormatting.GRAY,

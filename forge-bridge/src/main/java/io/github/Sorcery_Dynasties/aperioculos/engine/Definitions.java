@@ -42,6 +42,10 @@ public final class Definitions<K> {
     return id;
   }
 
+  public boolean hasRoomFor(K key) {
+    return ids.size() < Wire.Codes.MAX_DEFINITIONS || ids.containsKey(key);
+  }
+
   public int size() {
     return ids.size();
   }

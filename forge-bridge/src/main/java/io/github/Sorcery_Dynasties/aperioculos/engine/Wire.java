@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 141412090;
+  public static final int VERSION = 2140904889;
 
   private Wire() {}
 
@@ -17,7 +17,9 @@ public final class Wire {
     public static final int COLUMN_BITS = 4;
     public static final int TILE_BITS = 2;
     public static final int MAX_DEFINITIONS = 16384;
-    public static final int MAX_QUEUED_SOUNDS = 16384;
+    public static final int MAX_HEARD_PER_BLOCK = 1024;
+    public static final int MIN_HEARD_PER_MOB = 8;
+    public static final int MAX_QUEUED_SOUNDS = 262144;
     public static final int MAX_MEMORIES_PER_MOB = 32;
     public static final int SHAPE_FIXED = 0;
     public static final int SHAPE_POSITIONAL = 1;
@@ -241,8 +243,8 @@ public final class Wire {
   public static final class Sound {
     private Sound() {}
     public static final int TAG = 11;
-    public static final int SIZE = 88;
-    public static void append(Frame frame, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int addressee) {
+    public static final int SIZE = 92;
+    public static void append(Frame frame, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
       int start = frame.begin(TAG, SIZE);
       ByteBuffer b = frame.buffer();
       b.putInt(start + 0, ticket);
@@ -260,7 +262,8 @@ public final class Wire {
       b.putLong(start + 64, causeUuidHigh);
       b.putLong(start + 72, causeUuidLow);
       b.putInt(start + 80, causeKind);
-      b.putInt(start + 84, addressee);
+      b.putInt(start + 84, controller);
+      b.putInt(start + 88, addressee);
     }
   }
 
@@ -609,15 +612,16 @@ public final class Wire {
   public static final class Heard {
     private Heard() {}
     public static final int TAG = 9;
-    public static final int SIZE = 56;
+    public static final int SIZE = 60;
     public static int observer(ByteBuffer b, int at) { return b.getInt(at + 0); }
     public static int ticket(ByteBuffer b, int at) { return b.getInt(at + 4); }
-    public static double range(ByteBuffer b, int at) { return b.getDouble(at + 8); }
-    public static double distance(ByteBuffer b, int at) { return b.getDouble(at + 16); }
-    public static double pathLength(ByteBuffer b, int at) { return b.getDouble(at + 24); }
-    public static double directionX(ByteBuffer b, int at) { return b.getDouble(at + 32); }
-    public static double directionY(ByteBuffer b, int at) { return b.getDouble(at + 40); }
-    public static double directionZ(ByteBuffer b, int at) { return b.getDouble(at + 48); }
+    public static int causeTicket(ByteBuffer b, int at) { return b.getInt(at + 8); }
+    public static double range(ByteBuffer b, int at) { return b.getDouble(at + 12); }
+    public static double distance(ByteBuffer b, int at) { return b.getDouble(at + 20); }
+    public static double pathLength(ByteBuffer b, int at) { return b.getDouble(at + 28); }
+    public static double directionX(ByteBuffer b, int at) { return b.getDouble(at + 36); }
+    public static double directionY(ByteBuffer b, int at) { return b.getDouble(at + 44); }
+    public static double directionZ(ByteBuffer b, int at) { return b.getDouble(at + 52); }
   }
 
   public static final class Known {

@@ -45,7 +45,7 @@ final class Percepts {
                 bodies.entity(Wire.Spotted.observer(b, at)),
                 bodies.entity(Wire.Spotted.target(b, at))));
       } else if (tag == Wire.Heard.TAG) {
-        events.add(heard(b, at, sounds.get(Wire.Heard.ticket(b, at)), attractionTicks));
+        events.add(heard(b, at, sounds, attractionTicks));
       } else if (tag == Wire.Known.TAG) {
         events.add(change(b, at));
       }
@@ -72,7 +72,8 @@ final class Percepts {
     return memories;
   }
 
-  private Event heard(ByteBuffer b, int at, Emission sound, int attractionTicks) {
+  private Event heard(ByteBuffer b, int at, List<Emission> sounds, int attractionTicks) {
+    Emission sound = sounds.get(Wire.Heard.ticket(b, at));
     // Made first, so that the event is filled in one go, without the collector's barriers.
     var direction =
         new Vec3(
@@ -85,7 +86,7 @@ final class Percepts {
         sound.type.gameEvent(),
         Wire.Heard.range(b, at),
         Wire.Heard.distance(b, at),
-        sound.cause,
+        sounds.get(Wire.Heard.causeTicket(b, at)).cause,
         attractionTicks,
         sound.type.id(),
         Wire.Heard.pathLength(b, at),

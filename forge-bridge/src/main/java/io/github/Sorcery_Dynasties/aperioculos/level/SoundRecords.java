@@ -38,7 +38,8 @@ final class SoundRecords {
     for (int ticket = 0; ticket < sounds.size(); ticket++) {
       Emission sound = sounds.get(ticket);
       int addressee = bodies.slotOf(sound.addressee);
-      if (sound.addressee == null || addressee != Wire.Codes.NO_SLOT) {
+      if ((sound.addressee == null || addressee != Wire.Codes.NO_SLOT)
+          && types.hasRoomFor(sound.type)) {
         append(ticket, sound, addressee);
       }
     }
@@ -69,6 +70,7 @@ final class SoundRecords {
         cause instanceof LivingEntity living && !(cause instanceof FakePlayer)
             ? bodies.kindOf(living)
             : Wire.Codes.NONE,
+        bodies.slotOf(sound.controller),
         addressee);
   }
 

@@ -3,16 +3,21 @@ package io.github.Sorcery_Dynasties.aperioculos.reduced;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.Emission;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
@@ -32,10 +37,9 @@ final class Hearing {
   private static final double CROUCHING_QUIETLY_RANGE = 1;
   private static final double OCCLUDED_RANGE_FACTOR = 0.5;
 
-  /** Pairs of a sound and a listener in its range. Later ones of the same tick are dropped. */
-  private static final int MAX_PAIRS_PER_TICK = 65_536;
-
   private record Listener(LivingEntity entity, Vec3 feet, double multiplier) {}
+
+  private record Audible(Emission sound, double loudness) {}
 
   private final ServerLevel level;
   private final Rules rules;
@@ -48,25 +52,40 @@ final class Hearing {
   }
 
   void deliver(List<Emission> sounds, Supplier<List<Mob>> mobs, List<Event> events) {
-    List<Listener> everyone = null;
-    int pairs = 0;
-    for (Emission sound : sounds) {
-      double loudness = loudness(sound);
-      if (!(loudness > 0)) {
-        continue;
-      }
-      if (everyone == null) {
-        everyone = listeners(mobs.get().stream());
-      }
-      for (Listener listener : sound.addressee == null ? everyone : addressee(sound.addressee)) {
-        double range = Math.min(loudness * listener.multiplier, Rules.MAX_RANGE);
-        double distance = listener.feet.distanceTo(sound.position);
-        if (range > 0 && distance <= range && listener.entity != sound.cause) {
-          if (++pairs > MAX_PAIRS_PER_TICK) {
-            return;
-          }
-          hear(listener.entity, sound, range, distance, events);
-        }
+    List<Audible> audible =
+        sounds.stream()
+            .map(sound -> new Audible(sound, loudness(sound)))
+            .filter(it -> it.loudness > 0)
+            .sorted(Comparator.comparing(it -> !it.sound.isByPlayer()))
+            .toList();
+    if (audible.isEmpty()) {
+      return;
+    }
+    Stream<LivingEntity> addressees =
+        audible.stream()
+            .map(it -> it.sound.addressee)
+            .filter(it -> it != null && level.getEntity(it.getId()) == it);
+    List<Listener> listeners = listeners(Stream.concat(mobs.get().stream(), addressees).distinct());
+    Map<BlockPos, Integer> sharers = new HashMap<>();
+    listeners.forEach(it -> sharers.merge(BlockPos.containing(it.feet), 1, Integer::sum));
+    for (Listener listener : listeners) {
+      int share = Wire.Codes.MAX_HEARD_PER_BLOCK / sharers.get(BlockPos.containing(listener.feet));
+      listen(listener, audible, Math.max(share, Wire.Codes.MIN_HEARD_PER_MOB), events);
+    }
+  }
+
+  private void listen(Listener listener, List<Audible> audible, int quota, List<Event> events) {
+    int full = events.size() + quota;
+    for (int i = 0; i < audible.size() && events.size() < full; i++) {
+      Emission sound = audible.get(i).sound;
+      double range = Math.min(audible.get(i).loudness * listener.multiplier, Rules.MAX_RANGE);
+      double distance = listener.feet.distanceTo(sound.position);
+      boolean isForIt =
+          sound.addressee == null
+              ? listener.entity instanceof Mob
+              : listener.entity == sound.addressee;
+      if (isForIt && range > 0 && distance <= range && listener.entity != sound.cause) {
+        hear(listener.entity, sound, range, distance, events);
       }
     }
   }
@@ -94,10 +113,6 @@ final class Hearing {
               distance,
               sound.position.subtract(listener.getEyePosition()).normalize()));
     }
-  }
-
-  private List<Listener> addressee(LivingEntity entity) {
-    return listeners(Stream.of(entity).filter(it -> level.getEntity(it.getId()) == it));
   }
 
   private List<Listener> listeners(Stream<? extends LivingEntity> entities) {
@@ -146,7 +161,7 @@ final class Hearing {
     if (Stream.of(sound.armor).anyMatch(piece -> piece != null && !isSilent(piece))) {
       return base * LOUD_ARMOR_FACTOR * (sound.crouching ? CROUCHING_IN_LOUD_ARMOR_FACTOR : 1);
     }
-    return sound.crouching ? CROUCHING_QUIETLY_RANGE : base;
+    return sound.crouching ? Math.min(base, CROUCHING_QUIETLY_RANGE) : base;
   }
 
   /** A word is not sought in the namespace, or a mod called "clothing" would be all silent. */

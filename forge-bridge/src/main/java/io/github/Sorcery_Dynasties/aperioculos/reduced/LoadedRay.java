@@ -21,6 +21,8 @@ final class LoadedRay {
   /** Just past the world border. Much further out, the game's walk overflows. */
   private static final double MAX_COORDINATE = 32_000_000;
 
+  private static final double SURFACE_MARGIN = 1e-3;
+
   private LoadedRay() {}
 
   static boolean carriesSight(ServerLevel level, Vec3 from, Vec3 to, Entity observer) {
@@ -38,10 +40,24 @@ final class LoadedRay {
         source,
         cell -> {
           BlockState state = level.getBlockState(cell);
-          return cell.equals(sourceCell)
+          return cell.equals(sourceCell) && isMadeInside(state, level, cell, source)
               || state.getBlock() instanceof LiquidBlock
               || misses(state, level, cell, context, ears, source);
         });
+  }
+
+  /** Not so for someone who stands beside it in its cell, as behind a shut door. */
+  private static boolean isMadeInside(
+      BlockState state, ServerLevel level, BlockPos cell, Vec3 source) {
+    Vec3 centre = Vec3.atCenterOf(cell);
+    return source.equals(centre)
+ || state.getBlock().hasDynamicShape()
+        || state.getCollisionShape(level, cell).toAabbs().stream()
+            .anyMatch(
+                box ->
+                    box.move(cell.getX(), cell.getY(), cell.getZ())
+                        .inflate(SURFACE_MARGIN)
+                        .contains(source.x, centre.y, source.z));
   }
 
   private static boolean misses(

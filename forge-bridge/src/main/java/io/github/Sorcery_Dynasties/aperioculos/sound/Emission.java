@@ -6,6 +6,8 @@ import net.minecraft.tags.BlockTags;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.TraceableEntity;
+import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.item.ArmorItem;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
@@ -21,6 +23,9 @@ public final class Emission {
   public Vec3 position;
   public double radius;
   @Nullable public Entity cause;
+
+  /** Whoever threw, shot, lit or rides the cause. */
+  @Nullable public LivingEntity controller;
 
   /** The only one who may hear it. */
   @Nullable public LivingEntity addressee;
@@ -54,9 +59,14 @@ public final class Emission {
     addressee = to;
   }
 
+  public boolean isByPlayer() {
+    return cause instanceof Player || controller instanceof Player;
+  }
+
   /** Lets go of what must not be kept alive. */
   void clear() {
     cause = null;
+    controller = null;
     addressee = null;
   }
 
@@ -70,11 +80,27 @@ public final class Emission {
               ? piece
               : null;
     }
+    controller = cause == null ? null : controllerOf(cause);
     bySpectator = cause != null && cause.isSpectator();
     dampened =
         (cause != null && cause.dampensVibrations())
             || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
     // Last, as the pose is behind a lock, which no later load can overtake.
     crouching = cause != null && cause.isCrouching();
+  }
+
+  @Nullable
+  private static LivingEntity controllerOf(Entity cause) {
+    LivingEntity found = null;
+    if (cause.isVehicle()) {
+      for (Entity passenger : cause.getIndirectPassengers()) {
+        boolean outranks =
+            found == null || passenger instanceof Player && !(found instanceof Player);
+        found = outranks && passenger instanceof LivingEntity rider ? rider : found;
+      }
+    } else if (!(cause instanceof LivingEntity) && cause instanceof TraceableEntity thrown) {
+      found = thrown.getOwner() instanceof LivingEntity owner ? owner : null;
+    }
+    return found;
   }
 }

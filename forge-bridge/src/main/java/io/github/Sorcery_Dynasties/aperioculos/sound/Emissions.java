@@ -18,6 +18,10 @@ final class Emissions extends AbstractList<Emission> {
     return items[size++];
   }
 
+  void dropLast() {
+    items[--size].clear();
+  }
+
   @Override
   public Emission get(int index) {
     return items[Objects.checkIndex(index, size)];
@@ -31,7 +35,7 @@ final class Emissions extends AbstractList<Emission> {
   @Override
   public void clear() {
     while (size > 0) {
-      items[--size].clear();
+      dropLast();
     }
   }
 }

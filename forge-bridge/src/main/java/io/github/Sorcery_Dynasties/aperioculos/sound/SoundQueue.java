@@ -4,6 +4,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -12,13 +13,14 @@ import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 
-/** One level's sounds of this tick. Any thread may add one; past the limit they are dropped. */
+/** One level's sounds of this tick. Any thread may add one; {@link FloodLimit} bounds them. */
 public final class SoundQueue {
-  private static final int LIMIT = Wire.Codes.MAX_QUEUED_SOUNDS;
-
   private final Thread serverThread = Thread.currentThread();
   private final Level level;
-  private final Queue<Consumer<Emission>> fromOtherThreads = new LinkedBlockingQueue<>(LIMIT);
+  private final Queue<Consumer<Emission>> fromOtherThreads =
+      new LinkedBlockingQueue<>(Wire.Codes.MAX_QUEUED_SOUNDS);
+  private final FloodLimit limit = new FloodLimit();
+  private final AtomicLong dropped = new AtomicLong();
 
   /** Spares each tick a look into that queue. */
   private volatile boolean otherThreadsHaveAdded;
@@ -37,14 +39,20 @@ public final class SoundQueue {
       @Nullable Entity cause,
       @Nullable BlockState touched,
       @Nullable LivingEntity addressee) {
-    if (Thread.currentThread() != serverThread) {
-      fromOtherThreads.offer(sound -> sound.set(type, position, radius, cause, touched, addressee));
+    if (Thread.currentThread() == serverThread) {
+      waiting.extend().set(type, position, radius, cause, touched, addressee);
+      admitLast();
+    } else if (fromOtherThreads.offer(
+        sound -> sound.set(type, position, radius, cause, touched, addressee))) {
       otherThreadsHaveAdded = true;
-    } else if (waiting.size() < LIMIT) {
-      Emission sound = waiting.extend();
-      sound.set(type, position, radius, cause, touched, addressee);
-      sound.readSource(level);
+    } else {
+      dropped.incrementAndGet();
     }
+  }
+
+  /** How many sounds the limits have turned away so far. */
+  public long dropped() {
+    return dropped.get();
   }
 
   /** The sounds so far, valid until {@link #recycle}. Later ones wait for the next tick. */
@@ -56,6 +64,7 @@ public final class SoundQueue {
       Emissions sounds = waiting;
       waiting = taken;
       taken = sounds;
+      limit.reset();
     }
     return taken;
   }
@@ -66,14 +75,20 @@ public final class SoundQueue {
 
   private void admitFromOtherThreads() {
     otherThreadsHaveAdded = false;
-    while (!fromOtherThreads.isEmpty()) {
-      if (waiting.size() == LIMIT) {
-        otherThreadsHaveAdded = true;
-        return;
-      }
-      Emission sound = waiting.extend();
-      fromOtherThreads.remove().accept(sound);
-      sound.readSource(level);
+    // Those that come in meanwhile wait, or a busy thread could hold up the tick for ever.
+    for (int count = fromOtherThreads.size(); count > 0; count--) {
+      fromOtherThreads.remove().accept(waiting.extend());
+      admitLast();
+    }
+  }
+
+  private void admitLast() {
+    int before = waiting.size() - 1;
+    Emission sound = waiting.get(before);
+    sound.readSource(level);
+    if (!limit.admits(sound, before)) {
+      waiting.dropLast();
+      dropped.incrementAndGet();
     }
   }
 }

@@ -3,16 +3,17 @@ package net.minecraft.world.entity.projectile;
 import aperioculos.host.Srg;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.TraceableEntity;
 import net.minecraft.world.level.Level;
 
-public abstract class Projectile extends Entity {
+public abstract class Projectile extends Entity implements TraceableEntity {
   private Entity owner;
 
   protected Projectile(EntityType<?> type, Level level) {
     super(type, level);
   }
 
-  @Srg("m_19749_")
+  @Override
   public Entity getOwner() {
     return owner;
   }

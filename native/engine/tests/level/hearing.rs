@@ -1,0 +1,203 @@
+//! What holds of hearing in any scene, under the default config and the preset.
+
+use std::collections::BTreeSet;
+
+use aperi_engine::{Heard, IVec3, Percept, Slot, Sound, SoundOutcome};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::host::*;
+
+/// Small enough that the scenes below meet every budget.
+const TIGHT: &str = "[sound]\nmaxHeardPerTick = 3\nmaxCellsPerSound = 2000\nmaxCellsPerTick = 3000";
+
+#[derive(Clone, Debug)]
+struct Scene {
+    base: &'static str,
+    overrides: &'static str,
+    /// A corner and a size.
+    walls: Vec<([i32; 3], [i32; 3])>,
+    /// Each has a number that is its own in any order, and makes a sound of this range if it has one.
+    cast: Vec<(u32, Actor)>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Actor {
+    kind: u32,
+    feet: [f64; 3],
+    range: Option<f64>,
+}
+
+fn actor(spread: i32) -> impl Strategy<Value = Actor> {
+    let kind = prop::sample::select(vec![PLAYER, PILLAGER, PILLAGER, COW]);
+    let range = prop::option::of(prop::sample::select(vec![6.0, 12.0, 32.0]));
+    (kind, [-spread..spread, 0..4, -spread..spread], range).prop_map(|(kind, halves, range)| {
+        Actor {
+            kind,
+            feet: halves.map(|halves| f64::from(halves) / 2.0),
+            range,
+        }
+    })
+}
+
+fn scene() -> impl Strategy<Value = Scene> {
+    let wall = ([-9..6, -3..1, -9..6], [1..7, 3..8, 1..3]);
+    let cast = prop_oneof![
+        prop::collection::vec(actor(22), 4..14),
+        prop::collection::vec(actor(3), 20..30),
+    ];
+    let configs = prop::sample::select(vec![
+        ("", ""),
+        ("", "sound.maxHeardPerTick = 3"),
+        (STEALTH, ""),
+        (STEALTH, TIGHT),
+    ]);
+    (configs, prop::collection::vec(wall, 2..7), cast).prop_map(
+        |((base, overrides), walls, cast)| Scene {
+            base,
+            overrides,
+            walls,
+            cast: (0..).zip(cast).collect(),
+        },
+    )
+}
+
+/// The listener's number, the maker's, and how it was heard.
+type Hearing = (u32, u32, Heard);
+
+impl Scene {
+    fn play(&self) -> (Host, Vec<Hearing>) {
+        let overrides = format!("hearing.customAttractionRanges = []\n{}", self.overrides);
+        let mut host = Host::new(config(self.base, &overrides));
+        for &(corner, [x, y, z]) in &self.walls {
+            for index in 0..x * y * z {
+                let offset = IVec3::new(index % x, index / x % y, index / x / y);
+                host.set_block(IVec3::from(corner) + offset, STONE);
+            }
+        }
+        for &(number, Actor { kind, feet, range }) in &self.cast {
+            let slot = host.spawn(kind, feet);
+            host.change(slot, |body| body.uuid = [1, number.into()]);
+            if let Some(radius) = range {
+                host.level
+                    .emit(Sound {
+                        radius,
+                        ..host.step_of(slot)
+                    })
+                    .unwrap();
+            }
+        }
+        let number = |slot: Slot| self.cast[slot as usize].0;
+        let hearing = |percept| match percept {
+            Percept::Heard {
+                observer,
+                ticket,
+                heard,
+                ..
+            } => Some((number(observer), number(ticket), heard)),
+            _ => None,
+        };
+        let mut hearings: Vec<_> = host.ticks(1).into_iter().filter_map(hearing).collect();
+        hearings.sort_by_key(|&(listener, maker, _)| (listener, maker));
+        (host, hearings)
+    }
+
+    fn hearings(&self) -> Vec<Hearing> {
+        self.play().1
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 64,
+        max_shrink_iters: 200,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn the_order_of_entities_changes_nothing(
+        (scene, cast) in scene().prop_flat_map(|scene| (Just(scene.clone()), Just(scene.cast).prop_shuffle())),
+    ) {
+        prop_assert_eq!(scene.hearings(), Scene { cast, ..scene }.hearings());
+    }
+
+    #[test]
+    fn a_noisy_crowd_out_of_earshot_changes_nothing(
+        scene in scene(),
+        crowd in prop::collection::vec(actor(4), 100..200),
+    ) {
+        let mut crowded = scene.clone();
+        let far = crowd.into_iter().map(|mut actor| {
+            actor.feet[0] += 48.0;
+            actor
+        });
+        crowded.cast.splice(..0, (1000..).zip(far));
+        let (near, far): (Vec<_>, Vec<_>) = crowded.hearings().into_iter().partition(|hearing| hearing.0 < 1000);
+        prop_assert!(!far.is_empty());
+        prop_assert_eq!(near, scene.hearings());
+    }
+
+    #[test]
+    fn silent_listeners_change_nothing_for_the_others(scene in scene()) {
+        // They do share the cap, which only the tight settings meet.
+        prop_assume!(scene.overrides.is_empty() && scene.cast.len() < 20);
+        let mut fewer = scene.clone();
+        fewer.cast.retain(|(number, actor)| number % 2 == 0 || actor.range.is_some());
+        let mut expected = scene.hearings();
+        expected.retain(|hearing| fewer.cast.iter().any(|(number, _)| *number == hearing.0));
+        prop_assert_eq!(fewer.hearings(), expected);
+    }
+
+    #[test]
+    fn a_louder_sound_reaches_everyone_whom_a_quieter_one_does(mut scene in scene()) {
+        let mut reached = BTreeSet::new();
+        for range in [4.0, 9.0, 14.0, 20.0, 32.0, 96.0] {
+            scene.cast[0].1.range = Some(range);
+            let hearings = scene.hearings().into_iter();
+            let listeners: BTreeSet<_> = hearings.filter(|hearing| hearing.1 == 0).map(|hearing| hearing.0).collect();
+            prop_assert!(listeners.is_superset(&reached), "at {range}: {listeners:?} after {reached:?}");
+            reached = listeners;
+        }
+    }
+
+    #[test]
+    fn an_explanation_gives_the_ticks_verdict(scene in scene(), moves in any::<bool>()) {
+        let (mut host, hearings) = scene.play();
+        for &(listener, Actor { feet: [x, y, z], .. }) in scene.cast.iter().take(6) {
+            if moves {
+                host.move_to(listener, [x + 3.0, y, z]);
+            }
+            let reports = host.ask(|level, bodies| level.explain_sounds(bodies, listener, usize::MAX));
+            let explained: BTreeSet<_> = reports
+                .iter()
+                .filter(|report| matches!(report.result, SoundOutcome::Heard(_) | SoundOutcome::HeardThen))
+                .map(|report| report.cause.unwrap())
+                .collect();
+            let own = hearings.iter().filter(|hearing| hearing.0 == listener);
+            prop_assert_eq!(explained, own.map(|hearing| hearing.1).collect::<BTreeSet<_>>());
+            for report in reports.iter().filter(|_| !moves) {
+                prop_assert!(!matches!(report.result, SoundOutcome::HeardThen | SoundOutcome::MissedThen));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_far_herd_does_not_push_a_sound_out_of_the_explanation() {
+    let mut host = Host::new(config("", ""));
+    let (guard, thief) = (
+        host.spawn(PILLAGER, [0.; 3]),
+        host.spawn(PLAYER, [0., 0., 3.]),
+    );
+    let cow = host.spawn(COW, [200., 0., 0.]);
+    host.step(thief);
+    for _ in 0..100 {
+        (0..50).for_each(|_| host.step(cow));
+        host.ticks(1);
+    }
+    let reports = host.ask(|level, bodies| level.explain_sounds(bodies, guard, 8));
+    assert_eq!(reports.len(), 1);
+    assert!(matches!(reports[0].result, SoundOutcome::Heard(_)));
+}
