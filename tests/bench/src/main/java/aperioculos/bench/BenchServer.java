@@ -3,10 +3,12 @@ package aperioculos.bench;
 import aperioculos.host.fixture.TestServer;
 import aperioculos.host.world.Terrain;
 import com.google.gson.JsonObject;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.level.ChunkEvent;
@@ -119,5 +121,12 @@ final class BenchServer implements AutoCloseable {
 
   private void stopMod() {
     MinecraftForge.EVENT_BUS.post(new ServerStoppedEvent(server.minecraft()));
+    // Mobs carry their memories over a restart, and every run has to start with none.
+    for (Entity entity : level.getAllEntities()) {
+      StoredMemories memories = StoredMemories.of(entity);
+      if (memories != null) {
+        memories.replace(List.of());
+      }
+    }
   }
 }
