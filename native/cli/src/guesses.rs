@@ -17,13 +17,13 @@ pub fn warnings(
     played: &Simulation,
     work: impl Fn(&mut Simulation, &mut dyn Write) -> Result<()>,
 ) -> Vec<String> {
-    let blocks = &played.stage.world.blocks;
+    let blocks = &played.game.world.blocks;
     let guessed: Vec<_> = blocks.guessed().collect();
     // A hash of the answer if only `kept` have a shape, or `None` if there then is no answer.
     let answer = |kept: &[&str]| {
         let mut replay = Simulation::new(played.scenario);
         for id in guessed.iter().filter(|id| !kept.contains(id)) {
-            replay.stage.world.blocks.make_empty(id);
+            replay.game.world.blocks.make_empty(id);
         }
         let mut hash = Digest(DefaultHasher::new());
         work(&mut replay, &mut hash).ok().map(|()| hash.0.finish())

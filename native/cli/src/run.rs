@@ -8,14 +8,14 @@ use serde_json::Value;
 use crate::scenario::Expectation;
 use crate::simulation::Simulation;
 
-struct Tally<'a> {
+struct MatchCount<'a> {
     expectation: &'a Expectation,
     matches: u64,
     /// The first match, or until then the first line that comes close.
     example: Option<Value>,
 }
 
-impl Tally<'_> {
+impl MatchCount<'_> {
     fn consider(&mut self, line: &Value) {
         let matches = self.expectation.matches(line);
         if self.matches == 0
@@ -49,25 +49,25 @@ impl Tally<'_> {
 /// Gives a message for each expectation that failed.
 pub fn run(simulation: &mut Simulation, out: &mut impl Write) -> Result<Vec<String>> {
     let scenario = simulation.scenario;
-    let fresh = |expectation| Tally {
+    let fresh = |expectation| MatchCount {
         expectation,
         matches: 0,
         example: None,
     };
-    let mut tallies: Vec<_> = scenario.expectations.iter().map(fresh).collect();
+    let mut counts: Vec<_> = scenario.expectations.iter().map(fresh).collect();
     simulation.play(scenario.ticks, |simulation| {
         for line in simulation.lines() {
             writeln!(out, "{line}")?;
-            tallies.iter_mut().for_each(|tally| tally.consider(&line));
+            counts.iter_mut().for_each(|count| count.consider(&line));
         }
         Ok(out.flush()?)
     })?;
-    let located = |tally: &Tally| {
+    let located = |count: &MatchCount| {
         Some(
             scenario
                 .source
-                .message(tally.expectation.offset, tally.failure()?),
+                .message(count.expectation.offset, count.failure()?),
         )
     };
-    Ok(tallies.iter().filter_map(located).collect())
+    Ok(counts.iter().filter_map(located).collect())
 }

@@ -109,7 +109,7 @@ impl World {
         if with_fills {
             self.fills
                 .iter()
-                .for_each(|fill| lay(fill, at, &mut states));
+                .for_each(|fill| apply_fill(fill, at, &mut states));
         }
         Ok(states)
     }
@@ -125,7 +125,7 @@ impl World {
         self.light_with_fills = Lighting::default();
         let mut cells = Vec::new();
         for (&at, states) in &mut self.sections {
-            lay(&fill, at, states);
+            apply_fill(&fill, at, states);
             cells.extend(fill.cells_in(at));
         }
         cells
@@ -215,7 +215,7 @@ impl Terrain for WorldTerrain<'_> {
     }
 }
 
-fn lay(fill: &Fill, section: IVec3, states: &mut Vec<StateId>) {
+fn apply_fill(fill: &Fill, section: IVec3, states: &mut Vec<StateId>) {
     for cell in fill.cells_in(section) {
         states.resize(CELLS, states[0]);
         states[cell_index(cell)] = fill.state;

@@ -1,4 +1,4 @@
-//! Build chores, one to a file. Run as `cargo xtask CHORE`.
+//! Build tasks, one to a file. Run as `cargo xtask TASK`.
 
 mod bench;
 mod cross;
@@ -19,8 +19,8 @@ use std::process::ExitCode;
 use clap::Parser;
 
 #[derive(Parser)]
-#[command(bin_name = "cargo xtask", about = "Build chores of Aperi Oculos")]
-enum Chore {
+#[command(bin_name = "cargo xtask", about = "Build tasks of Aperi Oculos")]
+enum Task {
     /// Measure the finished jar against a baseline in plain Java
     Bench(bench::Args),
     /// Run the finished jar in the headless host and print the events that it posts
@@ -40,15 +40,15 @@ enum Chore {
 }
 
 fn main() -> ExitCode {
-    let outcome = match Chore::parse() {
-        Chore::Bench(args) => bench::run(&args),
-        Chore::Demo(args) => demo::run(&args),
-        Chore::Format => format::run(),
-        Chore::Generate => generate::run(),
-        Chore::Jar(args) => jar::run(&args),
-        Chore::Lint => lint::run(),
-        Chore::Soak(args) => soak::run(&args),
-        Chore::Test => test::run(),
+    let outcome = match Task::parse() {
+        Task::Bench(args) => bench::run(&args),
+        Task::Demo(args) => demo::run(&args),
+        Task::Format => format::run(),
+        Task::Generate => generate::run(),
+        Task::Jar(args) => jar::run(&args),
+        Task::Lint => lint::run(),
+        Task::Soak(args) => soak::run(&args),
+        Task::Test => test::run(),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

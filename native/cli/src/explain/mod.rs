@@ -126,9 +126,9 @@ fn sight(
 ) -> Result<()> {
     let report = simulation.sight(observer, target)?;
     let is_mob = simulation
-        .stage
-        .actor(observer)
-        .is_some_and(|actor| actor.kind.mob && !actor.dead);
+        .game
+        .entity(observer)
+        .is_some_and(|entity| entity.kind.mob && !entity.dead);
     let why_unscanned = if !is_mob {
         "only living mobs get them"
     } else if simulation.traits(observer)?.bypass {

@@ -33,7 +33,7 @@ pub fn name_of(variant: impl Serialize) -> String {
 fn obstacle(simulation: &mut Simulation, obstacle: Obstacle) -> Result<String> {
     Ok(match obstacle {
         Obstacle::Block { cell } => {
-            let world = &mut simulation.stage.world;
+            let world = &mut simulation.game.world;
             let state = world.state(cell)?;
             format!(
                 "{} at {}",

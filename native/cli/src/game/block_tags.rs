@@ -15,15 +15,15 @@ pub fn of(id: &str) -> Vec<String> {
     let Some(path) = super::vanilla_path(id) else {
         return Vec::new();
     };
-    let holding = TAGS.iter().filter(|row| holds(row, path));
+    let holding = TAGS.iter().filter(|row| contains(row, path));
     holding.map(|row| super::full_id(row[0])).collect()
 }
 
-fn holds(row: &[&str], block: &str) -> bool {
+fn contains(row: &[&str], block: &str) -> bool {
     row[1..].iter().any(|entry| {
         if let Some(tag) = entry.strip_prefix('#') {
             TAGS.iter()
-                .any(|other| other[0] == tag && holds(other, block))
+                .any(|other| other[0] == tag && contains(other, block))
         } else if let Some((start, end)) = entry.split_once('*') {
             block.starts_with(start) && block.ends_with(end)
         } else {

@@ -10,14 +10,14 @@ use rustc_hash::FxHashMap;
 use valence_generated::block::{BlockKind, BlockState, PropName, PropValue};
 
 use super::light::{FULL_LIGHT, LightProperties};
-use super::shapes::{self, BlockBox, Looker};
+use super::shapes::{self, BlockBox, CollisionContext};
 use super::{block_tags, full_id, names, vanilla_path};
 
 /// The game's state id, or a larger number for an added block.
 pub type StateId = u32;
 
 pub const AIR: StateId = 0;
-const FIRST_ADDED: StateId = BlockState::max_raw() as StateId + 1;
+const FIRST_CUSTOM: StateId = BlockState::max_raw() as StateId + 1;
 
 /// Names from just before and after the supported versions, with the name in 1.20.1.
 const RENAMED: [(&str, &str); 2] = [("grass_path", "dirt_path"), ("short_grass", "grass")];
@@ -68,7 +68,7 @@ pub struct Description {
 }
 
 #[derive(Clone, Debug)]
-struct Added {
+struct CustomState {
     id: Arc<str>,
     description: Arc<Description>,
     tags: Tags,
@@ -86,7 +86,9 @@ impl Variants {
         if let Some(&state) = self.by_suffix.get(suffix) {
             return Ok(Some(state));
         }
-        let given = Vec::from_iter(listed(suffix).filter_map(|property| property.split_once('=')));
+        let given = Vec::from_iter(
+            suffix_properties(suffix).filter_map(|property| property.split_once('=')),
+        );
         let is_unknown = |key: &str| !self.defaults.is_empty() && !self.defaults.contains_key(key);
         if let Some((key, _)) = given.iter().find(|(key, _)| is_unknown(key)) {
             bail!(names::unknown(
@@ -106,18 +108,18 @@ impl Variants {
                 .or_else(|| self.defaults.get(key).map(String::as_str))
         };
         let fits = |suffix: &str| {
-            listed(suffix).all(|property| {
+            suffix_properties(suffix).all(|property| {
                 let pair = property.split_once('=');
                 pair.is_some_and(|(key, value)| value_of(key) == Some(value))
             })
         };
         let fitting = self.by_suffix.iter().filter(|(suffix, _)| fits(suffix));
-        let best = fitting.max_by_key(|(suffix, _)| listed(suffix).count());
+        let best = fitting.max_by_key(|(suffix, _)| suffix_properties(suffix).count());
         best.map(|(_, &state)| state)
     }
 }
 
-fn listed(suffix: &str) -> impl Iterator<Item = &str> {
+fn suffix_properties(suffix: &str) -> impl Iterator<Item = &str> {
     suffix
         .split(['[', ',', ']'])
         .filter(|property| !property.is_empty())
@@ -125,7 +127,7 @@ fn listed(suffix: &str) -> impl Iterator<Item = &str> {
 
 #[derive(Clone, Debug, Default)]
 pub struct Blocks {
-    added: Vec<Added>,
+    custom: Vec<CustomState>,
     by_id: FxHashMap<String, Variants>,
     pack_tags: FxHashMap<String, Tags>,
     /// Of the ids met in a save, those with guessed shapes; and of these, the undescribed ones.
@@ -135,12 +137,12 @@ pub struct Blocks {
 
 impl Blocks {
     pub fn define(&mut self, name: &BlockName, description: Description, tags: Tags) -> StateId {
-        let added = Added {
+        let custom = CustomState {
             id: name.id.as_str().into(),
             description: description.into(),
             tags,
         };
-        self.add(name.suffix.as_str().into(), added)
+        self.add(name.suffix.as_str().into(), custom)
     }
 
     /// Gives `id` the variants and defaults of a block that is already described.
@@ -153,24 +155,24 @@ impl Blocks {
         })?;
         let shared_id: Arc<str> = id.into();
         for (suffix, state) in variants.by_suffix {
-            let added = Added {
+            let custom = CustomState {
                 id: shared_id.clone(),
-                description: self.added[(state - FIRST_ADDED) as usize]
+                description: self.custom[(state - FIRST_CUSTOM) as usize]
                     .description
                     .clone(),
                 tags: tags.clone(),
             };
-            self.add(suffix, added);
+            self.add(suffix, custom);
         }
         self.set_defaults(id, variants.defaults);
         Ok(())
     }
 
-    fn add(&mut self, suffix: Arc<str>, block: Added) -> StateId {
-        let state = FIRST_ADDED + self.added.len() as StateId;
+    fn add(&mut self, suffix: Arc<str>, block: CustomState) -> StateId {
+        let state = FIRST_CUSTOM + self.custom.len() as StateId;
         let variants = self.by_id.entry(block.id.to_string()).or_default();
         variants.by_suffix.insert(suffix, state);
-        self.added.push(block);
+        self.custom.push(block);
         state
     }
 
@@ -202,7 +204,7 @@ impl Blocks {
             .iter()
             .flat_map(|all| all.by_suffix.values())
         {
-            self.added[(state - FIRST_ADDED) as usize].tags = tags.clone();
+            self.custom[(state - FIRST_CUSTOM) as usize].tags = tags.clone();
         }
         self.pack_tags.insert(id.into(), tags);
     }
@@ -214,7 +216,7 @@ impl Blocks {
     }
 
     pub fn described_states(&self) -> usize {
-        self.added.len()
+        self.custom.len()
     }
 
     /// Reads a state written as in `/setblock`.
@@ -300,11 +302,11 @@ impl Blocks {
     }
 
     fn description(&self, state: StateId) -> Option<&Description> {
-        self.added(state).map(|block| &*block.description)
+        self.custom(state).map(|block| &*block.description)
     }
 
-    fn added(&self, state: StateId) -> Option<&Added> {
-        self.added.get(state.checked_sub(FIRST_ADDED)? as usize)
+    fn custom(&self, state: StateId) -> Option<&CustomState> {
+        self.custom.get(state.checked_sub(FIRST_CUSTOM)? as usize)
     }
 
     /// Whether it stands for one of the shapes of a block that has no fixed one.
@@ -313,7 +315,7 @@ impl Blocks {
     }
 
     pub fn id(&self, state: StateId) -> String {
-        match self.added(state) {
+        match self.custom(state) {
             Some(block) => block.id.to_string(),
             None => full_id(vanilla(state).to_kind().to_str()),
         }
@@ -334,7 +336,7 @@ impl Blocks {
     }
 
     pub fn tags(&self, state: StateId) -> Vec<String> {
-        self.added(state).map_or_else(
+        self.custom(state).map_or_else(
             || self.default_tags(&self.id(state)).to_vec(),
             |block| {
                 let is_usually_solid = block.description.varies
@@ -347,9 +349,9 @@ impl Blocks {
     }
 
     pub fn light_properties(&self, state: StateId) -> LightProperties {
-        let Some(Added {
+        let Some(CustomState {
             description, tags, ..
-        }) = self.added(state)
+        }) = self.custom(state)
         else {
             return LightProperties::of_vanilla(vanilla(state));
         };
@@ -359,9 +361,14 @@ impl Blocks {
         LightProperties::new(description.emission, description.opacity, shading)
     }
 
-    pub fn boxes(&self, state: StateId, pos: IVec3, looker: Option<Looker>) -> Vec<BlockBox> {
+    pub fn boxes(
+        &self,
+        state: StateId,
+        pos: IVec3,
+        context: Option<CollisionContext>,
+    ) -> Vec<BlockBox> {
         self.description(state).map_or_else(
-            || shapes::at(vanilla(state), pos, looker),
+            || shapes::at(vanilla(state), pos, context),
             |block| block.boxes.clone(),
         )
     }

@@ -13,13 +13,13 @@ const SCAFFOLDING_FOOT: BlockBox = [0.0, 0.0, 0.0, 1.0, 0.125, 1.0];
 
 /// What the game asks of the entity that a ray belongs to.
 #[derive(Clone, Copy, Debug)]
-pub struct Looker {
+pub struct CollisionContext {
     pub feet_y: f64,
     pub crouching: bool,
     pub walks_on_powder_snow: bool,
 }
 
-impl Looker {
+impl CollisionContext {
     fn is_above(self, y: i32) -> bool {
         self.feet_y > f64::from(y) - f64::from(1e-5_f32)
     }
@@ -42,7 +42,7 @@ pub fn depends_on_position(state: BlockState) -> bool {
     offset_limit(state).is_some()
 }
 
-pub fn depends_on_looker(state: BlockState) -> bool {
+pub fn depends_on_entity(state: BlockState) -> bool {
     matches!(
         state.to_kind(),
         BlockKind::Scaffolding | BlockKind::PowderSnow
@@ -60,7 +60,7 @@ pub fn at_origin(state: BlockState) -> Vec<BlockBox> {
         .collect()
 }
 
-pub fn at(state: BlockState, pos: IVec3, looker: Option<Looker>) -> Vec<BlockBox> {
+pub fn at(state: BlockState, pos: IVec3, context: Option<CollisionContext>) -> Vec<BlockBox> {
     if let Some(limit) = offset_limit(state) {
         // At the origin the offset is at its negative limit on both axes.
         let [dx, dz] = column_offsets(pos).map(|offset| offset.clamp(-limit, limit));
@@ -70,18 +70,18 @@ pub fn at(state: BlockState, pos: IVec3, looker: Option<Looker>) -> Vec<BlockBox
             .map(|b| [x(b[0]), b[1], z(b[2]), x(b[3]), b[4], z(b[5])])
             .collect();
     }
-    match (state.to_kind(), looker) {
-        (BlockKind::Scaffolding, Some(looker)) if !looker.stands_over(pos) => {
+    match (state.to_kind(), context) {
+        (BlockKind::Scaffolding, Some(context)) if !context.stands_over(pos) => {
             let hangs = state.get(PropName::Bottom) == Some(PropValue::True)
                 && state.get(PropName::Distance) != Some(PropValue::_0);
-            if hangs && looker.is_above(pos.y) {
+            if hangs && context.is_above(pos.y) {
                 vec![SCAFFOLDING_FOOT]
             } else {
                 Vec::new()
             }
         }
-        (BlockKind::PowderSnow, Some(looker))
-            if looker.walks_on_powder_snow && looker.stands_over(pos) =>
+        (BlockKind::PowderSnow, Some(context))
+            if context.walks_on_powder_snow && context.stands_over(pos) =>
         {
             vec![FULL_CUBE]
         }

@@ -17,7 +17,7 @@ use glam::{IVec2, Vec3Swizzles};
 use crate::game::entity_types::{EntityType, PLAYER};
 use crate::game::events::GameEvent;
 use crate::game::names;
-use crate::scenario::{Actor, Sound};
+use crate::scenario::{EntityState, Sound};
 use crate::simulation::Simulation;
 use picture::Picture;
 use senses::Prober;
@@ -96,12 +96,12 @@ pub fn draw(
         .map(|id| sound_named(id, &simulation.scenario.config));
     let asked: Vec<_> = asked.collect::<Result<_>>()?;
     simulation.play(tick, |_| Ok(()))?;
-    let (observer, actor) = simulation
+    let (observer, entity) = simulation
         .living(observer)
-        .map(|(slot, actor)| (slot, actor.clone()))?;
+        .map(|(slot, entity)| (slot, entity.clone()))?;
     let stand_in = match &options.target {
         Some(name) => simulation.living(name)?.1.clone(),
-        None => Actor::new(EntityType::named(PLAYER), actor.pos),
+        None => EntityState::new(EntityType::named(PLAYER), entity.pos),
     };
     let cones = simulation.cones(observer)?;
     let mut prober = Prober {
@@ -113,7 +113,7 @@ pub fn draw(
     let mut reach = cones.iter().map(|cone| cone.far).fold(8.0, f64::max);
     let mut sounds = Vec::new();
     for sound in asked {
-        let probe = prober.put(actor.eyes())?;
+        let probe = prober.put(entity.eyes())?;
         let nearby = prober.simulation.try_sound(observer, &sound, probe)?;
         if let SoundOutcome::Heard(heard) = nearby.result {
             reach = reach.max(heard.range);
@@ -124,15 +124,15 @@ pub fn draw(
         .radius
         .unwrap_or((reach + 2.0).min(LARGEST_RADIUS_UNASKED).ceil() as u8);
     let area = Area {
-        corner: cell_of(actor.pos).xz() - i32::from(radius),
+        corner: cell_of(entity.pos).xz() - i32::from(radius),
         side: usize::from(radius) * 2 + 1,
     };
-    let columns = floors::survey(&mut prober.simulation.stage.world, area, actor.pos)?;
+    let columns = floors::survey(&mut prober.simulation.game.world, area, entity.pos)?;
 
-    let mut picture = Picture::new(area, prober.simulation, observer, &actor)?;
+    let mut picture = Picture::new(area, prober.simulation, observer, &entity)?;
     let views = prober.views(area, &columns)?;
     picture.sight(
-        &mut prober.simulation.stage.world,
+        &mut prober.simulation.game.world,
         &columns,
         &views,
         options.target.as_deref(),

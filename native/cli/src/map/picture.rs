@@ -15,7 +15,7 @@ use super::plan::{self, Plan};
 use super::senses::{View, Views};
 use super::{Area, style};
 use crate::explain::words::{self, counted, name_of, number};
-use crate::scenario::Actor;
+use crate::scenario::EntityState;
 use crate::simulation::Simulation;
 use crate::world::World;
 
@@ -34,7 +34,7 @@ const REASONS: [(View, &str); 7] = [
 pub struct Picture<'a> {
     area: Area,
     observer: Slot,
-    actor: &'a Actor,
+    entity: &'a EntityState,
     plan: Plan,
     legend: Legend,
 }
@@ -61,7 +61,7 @@ impl<'a> Picture<'a> {
         area: Area,
         simulation: &Simulation,
         observer: Slot,
-        actor: &'a Actor,
+        entity: &'a EntityState,
     ) -> Result<Self> {
         let mut legend = Legend::new()?;
         legend.paragraph(
@@ -71,15 +71,15 @@ impl<'a> Picture<'a> {
         );
         let place = format!(
             "{} at {}; tick {}",
-            short(&actor.kind.identity.id),
-            words::point(actor.pos),
+            short(&entity.kind.identity.id),
+            words::point(entity.pos),
             simulation.tick
         );
         legend.paragraph(0.0, &place, style::NOTE);
         Ok(Self {
             area,
             observer,
-            actor,
+            entity,
             plan: Plan::new(area)?,
             legend,
         })
@@ -134,7 +134,7 @@ impl<'a> Picture<'a> {
             "Cones"
         });
         for &cone in cones {
-            self.plan.cone(self.actor.pos, self.actor.yaw, cone);
+            self.plan.cone(self.entity.pos, self.entity.yaw, cone);
             let text = format!(
                 "{}° wide, {} blocks far",
                 number(cone.half_angle * 2.0),
@@ -188,11 +188,11 @@ impl<'a> Picture<'a> {
     }
 
     pub fn entities(&mut self, simulation: &mut Simulation) -> Result<()> {
-        let (observer, centre) = (self.observer, self.actor.pos);
-        let shown = simulation.everyone().filter(|(slot, actor)| {
-            *slot != observer && self.area.index(cell_of(actor.pos).xz()).is_some()
+        let (observer, centre) = (self.observer, self.entity.pos);
+        let shown = simulation.living_entities().filter(|(slot, entity)| {
+            *slot != observer && self.area.index(cell_of(entity.pos).xz()).is_some()
         });
-        let mut others: Vec<_> = shown.map(|(slot, actor)| (slot, actor.pos)).collect();
+        let mut others: Vec<_> = shown.map(|(slot, entity)| (slot, entity.pos)).collect();
         others.sort_by(|a, b| a.1.distance(centre).total_cmp(&b.1.distance(centre)));
         let memories = simulation.memories(observer);
 

@@ -7,7 +7,7 @@ use glam::{DVec2, DVec3};
 use super::Area;
 use super::floors::{Column, Footing};
 use crate::progress::Progress;
-use crate::scenario::{Actor, Sound};
+use crate::scenario::{EntityState, Sound};
 use crate::simulation::Simulation;
 
 /// About this many sight checks make a picture, whatever its radius.
@@ -57,13 +57,13 @@ pub struct Views {
 pub struct Prober<'a, 'b> {
     pub simulation: &'a mut Simulation<'b>,
     pub observer: Slot,
-    pub stand_in: Actor,
+    pub stand_in: EntityState,
 }
 
 impl Prober<'_, '_> {
     pub fn put(&mut self, pos: DVec3) -> Result<Slot> {
         self.stand_in.move_to(pos);
-        self.simulation.probe(self.stand_in.clone())
+        self.simulation.place_probe(self.stand_in.clone())
     }
 
     pub fn views(&mut self, area: Area, columns: &[Column]) -> Result<Views> {

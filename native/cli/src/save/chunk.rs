@@ -9,7 +9,7 @@ use glam::{IVec2, IVec3};
 use serde::Deserialize;
 
 use super::SavedLight;
-use super::nbt::check_outline;
+use super::nbt::check_structure;
 use crate::game::blocks::{AIR, Blocks, StateId, vanilla};
 use crate::game::full_id;
 
@@ -177,7 +177,7 @@ impl BlockEntityNbt {
 
 impl ChunkNbt {
     fn parse(nbt: &[u8]) -> Result<Self> {
-        check_outline(nbt).context("its NBT is damaged")?;
+        check_structure(nbt).context("its NBT is damaged")?;
         let saved: Self = fastnbt::from_bytes(nbt).or_else(|error| {
             // Another version's layout is no damage.
             if let Ok(VersionNbt { version }) = fastnbt::from_bytes(nbt) {

@@ -8,7 +8,7 @@ const MAX_DEPTH: usize = 512;
 const END: u8 = 0;
 const STRING: u8 = 8;
 
-pub fn check_outline(mut nbt: &[u8]) -> Result<()> {
+pub fn check_structure(mut nbt: &[u8]) -> Result<()> {
     let [tag] = take(&mut nbt)?;
     skip(&mut nbt, STRING, 0)?;
     skip(&mut nbt, tag, 0)

@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use toml::Spanned;
 
-use super::cast::Cast;
+use super::entity_names::EntityNames;
 use super::format::{self, LEVELS, one_of};
 use crate::source::Source;
 
@@ -49,7 +49,7 @@ impl Expectation {
     pub(super) fn read(
         table: &Spanned<format::Expect>,
         last_tick: u32,
-        cast: &Cast,
+        entity_names: &EntityNames,
         source: &Source,
     ) -> Result<Self> {
         let keys = table.get_ref();
@@ -58,7 +58,7 @@ impl Expectation {
             EVENTS[one_of("event", &keys.event, &EVENTS.map(|(name, _)| name), source)?];
         let entity = |name: &Option<format::Name>| {
             name.as_ref()
-                .map(|name| cast.named(name).map(Value::from))
+                .map(|name| entity_names.named(name).map(Value::from))
                 .transpose()
         };
         let level = keys

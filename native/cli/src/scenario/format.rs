@@ -14,21 +14,21 @@ use crate::game::names;
 use crate::source::Source;
 
 pub type Name = Spanned<String>;
-pub type Tick = Whole<1, MAX_TICKS>;
-type Light = Whole<0, 15>;
+pub type Tick = Integer<1, MAX_TICKS>;
+type Light = Integer<0, 15>;
 type Range = Number<0, { MAX_RANGE as i32 }>;
 type Factor = Number<0, { i32::MAX }>;
-type Count = Whole<0, { i32::MAX }>;
+type Count = Integer<0, { i32::MAX }>;
 type Length = Number<0, 256>;
 const MAX_CHUNK: i32 = MAX_HORIZONTAL as i32 / 16;
-pub type ChunkPosition = Exactly<Whole<{ -MAX_CHUNK }, MAX_CHUNK>, 2>;
+pub type ChunkPosition = FixedList<Integer<{ -MAX_CHUNK }, MAX_CHUNK>, 2>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "camelCase")]
 pub struct File {
     pub ticks: Tick,
     pub world: Option<Name>,
-    pub day_time: Option<Spanned<Whole<0, { i32::MAX }>>>,
+    pub day_time: Option<Spanned<Integer<0, { i32::MAX }>>>,
     pub blocks_file: Option<Name>,
     pub config_file: Option<Name>,
     pub config_text: Option<Name>,
@@ -90,7 +90,7 @@ pub struct Entity {
     #[serde(rename = "type")]
     pub type_id: Option<TypeId>,
     pub pos: Option<Position>,
-    pub grid: Option<Exactly<Whole<1, { MAX_ENTITIES as i32 }>, 2>>,
+    pub grid: Option<FixedList<Integer<1, { MAX_ENTITIES as i32 }>, 2>>,
     pub yaw: Option<Number<-100_000_000, 100_000_000>>,
     pub pitch: Option<Number<-360, 360>>,
     pub light: Option<Light>,
@@ -149,7 +149,7 @@ pub struct Memory {
 pub struct At {
     pub tick: Spanned<Tick>,
     pub times: Option<Tick>,
-    pub every: Option<Whole<0, MAX_TICKS>>,
+    pub every: Option<Integer<0, MAX_TICKS>>,
     pub fill: Option<Fill>,
     pub entity: Option<Entity>,
     pub sound: Option<Spanned<Sound>>,
@@ -205,7 +205,7 @@ pub struct Hurt {
 pub struct Expect {
     pub event: Name,
     pub tick: Option<Tick>,
-    pub between: Option<Exactly<Whole<0, { i32::MAX }>, 2>>,
+    pub between: Option<FixedList<Integer<0, { i32::MAX }>, 2>>,
     pub never: Option<bool>,
     pub count: Option<Count>,
     pub at_most: Option<Count>,

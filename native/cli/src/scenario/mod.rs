@@ -1,8 +1,8 @@
 //! Scenario files: a scene, what happens in it, and what should be perceived.
 
-mod actor;
 mod blocks;
-mod cast;
+mod entity_names;
+mod entity_state;
 mod expectation;
 mod format;
 pub mod limits;
@@ -20,7 +20,7 @@ use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
-pub use actor::Actor;
+pub use entity_state::EntityState;
 pub use expectation::Expectation;
 pub use timeline::{Action, Sound};
 
@@ -104,7 +104,11 @@ impl Scenario {
         };
         blocks::define(&mut blocks, &file.block, &source, blocks::Origin::Scenario)?;
         let ticks = file.ticks.0 as u32;
-        let Timeline { cast, actions, .. } = Timeline::read(&file, &source, &blocks)?;
+        let Timeline {
+            entity_names,
+            actions,
+            ..
+        } = Timeline::read(&file, &source, &blocks)?;
         if let Some(extra) = file.expect.get(MAX_EXPECTATIONS) {
             return Err(source.error(
                 extra,
@@ -115,10 +119,10 @@ impl Scenario {
         let expectations = file
             .expect
             .iter()
-            .map(|table| Expectation::read(table, ticks, &cast, &source));
+            .map(|table| Expectation::read(table, ticks, &entity_names, &source));
         Ok(Self {
             expectations: expectations.collect::<Result<_>>()?,
-            names: cast.names,
+            names: entity_names.names,
             day_time: file
                 .day_time
                 .map_or(daylight::NOON, |time| time.get_ref().0 as u32),

@@ -5,8 +5,8 @@ use aperi_engine::{AlertLevel, Memory, Sense, Slot};
 use glam::{DVec3, IVec2};
 use toml::Spanned;
 
-use super::Actor;
-use super::cast::Cast;
+use super::EntityState;
+use super::entity_names::EntityNames;
 use super::format::{self, ChunkPosition, LEVELS, Name, SENSES, one_of};
 use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
 use super::values::Position;
@@ -24,7 +24,7 @@ pub enum Action {
         loaded: bool,
     },
     /// Adds the entity, or replaces its state.
-    Put(usize, Box<Actor>),
+    Put(usize, Box<EntityState>),
     Remove(usize),
     /// The target is the memory's `slot_hint`.
     Remember(usize, Memory),
@@ -66,7 +66,7 @@ impl Sound {
 pub(super) struct Timeline<'a> {
     source: &'a Source,
     blocks: &'a Blocks,
-    pub cast: Cast<'a>,
+    pub entity_names: EntityNames<'a>,
     /// With their ticks. The scene is set at tick 0.
     pub actions: Vec<(u32, Action)>,
     tick: u32,
@@ -78,7 +78,7 @@ impl<'a> Timeline<'a> {
         let mut timeline = Self {
             source,
             blocks,
-            cast: Cast::new(source),
+            entity_names: EntityNames::new(source),
             actions: Vec::new(),
             tick: 0,
             filled: 0,
@@ -89,7 +89,7 @@ impl<'a> Timeline<'a> {
             .for_each(|&chunk| timeline.set_loaded(chunk, false));
         file.entity
             .iter()
-            .try_for_each(|keys| timeline.cast.add(keys))?;
+            .try_for_each(|keys| timeline.entity_names.add(keys))?;
         file.entity
             .iter()
             .try_for_each(|keys| timeline.change(keys))?;
@@ -128,7 +128,7 @@ impl<'a> Timeline<'a> {
         due.sort_by_key(|&(tick, _)| tick);
         for (tick, at) in due {
             timeline.tick = tick;
-            timeline.act(at)?;
+            timeline.read_action(at)?;
             if timeline.actions.len() > MAX_ACTIONS {
                 return Err(too_many(at));
             }
@@ -140,7 +140,7 @@ impl<'a> Timeline<'a> {
         self.actions.push((self.tick, action));
     }
 
-    fn act(&mut self, at: &format::At) -> Result<()> {
+    fn read_action(&mut self, at: &format::At) -> Result<()> {
         let done = [
             at.fill.as_ref().map(|fill| self.fill(fill)),
             at.entity.as_ref().map(|keys| self.spawn_or_change(keys)),
@@ -225,23 +225,23 @@ impl<'a> Timeline<'a> {
     }
 
     fn spawn_or_change(&mut self, keys: &format::Entity) -> Result<()> {
-        if keys.type_id.is_some() && !self.cast.knows(&keys.name) {
-            self.cast.add(keys)?;
+        if keys.type_id.is_some() && !self.entity_names.contains(&keys.name) {
+            self.entity_names.add(keys)?;
         }
         self.change(keys)
     }
 
     fn change(&mut self, keys: &format::Entity) -> Result<()> {
-        for (index, actor) in self.cast.change(keys)? {
-            self.push(Action::Put(index, Box::new(actor)));
+        for (index, entity) in self.entity_names.change(keys)? {
+            self.push(Action::Put(index, Box::new(entity)));
         }
         Ok(())
     }
 
     fn remove(&mut self, name: &Name) -> Result<()> {
-        for index in self.cast.members(name)? {
-            self.cast.actor(index, name)?;
-            self.cast.remove(index);
+        for index in self.entity_names.members(name)? {
+            self.entity_names.entity(index, name)?;
+            self.entity_names.remove(index);
             self.push(Action::Remove(index));
         }
         Ok(())
@@ -249,15 +249,15 @@ impl<'a> Timeline<'a> {
 
     fn remember(&mut self, keys: &format::Memory) -> Result<()> {
         let (observer, target) = (
-            self.cast.living(&keys.observer)?,
-            self.cast.living(&keys.target)?,
+            self.entity_names.living(&keys.observer)?,
+            self.entity_names.living(&keys.target)?,
         );
         let sense = keys
             .sense
             .as_ref()
             .map(|sense| one_of("sense", sense, &SENSES, self.source));
         let memory = Memory {
-            target: super::uuid_of(&self.cast.names[target]),
+            target: super::uuid_of(&self.entity_names.names[target]),
             slot_hint: target as Slot,
             awareness: keys.awareness.0,
             level: AlertLevel::ALL[one_of("level", &keys.level, &LEVELS, self.source)?],
@@ -275,8 +275,8 @@ impl<'a> Timeline<'a> {
 
     fn hurt(&mut self, keys: &format::Hurt) -> Result<()> {
         let (victim, attacker) = (
-            self.cast.living(&keys.victim)?,
-            self.cast.living(&keys.attacker)?,
+            self.entity_names.living(&keys.victim)?,
+            self.entity_names.living(&keys.attacker)?,
         );
         self.push(Action::Hurt { victim, attacker });
         Ok(())
@@ -320,8 +320,8 @@ impl<'a> Timeline<'a> {
             });
             return Ok(());
         };
-        for index in self.cast.members(name)? {
-            let feet = self.cast.actor(index, name)?.pos;
+        for index in self.entity_names.members(name)? {
+            let feet = self.entity_names.entity(index, name)?.pos;
             self.push(Action::Sound {
                 sound: sound.clone(),
                 pos: pos.unwrap_or(feet),

@@ -55,9 +55,9 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Finite> for Number<MIN, MAX> {
 
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "Number<MIN, MAX>")]
-pub struct Whole<const MIN: i32, const MAX: i32>(pub i32);
+pub struct Integer<const MIN: i32, const MAX: i32>(pub i32);
 
-impl<const MIN: i32, const MAX: i32> TryFrom<Number<MIN, MAX>> for Whole<MIN, MAX> {
+impl<const MIN: i32, const MAX: i32> TryFrom<Number<MIN, MAX>> for Integer<MIN, MAX> {
     type Error = String;
 
     fn try_from(Number(value): Number<MIN, MAX>) -> Result<Self, String> {
@@ -70,9 +70,9 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Number<MIN, MAX>> for Whole<MIN, MA
 /// A list of exactly `N` values. A plain array would let further ones pass unread.
 #[derive(Clone, Copy, Debug, Deserialize)]
 #[serde(try_from = "Vec<T>", bound = "T: Deserialize<'de>")]
-pub struct Exactly<T, const N: usize>(pub [T; N]);
+pub struct FixedList<T, const N: usize>(pub [T; N]);
 
-impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
+impl<T, const N: usize> TryFrom<Vec<T>> for FixedList<T, N> {
     type Error = String;
 
     fn try_from(values: Vec<T>) -> Result<Self, String> {
@@ -85,13 +85,13 @@ impl<T, const N: usize> TryFrom<Vec<T>> for Exactly<T, N> {
 }
 
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "Exactly<Finite, 3>")]
+#[serde(try_from = "FixedList<Finite, 3>")]
 pub struct Position(pub DVec3);
 
-impl TryFrom<Exactly<Finite, 3>> for Position {
+impl TryFrom<FixedList<Finite, 3>> for Position {
     type Error = String;
 
-    fn try_from(Exactly(axes): Exactly<Finite, 3>) -> Result<Self, String> {
+    fn try_from(FixedList(axes): FixedList<Finite, 3>) -> Result<Self, String> {
         let position = DVec3::from(axes.map(|axis| axis.0));
         let inside = position
             .abs()
@@ -120,13 +120,13 @@ impl TryFrom<Position> for BlockPosition {
 
 /// `[minX, minY, minZ, maxX, maxY, maxZ]`
 #[derive(Clone, Copy, Debug, Deserialize)]
-#[serde(try_from = "Exactly<Finite, 6>")]
+#[serde(try_from = "FixedList<Finite, 6>")]
 pub struct Corners(pub [f64; 6]);
 
-impl TryFrom<Exactly<Finite, 6>> for Corners {
+impl TryFrom<FixedList<Finite, 6>> for Corners {
     type Error = &'static str;
 
-    fn try_from(Exactly(sides): Exactly<Finite, 6>) -> Result<Self, &'static str> {
+    fn try_from(FixedList(sides): FixedList<Finite, 6>) -> Result<Self, &'static str> {
         let sides = sides.map(|side| side.0);
         let sound = (0..3).all(|axis| (0.0..=256.0).contains(&(sides[axis + 3] - sides[axis])));
         sound

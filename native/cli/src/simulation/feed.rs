@@ -8,24 +8,24 @@ use aperi_engine::{
 };
 use glam::{DVec3, Vec3Swizzles};
 
-use super::{Emission, Simulation};
-use crate::scenario::{Action, Actor, Sound, uuid_of};
+use super::{EmittedSound, Simulation};
+use crate::scenario::{Action, EntityState, Sound, uuid_of};
 
 /// Just below the feet is the block that bears them, be it only a carpet.
 const UNDERFOOT: f64 = 1e-5;
 const DAMPENING_TAG: &str = "minecraft:dampens_vibrations";
 
 /// Numbers things as they first come up, since the engine wants each described once.
-pub(super) struct Numbering<T>(Vec<T>);
+pub(super) struct IdTable<T>(Vec<T>);
 
-impl<T> Default for Numbering<T> {
+impl<T> Default for IdTable<T> {
     fn default() -> Self {
         Self(Vec::new())
     }
 }
 
-impl<T: Clone + PartialEq> Numbering<T> {
-    fn number(
+impl<T: Clone + PartialEq> IdTable<T> {
+    fn id_of(
         &mut self,
         facts: T,
         define: impl FnOnce(u32, T) -> Result<(), aperi_engine::Error>,
@@ -40,7 +40,7 @@ impl<T: Clone + PartialEq> Numbering<T> {
     }
 }
 
-fn bits<const N: usize>(conditions: [(bool, u32); N]) -> u32 {
+fn flag_bits<const N: usize>(conditions: [(bool, u32); N]) -> u32 {
     conditions
         .into_iter()
         .filter_map(|(holds, bit)| holds.then_some(bit))
@@ -48,32 +48,32 @@ fn bits<const N: usize>(conditions: [(bool, u32); N]) -> u32 {
 }
 
 impl Simulation<'_> {
-    pub(super) fn act(&mut self, action: &Action) -> Result<()> {
+    pub(super) fn apply(&mut self, action: &Action) -> Result<()> {
         match *action {
             Action::Fill(fill) => {
-                for cell in self.stage.world.fill(fill) {
+                for cell in self.game.world.fill(fill) {
                     self.level.set_block(cell, fill.state);
                 }
             }
             Action::SetLoaded { chunk, loaded } => {
-                self.stage.world.set_loaded(chunk, loaded);
+                self.game.world.set_loaded(chunk, loaded);
                 super::SECTION_HEIGHTS.for_each(|y| self.level.drop_section(chunk.extend(y).xzy()));
             }
-            Action::Put(index, ref actor) => {
-                self.describe(index as Slot, Actor::clone(actor))?;
-                if actor.kind.living {
+            Action::Put(index, ref entity) => {
+                self.write_body(index as Slot, EntityState::clone(entity))?;
+                if entity.kind.living {
                     self.level.place(&self.bodies, index as Slot)?;
                 }
-                if actor.dead {
+                if entity.dead {
                     self.level.died(self.bodies[index].uuid);
                 }
-                if !self.stage.world.is_loaded(cell_of(actor.pos).xz() >> 4)? {
-                    self.stranded.insert(index);
+                if !self.game.world.is_loaded(cell_of(entity.pos).xz() >> 4)? {
+                    self.in_unloaded_chunks.insert(index);
                 }
             }
             Action::Remove(index) => {
                 self.level.remove(index as Slot);
-                self.stage.actors[index] = None;
+                self.game.entities[index] = None;
             }
             Action::Remember(observer, memory) => {
                 self.level.restore(&self.bodies, observer as Slot, memory)?
@@ -86,10 +86,10 @@ impl Simulation<'_> {
                 let cause = cause.map(|index| index as Slot);
                 let emitted = self.sound(sound, pos, cause)?;
                 self.level.emit(aperi_engine::Sound {
-                    ticket: self.emissions.len() as u32,
+                    ticket: self.emitted_sounds.len() as u32,
                     ..emitted
                 })?;
-                self.emissions.push(Emission {
+                self.emitted_sounds.push(EmittedSound {
                     id: sound.id().to_owned(),
                     pos,
                     cause,
@@ -104,55 +104,58 @@ impl Simulation<'_> {
     }
 
     /// Writes an entity's body, without placing it in the level.
-    pub(super) fn describe(&mut self, slot: Slot, actor: Actor) -> Result<()> {
-        let mut identity = actor.kind.identity.clone();
+    pub(super) fn write_body(&mut self, slot: Slot, entity: EntityState) -> Result<()> {
+        let mut identity = entity.kind.identity.clone();
         identity
             .tags
-            .extend(actor.kind.undead.then(|| "minecraft:undead".to_owned()));
+            .extend(entity.kind.undead.then(|| "minecraft:undead".to_owned()));
         let facts = KindFacts {
             identity,
-            profile: actor.profile.clone(),
+            profile: entity.profile.clone(),
         };
-        let mut beneath = std::iter::successors(actor.vehicle, |&index| {
-            self.stage.actors[index].as_ref()?.vehicle
+        let mut beneath = std::iter::successors(entity.vehicle, |&index| {
+            self.game.entities[index].as_ref()?.vehicle
         });
         let vehicle = beneath.find(|&index| {
-            self.stage.actors[index]
+            self.game.entities[index]
                 .as_ref()
                 .is_none_or(|vehicle| vehicle.kind.living)
         });
-        let hitbox = actor.hitbox();
+        let hitbox = entity.hitbox();
         // The probe has none.
         let name = self.scenario.names.get(slot as usize);
         self.bodies[slot as usize] = Body {
-            feet: actor.pos.into(),
-            follow_range: actor.kind.follow_range.unwrap_or(-1.0),
-            hearing: actor.hearing.unwrap_or(1.0) * actor.hearing_attribute,
-            yaw: actor.yaw,
-            pitch: actor.pitch,
-            eye_height: actor.size().eye_height,
-            flags: bits([
-                (actor.kind.mob, flags::MOB),
-                (actor.is_player(), flags::PLAYER),
-                (actor.dead, flags::DEAD),
-                (actor.spectator, flags::SPECTATOR),
-                (actor.fake, flags::FAKE),
-                (actor.has_effect("minecraft:invisibility"), flags::INVISIBLE),
+            feet: entity.pos.into(),
+            follow_range: entity.kind.follow_range.unwrap_or(-1.0),
+            hearing: entity.hearing.unwrap_or(1.0) * entity.hearing_attribute,
+            yaw: entity.yaw,
+            pitch: entity.pitch,
+            eye_height: entity.size().eye_height,
+            flags: flag_bits([
+                (entity.kind.mob, flags::MOB),
+                (entity.is_player(), flags::PLAYER),
+                (entity.dead, flags::DEAD),
+                (entity.spectator, flags::SPECTATOR),
+                (entity.fake, flags::FAKE),
                 (
-                    actor.has_effect("minecraft:night_vision"),
+                    entity.has_effect("minecraft:invisibility"),
+                    flags::INVISIBLE,
+                ),
+                (
+                    entity.has_effect("minecraft:night_vision"),
                     flags::NIGHT_VISION,
                 ),
-                (actor.hearing.is_some(), flags::OWN_HEARING),
+                (entity.hearing.is_some(), flags::OWN_HEARING),
             ]),
             kind: self
                 .kinds
-                .number(facts, |id, facts| self.level.define_kind(id, facts))?,
+                .id_of(facts, |id, facts| self.level.define_kind(id, facts))?,
             vehicle: vehicle.map_or(NO_SLOT, |index| index as Slot),
             box_min: hitbox.min.into(),
             box_max: hitbox.max.into(),
             uuid: uuid_of(name.map_or("", String::as_str)),
         };
-        self.stage.actors[slot as usize] = Some(actor);
+        self.game.entities[slot as usize] = Some(entity);
         Ok(())
     }
 
@@ -170,7 +173,7 @@ impl Simulation<'_> {
         let (identity, origin, radius, block) = match sound {
             Sound::Event { event, block } => {
                 let ground = event.touches_ground().then(|| {
-                    self.stage
+                    self.game
                         .world
                         .state(cell_of(position - DVec3::Y * UNDERFOOT))
                 });
@@ -185,56 +188,56 @@ impl Simulation<'_> {
             Sound::Played { .. } => (plain(), Origin::Played, 0.0, None),
         };
         let on_dampening_block = block.is_some_and(|state| {
-            self.stage
+            self.game
                 .world
                 .blocks
                 .tags(state)
                 .iter()
                 .any(|tag| tag == DAMPENING_TAG)
         });
-        let actor = cause.and_then(|slot| self.stage.actor(slot));
+        let entity = cause.and_then(|slot| self.game.entity(slot));
         let mut armor = [None; 4];
-        for (index, item) in actor.iter().flat_map(|actor| &actor.armor).enumerate() {
-            let material = actor.and_then(|actor| actor.armor_materials.get(index));
+        for (index, item) in entity.iter().flat_map(|entity| &entity.armor).enumerate() {
+            let material = entity.and_then(|entity| entity.armor_materials.get(index));
             let facts = ArmorFacts {
                 item: item.clone(),
                 material: material.cloned().unwrap_or_default(),
             };
             armor[index] = Some(
                 self.armors
-                    .number(facts, |id, facts| self.level.define_armor(id, facts))?,
+                    .id_of(facts, |id, facts| self.level.define_armor(id, facts))?,
             );
         }
         Ok(aperi_engine::Sound {
             ticket: 0,
             definition: self
                 .sounds
-                .number(SoundFacts { identity, origin }, |id, facts| {
+                .id_of(SoundFacts { identity, origin }, |id, facts| {
                     self.level.define_sound(id, facts)
                 })?,
             position,
             radius,
-            flags: bits([
+            flags: flag_bits([
                 (
-                    actor.is_some_and(|actor| actor.spectator),
+                    entity.is_some_and(|entity| entity.spectator),
                     sound_flags::SPECTATOR,
                 ),
                 (
-                    actor.is_some_and(|actor| actor.dampens) || on_dampening_block,
+                    entity.is_some_and(|entity| entity.dampens) || on_dampening_block,
                     sound_flags::DAMPENED,
                 ),
                 (
-                    actor.is_some_and(|actor| actor.crouching),
+                    entity.is_some_and(|entity| entity.crouching),
                     sound_flags::CROUCHING,
                 ),
             ]),
             armor,
-            cause: cause.zip(actor).map(|(slot, actor)| {
+            cause: cause.zip(entity).map(|(slot, entity)| {
                 let body = &self.bodies[slot as usize];
                 Cause {
                     slot,
                     uuid: body.uuid,
-                    kind: (actor.kind.living && !actor.fake).then_some(body.kind),
+                    kind: (entity.kind.living && !entity.fake).then_some(body.kind),
                 }
             }),
             controller: cause.and_then(|slot| self.controller_of(slot)),
@@ -244,16 +247,16 @@ impl Simulation<'_> {
 
     /// A player who rides it, or else another living rider, or else its owner.
     fn controller_of(&self, cause: Slot) -> Option<Slot> {
-        let beneath = |&index: &usize| self.stage.actors[index].as_ref()?.vehicle;
-        let riders = self.everyone().filter(|(_, actor)| {
-            std::iter::successors(actor.vehicle, beneath).any(|index| index == cause as usize)
+        let beneath = |&index: &usize| self.game.entities[index].as_ref()?.vehicle;
+        let riders = self.living_entities().filter(|(_, entity)| {
+            std::iter::successors(entity.vehicle, beneath).any(|index| index == cause as usize)
         });
-        let owner = self.stage.actor(cause)?.owner.map(|index| index as Slot);
-        let rider = riders.min_by_key(|(_, actor)| !actor.is_player());
+        let owner = self.game.entity(cause)?.owner.map(|index| index as Slot);
+        let rider = riders.min_by_key(|(_, entity)| !entity.is_player());
         let is_living = |&slot: &Slot| {
-            self.stage
-                .actor(slot)
-                .is_some_and(|actor| actor.kind.living)
+            self.game
+                .entity(slot)
+                .is_some_and(|entity| entity.kind.living)
         };
         rider.map(|(slot, _)| slot).or(owner.filter(is_living))
     }

@@ -34,13 +34,15 @@ impl Simulation<'_> {
                 cause_ticket,
                 heard,
             } => {
-                let (mut line, sound) =
-                    (start("heard", observer), &self.emissions[ticket as usize]);
+                let (mut line, sound) = (
+                    start("heard", observer),
+                    &self.emitted_sounds[ticket as usize],
+                );
                 line["sound"] = json!(sound.id);
                 line["position"] = json!(sound.pos);
                 line["range"] = json!(rounded(heard.range));
                 line["distance"] = json!(rounded(heard.distance));
-                let cause = self.emissions[cause_ticket as usize].cause;
+                let cause = self.emitted_sounds[cause_ticket as usize].cause;
                 line["cause"] = json!(cause.map(|slot| self.name(slot)));
                 if self.scenario.config.sound.propagation {
                     line["pathLength"] = json!(rounded(heard.path_length));

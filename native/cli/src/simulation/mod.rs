@@ -1,8 +1,8 @@
 //! Plays a scenario on the engine, tick by tick, and puts questions to it.
 
 mod feed;
+mod game;
 mod lines;
-mod stage;
 
 use std::collections::BTreeSet;
 use std::ops::RangeInclusive;
@@ -16,21 +16,21 @@ use aperi_engine::{
 use bytemuck::Zeroable;
 use glam::DVec3;
 
-pub use stage::Stage;
+pub use game::SimulatedGame;
 
 use crate::explain::words::counted;
 use crate::progress::Progress;
 use crate::scenario::limits::MAX_VERTICAL;
-use crate::scenario::{Actor, Scenario, Sound};
+use crate::scenario::{EntityState, Scenario, Sound};
 use crate::world::World;
-use feed::Numbering;
+use feed::IdTable;
 
 /// Every height at which a scenario may put a block.
 pub const SECTION_HEIGHTS: RangeInclusive<i32> =
     -(MAX_VERTICAL as i32 / 16)..=MAX_VERTICAL as i32 / 16;
 
 /// What the engine does not hand back about a sound of this tick.
-struct Emission {
+struct EmittedSound {
     id: String,
     pos: DVec3,
     cause: Option<Slot>,
@@ -39,42 +39,42 @@ struct Emission {
 /// An entity's slot is its index in the scenario, and is never reused.
 pub struct Simulation<'a> {
     pub scenario: &'a Scenario,
-    pub stage: Stage,
+    pub game: SimulatedGame,
     /// The last one played.
     pub tick: u32,
     level: Level,
     bodies: Vec<Body>,
     next_action: usize,
-    emissions: Vec<Emission>,
-    kinds: Numbering<KindFacts>,
-    sounds: Numbering<SoundFacts>,
-    armors: Numbering<ArmorFacts>,
+    emitted_sounds: Vec<EmittedSound>,
+    kinds: IdTable<KindFacts>,
+    sounds: IdTable<SoundFacts>,
+    armors: IdTable<ArmorFacts>,
     /// Entities that were put where the world is not loaded.
-    stranded: BTreeSet<usize>,
+    in_unloaded_chunks: BTreeSet<usize>,
 }
 
 impl<'a> Simulation<'a> {
     pub fn new(scenario: &'a Scenario) -> Self {
-        let mut stage = Stage::new(World::new(
+        let mut game = SimulatedGame::new(World::new(
             scenario.save.clone(),
             scenario.blocks.clone(),
             scenario.day_time,
         ));
         // One more, for the probe.
         let slots = scenario.names.len() + 1;
-        stage.actors.resize(slots, None);
+        game.entities.resize(slots, None);
         Self {
             scenario,
-            stage,
+            game,
             tick: 0,
             level: Level::new(Arc::new(scenario.config.clone()), SECTION_HEIGHTS, 0),
             bodies: vec![Body::zeroed(); slots],
             next_action: 0,
-            emissions: Vec::new(),
-            kinds: Numbering::default(),
-            sounds: Numbering::default(),
-            armors: Numbering::default(),
-            stranded: BTreeSet::new(),
+            emitted_sounds: Vec::new(),
+            kinds: IdTable::default(),
+            sounds: IdTable::default(),
+            armors: IdTable::default(),
+            in_unloaded_chunks: BTreeSet::new(),
         }
     }
 
@@ -93,17 +93,17 @@ impl<'a> Simulation<'a> {
         let mut progress = Progress::new("Playing", last as usize);
         while self.tick < last {
             self.tick += 1;
-            self.emissions.clear();
+            self.emitted_sounds.clear();
             while let Some((_, action)) = scenario
                 .actions
                 .get(self.next_action)
                 .filter(|(due, _)| *due <= self.tick)
             {
-                self.act(action)?;
+                self.apply(action)?;
                 self.next_action += 1;
             }
             self.level
-                .complete(&mut self.stage, |level| level.tick(&self.bodies, self.tick))?;
+                .complete(&mut self.game, |level| level.tick(&self.bodies, self.tick))?;
             if !self.level.percepts().is_empty() {
                 progress.pause(|| after_tick(self))?;
             }
@@ -117,7 +117,7 @@ impl<'a> Simulation<'a> {
     }
 
     /// The living entity of this name, which must be present at this tick.
-    pub fn living(&self, name: &str) -> Result<(Slot, &Actor)> {
+    pub fn living(&self, name: &str) -> Result<(Slot, &EntityState)> {
         let slot = self.scenario.entity(name)? as Slot;
         let absent = || {
             format!(
@@ -126,37 +126,37 @@ impl<'a> Simulation<'a> {
                 self.tick
             )
         };
-        let actor = self.stage.actor(slot).with_context(absent)?;
-        ensure!(actor.kind.living, "{} is not a living entity", quote(name));
-        Ok((slot, actor))
+        let entity = self.game.entity(slot).with_context(absent)?;
+        ensure!(entity.kind.living, "{} is not a living entity", quote(name));
+        Ok((slot, entity))
     }
 
     /// Every living entity that is present.
-    pub fn everyone(&self) -> impl Iterator<Item = (Slot, &Actor)> {
+    pub fn living_entities(&self) -> impl Iterator<Item = (Slot, &EntityState)> {
         let slots = 0..self.scenario.names.len() as Slot;
         slots.filter_map(|slot| {
             Some((
                 slot,
-                self.stage.actor(slot).filter(|actor| actor.kind.living)?,
+                self.game.entity(slot).filter(|entity| entity.kind.living)?,
             ))
         })
     }
 
     /// Sets up an entity that questions may be asked about, but that is not in the scene.
-    pub fn probe(&mut self, actor: Actor) -> Result<Slot> {
+    pub fn place_probe(&mut self, entity: EntityState) -> Result<Slot> {
         let slot = self.scenario.names.len() as Slot;
-        self.describe(slot, actor).map(|()| slot)
+        self.write_body(slot, entity).map(|()| slot)
     }
 
     pub fn sight(&mut self, observer: Slot, target: Slot) -> Result<SightReport> {
-        self.level.complete(&mut self.stage, |level| {
+        self.level.complete(&mut self.game, |level| {
             level.explain_sight(&self.bodies, observer, target)
         })
     }
 
     /// Newest first.
     pub fn recent_sounds(&mut self, listener: Slot, count: usize) -> Result<Vec<SoundReport>> {
-        self.level.complete(&mut self.stage, |level| {
+        self.level.complete(&mut self.game, |level| {
             level.explain_sounds(&self.bodies, listener, count)
         })
     }
@@ -164,7 +164,7 @@ impl<'a> Simulation<'a> {
     /// What a listener would make of a sound that `cause` made now.
     pub fn try_sound(&mut self, listener: Slot, sound: &Sound, cause: Slot) -> Result<SoundReport> {
         let sound = self.sound(sound, self.bodies[cause as usize].position(), Some(cause))?;
-        self.level.complete(&mut self.stage, |level| {
+        self.level.complete(&mut self.game, |level| {
             level.try_sound(&self.bodies, listener, sound)
         })
     }
@@ -188,13 +188,13 @@ impl<'a> Simulation<'a> {
 
     /// What has come up so far that may make a result differ from the game's.
     pub fn warnings(&self) -> Vec<String> {
-        let stranded = self.stranded.iter().map(|&index| {
+        let in_unloaded_chunks = self.in_unloaded_chunks.iter().map(|&index| {
             format!(
                 "{} stands in a chunk that is not loaded or not in the save, which blocks sight",
                 quote(&self.scenario.names[index])
             )
         });
-        stranded.collect()
+        in_unloaded_chunks.collect()
     }
 
     /// What limits and budgets have kept from mobs so far.

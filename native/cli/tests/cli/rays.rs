@@ -6,8 +6,8 @@ use aperi_cli::game::blocks::{Blocks, StateId};
 use aperi_cli::game::daylight::NOON;
 use aperi_cli::game::entity_types::EntityType;
 use aperi_cli::save::Save;
-use aperi_cli::scenario::Actor;
-use aperi_cli::simulation::{SECTION_HEIGHTS, Stage};
+use aperi_cli::scenario::EntityState;
+use aperi_cli::simulation::{SECTION_HEIGHTS, SimulatedGame};
 use aperi_cli::world::{Fill, World};
 use aperi_engine::{Level, NO_SLOT, Obstacle, Segment};
 use glam::{DVec3, IVec3};
@@ -65,11 +65,11 @@ impl Scene {
 
 /// Checks every ray of a file for no entity and for a zombie, and gives their number.
 fn check_rays(world: World, text: &str) -> usize {
-    let (mut stage, mut level) = (
-        Stage::new(world),
+    let (mut game, mut level) = (
+        SimulatedGame::new(world),
         Level::new(Arc::default(), SECTION_HEIGHTS, 0),
     );
-    let mut zombie = Actor::new(EntityType::named("minecraft:zombie"), DVec3::ZERO);
+    let mut zombie = EntityState::new(EntityType::named("minecraft:zombie"), DVec3::ZERO);
     let rays: Vec<_> = text
         .lines()
         .skip_while(|line| !line.starts_with("rays "))
@@ -79,11 +79,11 @@ fn check_rays(world: World, text: &str) -> usize {
         let words: Vec<_> = ray.split(' ').collect();
         let segment = Segment::new(triple(&words).into(), triple(&words[3..]).into());
         zombie.move_to(segment.from - DVec3::Y * f64::from(zombie.size().eye_height));
-        stage.actors = vec![Some(zombie.clone())];
-        let mut cast = |looker| {
+        game.entities = vec![Some(zombie.clone())];
+        let mut cast = |context| {
             level
-                .complete(&mut stage, |level| {
-                    level.first_obstacle(&[], &segment, looker)
+                .complete(&mut game, |level| {
+                    level.first_obstacle(&[], &segment, context)
                 })
                 .unwrap()
         };

@@ -7,29 +7,29 @@ use glam::{IVec3, Vec3Swizzles};
 
 use crate::game::blocks::{AIR, vanilla};
 use crate::game::shapes;
-use crate::scenario::Actor;
+use crate::scenario::EntityState;
 use crate::world::World;
 
-pub struct Stage {
+pub struct SimulatedGame {
     pub world: World,
     /// By slot; `None` for one that is yet to come or has been removed.
-    pub actors: Vec<Option<Actor>>,
+    pub entities: Vec<Option<EntityState>>,
 }
 
-impl Stage {
+impl SimulatedGame {
     pub fn new(world: World) -> Self {
         Self {
             world,
-            actors: Vec::new(),
+            entities: Vec::new(),
         }
     }
 
-    pub fn actor(&self, slot: Slot) -> Option<&Actor> {
-        self.actors.get(slot as usize)?.as_ref()
+    pub fn entity(&self, slot: Slot) -> Option<&EntityState> {
+        self.entities.get(slot as usize)?.as_ref()
     }
 }
 
-impl Game for Stage {
+impl Game for SimulatedGame {
     type Error = anyhow::Error;
 
     fn section(&mut self, at: IVec3) -> Result<Option<Vec<u8>>> {
@@ -46,7 +46,7 @@ impl Game for Stage {
         let blocks = &self.world.blocks;
         let shape = match vanilla(state) {
             block if shapes::depends_on_position(block) => Shape::Positional,
-            block if shapes::depends_on_looker(block) => Shape::Contextual,
+            block if shapes::depends_on_entity(block) => Shape::Contextual,
             _ if blocks.varies(state) => Shape::Positional,
             _ => Shape::Fixed(
                 blocks
@@ -67,40 +67,40 @@ impl Game for Stage {
     }
 
     fn shape(&mut self, cell: IVec3, observer: Slot) -> Result<Vec<Aabb>> {
-        let (state, looker) = (
+        let (state, context) = (
             self.world.state(cell)?,
-            self.actor(observer).map(Actor::looker),
+            self.entity(observer).map(EntityState::collision_context),
         );
         Ok(self
             .world
             .blocks
-            .boxes(state, cell, looker)
+            .boxes(state, cell, context)
             .into_iter()
             .map(Aabb::from_array)
             .collect())
     }
 
     fn exposure(&mut self, slot: Slot) -> Result<Exposure> {
-        let Some(Some(actor)) = self.actors.get(slot as usize) else {
+        let Some(Some(entity)) = self.entities.get(slot as usize) else {
             return Ok(Exposure::default());
         };
         let mut light_at = |point| {
-            actor
+            entity
                 .light
                 .map_or_else(|| self.world.light(cell_of(point)), Ok)
         };
         Ok(Exposure {
-            feet_light: light_at(actor.pos)?,
-            eye_light: light_at(actor.eyes())?,
-            held_light: actor.held_light(),
-            glowing: actor.has_effect("minecraft:glowing"),
-            stance: actor.stance(),
+            feet_light: light_at(entity.pos)?,
+            eye_light: light_at(entity.eyes())?,
+            held_light: entity.held_light(),
+            glowing: entity.has_effect("minecraft:glowing"),
+            stance: entity.stance(),
         })
     }
 
     fn visibility(&mut self, observer: Slot, target: Slot) -> f64 {
-        self.actor(target)
-            .zip(self.actor(observer))
+        self.entity(target)
+            .zip(self.entity(observer))
             .map_or(1.0, |(target, observer)| target.visibility_to(observer))
     }
 }

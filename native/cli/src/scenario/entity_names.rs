@@ -7,7 +7,7 @@ use anyhow::Result;
 use aperi_engine::config::{Profile, quote};
 use glam::DVec3;
 
-use super::Actor;
+use super::EntityState;
 use super::format::{self, Name};
 use super::limits::MAX_ENTITIES;
 use crate::game::entity_types::EntityType;
@@ -16,26 +16,26 @@ use crate::source::Source;
 
 const ARMOR_SLOTS: usize = 4;
 
-pub(super) struct Cast<'a> {
+pub(super) struct EntityNames<'a> {
     source: &'a Source,
     pub names: Vec<String>,
     /// `None` once removed.
-    actors: Vec<Option<Actor>>,
+    entities: Vec<Option<EntityState>>,
     /// A grid's name stands for all of its members.
     by_name: BTreeMap<String, Range<usize>>,
 }
 
-impl<'a> Cast<'a> {
+impl<'a> EntityNames<'a> {
     pub fn new(source: &'a Source) -> Self {
         Self {
             source,
             names: Vec::new(),
-            actors: Vec::new(),
+            entities: Vec::new(),
             by_name: BTreeMap::new(),
         }
     }
 
-    pub fn knows(&self, name: &Name) -> bool {
+    pub fn contains(&self, name: &Name) -> bool {
         self.by_name.contains_key(name.get_ref())
     }
 
@@ -53,28 +53,28 @@ impl<'a> Cast<'a> {
             .ok_or_else(|| self.source.error(name, unknown()))
     }
 
-    pub fn actor(&self, index: usize, name: &Name) -> Result<&Actor> {
+    pub fn entity(&self, index: usize, name: &Name) -> Result<&EntityState> {
         let removed = || format!("{} has been removed by then", quote(&self.names[index]));
-        self.actors[index]
+        self.entities[index]
             .as_ref()
             .ok_or_else(|| self.source.error(name, removed()))
     }
 
     /// The name of a single entity, as the output has it.
     pub fn named(&self, name: &Name) -> Result<&str> {
-        Ok(&self.names[self.single(name)?])
+        Ok(&self.names[self.single_index(name)?])
     }
 
     /// The index of a single entity that is present.
-    pub fn one(&self, name: &Name) -> Result<usize> {
-        let index = self.single(name)?;
-        self.actor(index, name).map(|_| index)
+    pub fn present_index(&self, name: &Name) -> Result<usize> {
+        let index = self.single_index(name)?;
+        self.entity(index, name).map(|_| index)
     }
 
-    /// As [`Self::one`], for a part that a boat or an arrow cannot play.
+    /// As [`Self::present_index`], where a boat or an arrow will not do.
     pub fn living(&self, name: &Name) -> Result<usize> {
-        let index = self.single(name)?;
-        if !self.actor(index, name)?.kind.living {
+        let index = self.single_index(name)?;
+        if !self.entity(index, name)?.kind.living {
             let advice = "is not a living entity; for an arrow, name its shooter";
             return Err(self
                 .source
@@ -83,7 +83,7 @@ impl<'a> Cast<'a> {
         Ok(index)
     }
 
-    fn single(&self, name: &Name) -> Result<usize> {
+    fn single_index(&self, name: &Name) -> Result<usize> {
         let members = self.members(name)?;
         if members.len() > 1 {
             let first = quote(&self.names[members.start]);
@@ -96,7 +96,7 @@ impl<'a> Cast<'a> {
     }
 
     pub fn remove(&mut self, index: usize) {
-        self.actors[index] = None;
+        self.entities[index] = None;
     }
 
     /// Adds an entity, or a grid of them. `change` must follow, once its vehicle has been added too.
@@ -134,7 +134,8 @@ impl<'a> Cast<'a> {
             } else {
                 name.clone()
             });
-            self.actors.push(Some(Actor::new(kind.clone(), pos.0)));
+            self.entities
+                .push(Some(EntityState::new(kind.clone(), pos.0)));
             if keys.grid.is_some() {
                 claim(&self.names[index], index..index + 1)?;
             }
@@ -143,7 +144,7 @@ impl<'a> Cast<'a> {
     }
 
     /// Applies the keys, and gives the new state of everyone whom they name.
-    pub fn change(&mut self, keys: &format::Entity) -> Result<Vec<(usize, Actor)>> {
+    pub fn change(&mut self, keys: &format::Entity) -> Result<Vec<(usize, EntityState)>> {
         let members = self.members(&keys.name)?;
         let columns = keys.grid.map(|grid| grid.0[0].0 as usize);
         if members.len() > 1 && columns.is_none() && keys.pos.is_some() {
@@ -166,48 +167,49 @@ impl<'a> Cast<'a> {
         let profile = profile.transpose()?;
         let mut changed = Vec::new();
         for (place, index) in members.enumerate() {
-            let mut actor = self.actor(index, &keys.name)?.clone();
+            let mut entity = self.entity(index, &keys.name)?.clone();
             if keys
                 .type_id
                 .as_ref()
-                .is_some_and(|id| id.0 != actor.kind.identity.id)
+                .is_some_and(|id| id.0 != entity.kind.identity.id)
             {
                 return Err(self
                     .source
                     .error(&keys.name, "an entity cannot change its type"));
             }
-            actor.change(keys);
-            if actor.armor.len() > ARMOR_SLOTS {
+            entity.change(keys);
+            if entity.armor.len() > ARMOR_SLOTS {
                 return Err(self.source.error(
                     &keys.name,
                     format!("armor takes at most {ARMOR_SLOTS} items"),
                 ));
             }
-            if actor.armor_materials.len() > actor.armor.len() {
+            if entity.armor_materials.len() > entity.armor.len() {
                 return Err(self
                     .source
                     .error(&keys.name, "armorMaterials has more entries than armor"));
             }
             if let (Some(columns), Some(_)) = (columns, keys.pos) {
-                actor.move_to(
-                    actor.pos + DVec3::new((place % columns) as f64, 0.0, (place / columns) as f64),
+                entity.move_to(
+                    entity.pos
+                        + DVec3::new((place % columns) as f64, 0.0, (place / columns) as f64),
                 );
             }
-            actor.profile = profile.clone().or(actor.profile);
+            entity.profile = profile.clone().or(entity.profile);
             if let Some(name) = &keys.vehicle {
-                actor.vehicle = self.vehicle(index, name)?;
+                entity.vehicle = self.vehicle(index, name)?;
             }
             if let Some(name) = &keys.owner {
-                if actor.kind.living {
+                if entity.kind.living {
                     return Err(self.source.error(
                         name,
                         "only what is not alive has an owner, such as an arrow or TNT",
                     ));
                 }
-                actor.owner = Some(self.one(name)?);
+                entity.owner = Some(self.present_index(name)?);
             }
-            self.actors[index] = Some(actor.clone());
-            changed.push((index, actor));
+            self.entities[index] = Some(entity.clone());
+            changed.push((index, entity));
         }
         Ok(changed)
     }
@@ -216,9 +218,10 @@ impl<'a> Cast<'a> {
         if name.get_ref().is_empty() {
             return Ok(None);
         }
-        let vehicle = self.one(name)?;
-        let mut beneath =
-            std::iter::successors(Some(vehicle), |&index| self.actors[index].as_ref()?.vehicle);
+        let vehicle = self.present_index(name)?;
+        let mut beneath = std::iter::successors(Some(vehicle), |&index| {
+            self.entities[index].as_ref()?.vehicle
+        });
         if beneath.any(|index| index == rider) {
             return Err(self
                 .source

@@ -7,13 +7,13 @@ use glam::DVec3;
 use super::format;
 use crate::game::entity_types::{CROUCHING_PLAYER, EntityType, PLAYER, PRONE_PLAYER, Size};
 use crate::game::items;
-use crate::game::shapes::Looker;
+use crate::game::shapes::CollisionContext;
 
 const CROUCHING_VISIBILITY: f64 = 0.8;
 const DISGUISED_VISIBILITY: f64 = 0.5;
 
 #[derive(Clone, Debug)]
-pub struct Actor {
+pub struct EntityState {
     pub kind: EntityType,
     pub pos: DVec3,
     pub yaw: f32,
@@ -53,7 +53,7 @@ fn set<T>(field: &mut T, given: Option<impl Into<T>>) {
     }
 }
 
-impl Actor {
+impl EntityState {
     pub fn new(kind: EntityType, pos: DVec3) -> Self {
         Self {
             dampens: kind.identity.id == "minecraft:warden",
@@ -248,14 +248,14 @@ impl Actor {
             .unwrap_or(stance * disguise * self.visibility)
     }
 
-    pub fn looker(&self) -> Looker {
+    pub fn collision_context(&self) -> CollisionContext {
         let light_footed = self
             .kind
             .identity
             .tags
             .iter()
             .any(|tag| tag == "minecraft:powder_snow_walkable_mobs");
-        Looker {
+        CollisionContext {
             feet_y: self.pos.y,
             crouching: self.crouching,
             walks_on_powder_snow: light_footed
