@@ -104,6 +104,27 @@ fn misspelt_sounds_and_armour_warn_and_those_of_mods_pass() {
 }
 
 #[test]
+fn armour_named_in_any_plain_way_is_silent() {
+    for entries in [
+        "'leather, wool, gold'",
+        "['minecraft:leather']",
+        "['*leather*']",
+    ] {
+        let outcome = run(&format!(
+            "config.hearing.silentArmorMaterials = {entries}\n\
+             at = [{{ tick = 1, entity = {{ name = 'thief', pos = [0.5, 64, 3], armor = ['leather_boots'] }} }},\
+                   {{ tick = 2, sound = {{ event = 'step', cause = 'thief' }} }}]\n\
+             expect = [{{ event = 'heard', range = 8 }}]"
+        ));
+        assert_eq!(
+            (outcome.code, outcome.stderr.as_str()),
+            (0, ""),
+            "{entries}"
+        );
+    }
+}
+
+#[test]
 fn users_text_stays_text_in_all_output() {
     let name = "a\u{2028}b\u{202e}c§k\u{e0041}e\u{301}";
     let scene = PAIR.replace("guard", name);

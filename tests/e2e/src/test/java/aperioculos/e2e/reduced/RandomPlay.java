@@ -162,7 +162,12 @@ final class RandomPlay {
             "['* = 5', 'STEP=11.5', 'explode = 0']",
             "['step = 1e9', 'eat', 'swim = -1']"),
         sometimes(
-            "silentArmorMaterials", "[]", "[' IRON ', 'craft']", "['minecraft:golden_boots']"),
+            "silentArmorMaterials",
+            "[]",
+            "[' IRON ', 'craft']",
+            "['minecraft:golden_boots']",
+            "'wool, gold'",
+            "['minecraft:iron', 'othermod:gold', '*leather*']"),
         sometimes("enableVibrationOcclusion", "true", "true"),
         sometimes("vibrationAttractionDurationTicks", "60", "1"),
         "[performance]",

@@ -12,7 +12,6 @@ import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -164,16 +163,9 @@ final class Hearing {
     return sound.crouching ? Math.min(base, CROUCHING_QUIETLY_RANGE) : base;
   }
 
-  /** A word is not sought in the namespace, or a mod called "clothing" would be all silent. */
   private boolean isSilent(ArmorItem piece) {
-    return Stream.of(BuiltInRegistries.ITEM.getKey(piece), piece.getMaterial().getName())
-        .map(name -> String.valueOf(name).toLowerCase(Locale.ROOT))
-        .anyMatch(
-            name ->
-                rules.silentArmorMaterials.stream()
-                    .anyMatch(
-                        word ->
-                            name.equals(word)
-                                || name.indexOf(word, name.lastIndexOf(':') + 1) >= 0));
+    String item = BuiltInRegistries.ITEM.getKey(piece).toString();
+    String material = String.valueOf(piece.getMaterial().getName());
+    return rules.silentArmorMaterials.stream().anyMatch(name -> name.selects(item, material));
   }
 }

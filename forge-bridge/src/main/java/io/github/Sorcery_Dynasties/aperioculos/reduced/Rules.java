@@ -38,7 +38,7 @@ final class Rules {
   final boolean playersBlockVision;
   final List<Selector> monitoredGameEvents;
   final List<Range> customAttractionRanges;
-  final List<String> silentArmorMaterials;
+  final List<ArmorName> silentArmorMaterials;
   final boolean enableVibrationOcclusion;
   final Values values;
   private final List<Selector> nightVisionEntities;
@@ -72,10 +72,7 @@ final class Rules {
     Values.Hearing hearing = values.hearing();
     monitoredGameEvents = selectors(hearing.monitoredGameEvents());
     customAttractionRanges = hearing.customAttractionRanges().stream().map(Range::parse).toList();
-    silentArmorMaterials =
-        hearing.silentArmorMaterials().stream()
-            .map(name -> ArmorName.parse(name).pattern())
-            .toList();
+    silentArmorMaterials = hearing.silentArmorMaterials().stream().map(ArmorName::parse).toList();
     enableVibrationOcclusion = hearing.enableVibrationOcclusion();
     nightVisionEntities = selectors(values.vision().nightVisionEntities());
     blindEntities = selectors(values.vision().blindEntities());
