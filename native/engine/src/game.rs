@@ -2,7 +2,7 @@
 
 use glam::IVec3;
 
-use crate::{Aabb, BlockFacts, Error, Exposure, Level, Need, Progress, Slot};
+use crate::{Aabb, BlockFacts, Error, Exposure, Level, Need, Poll, Slot};
 
 /// The world that a [`Level`] perceives. Each method answers the [`Need`] of the same name.
 pub trait Game {
@@ -26,15 +26,15 @@ impl Level {
     pub fn complete<G: Game, T>(
         &mut self,
         game: &mut G,
-        mut operation: impl FnMut(&mut Self) -> Result<Progress<T>, Error>,
+        mut operation: impl FnMut(&mut Self) -> Result<Poll<T>, Error>,
     ) -> Result<T, G::Error> {
         let mut run = || loop {
             let progress = operation(self)?;
             // A Rust host may report changes of any section, so it need not know of these.
             self.take_released().for_each(drop);
             match progress {
-                Progress::Done(result) => return Ok(result),
-                Progress::Waiting => self
+                Poll::Done(result) => return Ok(result),
+                Poll::Waiting => self
                     .needs()
                     .to_vec()
                     .into_iter()

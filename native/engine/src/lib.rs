@@ -10,6 +10,7 @@ mod definitions;
 mod entity;
 mod error;
 pub mod fault;
+mod filter;
 mod game;
 mod geometry;
 mod hearing;
@@ -18,15 +19,14 @@ pub mod limits;
 mod mind;
 mod need;
 mod percept;
+mod preload;
 mod ray;
-mod sift;
 mod sight;
 mod voxel;
-mod warm;
 pub mod wire;
 mod workers;
 
-pub use entity::{Body, KindFacts, NO_SLOT, Rates, Slot, Traits, Uuid, flags};
+pub use entity::{AwarenessRates, Body, KindFacts, NO_SLOT, Slot, Traits, Uuid, flags};
 pub use error::Error;
 pub use game::Game;
 pub use geometry::{Aabb, Segment, cell_of};
@@ -34,7 +34,7 @@ pub use glam::{DVec3, IVec3};
 pub use hearing::{
     ArmorFacts, Cause, Heard, Origin, Sound, SoundFacts, SoundOutcome, SoundReport, sound_flags,
 };
-pub use level::{Level, Progress, Stats};
+pub use level::{Level, Poll, Stats};
 pub use mind::{AlertLevel, Memory, Sense};
 pub use need::{Exposure, Need, Stance};
 pub use percept::{Change, Percept};

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, Tiles, column};
 use super::{Body, Nearby, Slot, Sphere};
 use crate::geometry::{Aabb, Segment};
-use crate::warm::warm;
+use crate::preload::preload;
 
 const COLUMN_WIDTH: f64 = (1 << COLUMN_BITS) as f64;
 /// A body over more columns than this is listed once, and looked at by every search.
@@ -87,10 +87,10 @@ impl Grid {
         Some((listings, place))
     }
 
-    /// Loads the lists of these columns: see [`warm`].
+    /// Loads the lists of these columns: see [`preload`].
     #[inline]
-    pub fn warm(&self, area: Area) {
-        self.each_column(area, |_, listings| warm(listings.last().copied()));
+    pub fn preload(&self, area: Area) {
+        self.each_column(area, |_, listings| preload(listings.last().copied()));
     }
 
     pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'_>)> {
@@ -111,7 +111,7 @@ impl Grid {
         ends.clear();
         for sphere in spheres {
             self.each_column(Area::around(sphere), |column, listings| {
-                warm(listings.last().copied());
+                preload(listings.last().copied());
                 columns.push((listings, Tiles::reached(sphere, column)));
                 listed += listings.len();
             });

@@ -3,17 +3,17 @@
 mod body;
 mod footprint;
 mod grid;
+mod index;
 mod kinds;
 mod nearby;
-mod roster;
 mod targets;
 mod traits;
 
 pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
 pub(crate) use footprint::{COLUMN_BITS, TILE_BITS};
 pub(crate) use grid::Listed;
+pub(crate) use index::{Entities, EntityIndex, EntityRef};
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};
-pub(crate) use roster::{Crowd, Member, Roster};
 pub(crate) use targets::{Candidates, Order, Rank, Reach, Target, TargetIndex};
-pub use traits::{Rates, Traits};
+pub use traits::{AwarenessRates, Traits};

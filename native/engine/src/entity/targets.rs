@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use glam::DVec3;
 use rustc_hash::FxHashMap;
 
-use super::{Crowd, Member, Slot, Uuid, flags};
+use super::{Entities, EntityRef, Slot, Uuid, flags};
 use crate::Aabb;
 
 const LEAF_SIZE: usize = 12;
@@ -106,40 +106,41 @@ impl TargetIndex {
     /// Takes the players, and the other bodies that any of `watchers` watches.
     pub fn rebuild(
         &mut self,
-        crowd: Crowd,
+        entities: Entities,
         watchers: impl Iterator<Item = Slot>,
         scan_number: u64,
     ) {
-        let mut watchers: Vec<_> = watchers.filter_map(|slot| crowd.member(slot)).collect();
+        let mut watchers: Vec<_> = watchers.filter_map(|slot| entities.get(slot)).collect();
         watchers.sort_unstable_by_key(|mob| mob.body.kind);
         watchers.dedup_by_key(|mob| mob.body.kind);
         let slot_count = if watchers.is_empty() {
             0
         } else {
-            crowd.slot_count()
+            entities.slot_count()
         };
-        let others = crowd.placed(0..slot_count).filter(|other| {
+        let others = entities.placed(0..slot_count).filter(|other| {
             !other.body.has(flags::PLAYER)
                 && watchers.iter().any(|mob| mob.watches(other.body.kind))
         });
-        let players = crowd.players().filter_map(|slot| crowd.member(slot));
+        let players = entities.players().filter_map(|slot| entities.get(slot));
         let real = players
             .chain(others)
             .filter(|target| !target.body.has(flags::UNREAL) && target.body.position().is_finite());
         self.targets.clear();
-        self.targets.extend(real.map(|Member { slot, body, .. }| {
-            let digest = digest_of(body.uuid);
-            Target {
-                slot,
-                kind: body.kind,
-                is_player: body.has(flags::PLAYER),
-                feet: body.position(),
-                eyes: body.eyes(),
-                bounds: body.bounds(),
-                digest,
-                turn: digest.wrapping_add(scan_number).reverse_bits(),
-            }
-        }));
+        self.targets
+            .extend(real.map(|EntityRef { slot, body, .. }| {
+                let digest = digest_of(body.uuid);
+                Target {
+                    slot,
+                    kind: body.kind,
+                    is_player: body.has(flags::PLAYER),
+                    feet: body.position(),
+                    eyes: body.eyes(),
+                    bounds: body.bounds(),
+                    digest,
+                    turn: digest.wrapping_add(scan_number).reverse_bits(),
+                }
+            }));
 
         let group = |target: &Target| (target.is_player, target.kind);
         self.targets.sort_unstable_by_key(group);
@@ -166,7 +167,7 @@ impl TargetIndex {
     #[inline]
     pub fn around<'a, R: Reach>(
         &'a self,
-        observer: Member<'a>,
+        observer: EntityRef<'a>,
         players: bool,
         reach: &'a R,
     ) -> Candidates<'a, R> {
@@ -210,20 +211,20 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
 
 pub(crate) struct Candidates<'a, R> {
     index: &'a TargetIndex,
-    observer: Member<'a>,
+    observer: EntityRef<'a>,
     players: bool,
     reach: &'a R,
 }
 
 /// The lowest ranks met so far, with some that have yet to be weeded out.
-struct Leaders<'a> {
+struct BestTargets<'a> {
     found: &'a mut Vec<(Rank, Slot)>,
     count: usize,
     /// No later rank can be among the first `count`.
     last: Rank,
 }
 
-impl Leaders<'_> {
+impl BestTargets<'_> {
     fn trim(&mut self) {
         if self.found.len() > self.count {
             self.last = self.found.select_nth_unstable(self.count - 1).1.0;
@@ -287,7 +288,7 @@ impl<R: Reach> Candidates<'_, R> {
         found: &mut Vec<(Rank, Slot)>,
     ) {
         found.clear();
-        let mut leaders = Leaders {
+        let mut leaders = BestTargets {
             found,
             count,
             last: (u64::MAX, u64::MAX),
@@ -303,7 +304,7 @@ impl<R: Reach> Candidates<'_, R> {
         node: &Node,
         order: Order,
         admits: &impl Fn(&Target) -> bool,
-        leaders: &mut Leaders,
+        leaders: &mut BestTargets,
     ) {
         if !self.reach.may_hold(&node.feet, &node.boxes) {
             return;
@@ -333,12 +334,12 @@ impl<R: Reach> Candidates<'_, R> {
     }
 
     /// The one with this UUID, if it is among them.
-    pub fn find(&self, crowd: Crowd, uuid: Uuid) -> Option<Slot> {
+    pub fn find(&self, entities: Entities, uuid: Uuid) -> Option<Slot> {
         let targets = &self.index.targets;
         let by_uuid = self.index.by_uuid.get_or_init(|| {
             let uuids = targets
                 .iter()
-                .map(|target| crowd.bodies[target.slot as usize].uuid);
+                .map(|target| entities.bodies[target.slot as usize].uuid);
             uuids.zip(0..).collect()
         });
         let target = &targets[*by_uuid.get(&uuid)?];

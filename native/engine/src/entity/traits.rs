@@ -3,12 +3,12 @@
 use super::{Body, KindFacts, flags};
 use crate::config::{Cone, Config, Profile, Selector, any_matches};
 use crate::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE};
-use crate::sight::Field;
+use crate::sight::PreparedCone;
 
 const PLAYER_ID: &str = "minecraft:player";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Rates {
+pub struct AwarenessRates {
     pub gain: f64,
     pub decay: f64,
     pub suspicious: f64,
@@ -27,7 +27,7 @@ pub struct Traits {
     pub night_vision: bool,
     /// Whether `disableVanillaTargetGoals` leaves it alone.
     pub keeps_vanilla_goals: bool,
-    pub rates: Rates,
+    pub rates: AwarenessRates,
     /// The profiles that apply, by name or by place in the file, weakest first.
     pub profiles: Vec<String>,
     /// The keys that decided `sight` and `hearing`.
@@ -36,10 +36,10 @@ pub struct Traits {
     pub(crate) watches: Vec<Selector>,
     pub(crate) watches_mobs: bool,
     /// `None` for the sight cone, whose range is the body's own.
-    pub(crate) fields: Option<Vec<Field>>,
+    pub(crate) prepared_cones: Option<Vec<PreparedCone>>,
     /// That of the widest cone.
     pub(crate) least_cosine: f64,
-    sight_field: Field,
+    default_cone: PreparedCone,
     hearing_factor: f64,
     default_hearing: f64,
 }
@@ -63,7 +63,7 @@ impl Traits {
             touch: awareness.touch,
             night_vision: listed(&vision.night_vision_entities),
             keeps_vanilla_goals: listed(&config.vanilla_integration.vanilla_goals_whitelist),
-            rates: Rates {
+            rates: AwarenessRates {
                 gain: awareness.gain_rate,
                 decay: awareness.decay_rate,
                 suspicious: awareness.suspicious_threshold,
@@ -76,8 +76,8 @@ impl Traits {
             hearing_key: "hearing.deafEntities",
             watches: vec![Selector::Id(PLAYER_ID.to_owned())],
             watches_mobs: false,
-            fields: None,
-            sight_field: Field::new(sight_cone),
+            prepared_cones: None,
+            default_cone: PreparedCone::new(sight_cone),
             least_cosine: -1.0,
             hearing_factor: 1.0,
             default_hearing: config.hearing.default_hearing_multiplier,
@@ -92,11 +92,11 @@ impl Traits {
             traits.apply(profile, "own profile");
         }
         traits.keeps_vanilla_goals |= traits.bypass;
-        traits.least_cosine = match &traits.fields {
-            Some(fields) => fields
+        traits.least_cosine = match &traits.prepared_cones {
+            Some(prepared_cones) => prepared_cones
                 .iter()
-                .fold(1.0, |least, field| field.least_cosine.min(least)),
-            None => traits.sight_field.least_cosine,
+                .fold(1.0, |least, prepared| prepared.least_cosine.min(least)),
+            None => traits.default_cone.least_cosine,
         };
         traits.watches_mobs = traits
             .watches
@@ -136,42 +136,45 @@ impl Traits {
             &profile.attacker_memory_ticks,
         );
         if let Some(cones) = &profile.cones {
-            self.fields = Some(cones.iter().copied().map(Field::new).collect());
+            self.prepared_cones = Some(cones.iter().copied().map(PreparedCone::new).collect());
         }
     }
 
     /// The sight cone of a body that has no cones from a profile.
     #[inline]
-    pub(crate) fn sight_field(&self, body: &Body) -> Field {
+    pub(crate) fn default_cone(&self, body: &Body) -> PreparedCone {
         let far = if body.follow_range >= 0.0 {
             body.follow_range.min(MAX_RANGE)
         } else {
-            self.sight_field.cone.far
+            self.default_cone.cone.far
         };
-        Field {
+        PreparedCone {
             cone: Cone {
                 near: far / 3.0,
                 far,
-                ..self.sight_field.cone
+                ..self.default_cone.cone
             },
-            ..self.sight_field
+            ..self.default_cone
         }
     }
 
     pub fn cones(&self, body: &Body) -> Vec<Cone> {
-        match &self.fields {
-            Some(fields) => fields.iter().map(|field| field.cone).collect(),
-            None => vec![self.sight_field(body).cone],
+        match &self.prepared_cones {
+            Some(prepared_cones) => prepared_cones
+                .iter()
+                .map(|prepared| prepared.cone)
+                .collect(),
+            None => vec![self.default_cone(body).cone],
         }
     }
 
     #[inline]
     pub fn sight_range(&self, body: &Body) -> f64 {
-        match &self.fields {
-            Some(fields) => fields
+        match &self.prepared_cones {
+            Some(prepared_cones) => prepared_cones
                 .iter()
-                .fold(0.0, |range, field| field.cone.far.max(range)),
-            None => self.sight_field(body).cone.far,
+                .fold(0.0, |range, prepared| prepared.cone.far.max(range)),
+            None => self.default_cone(body).cone.far,
         }
     }
 

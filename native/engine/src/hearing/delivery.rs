@@ -3,16 +3,16 @@
 use std::ops::Range;
 
 use super::Sound;
-use super::audience::Audience;
 use super::listen::{Heard, SoundOutcome, listen_round, listen_straight, range_for};
-use super::queue::Queued;
+use super::listener_index::ListenerIndex;
+use super::paths::{self, PathFinder};
+use super::queue::QueuedSound;
 use super::ranking::Ranking;
 use super::source::Source;
-use super::travel::{self, Travel};
-use crate::entity::Member;
+use crate::entity::EntityRef;
 use crate::geometry::cell_of;
 use crate::limits::SOUNDS_TRIED_PER_HEARD;
-use crate::sight::Scene;
+use crate::sight::LevelView;
 use crate::{Need, Slot};
 
 /// A sound that a listener has heard, or may yet hear by a way round.
@@ -33,7 +33,7 @@ struct Listener {
 
 #[derive(Default)]
 pub(super) struct Delivery {
-    audience: Audience,
+    listener_index: ListenerIndex,
     /// By sound, once a listener has been in its range.
     sources: Vec<Option<Source>>,
     attempts: Vec<Attempt>,
@@ -41,21 +41,21 @@ pub(super) struct Delivery {
     straight_ways_done: bool,
     /// The attempts that still wait for a search, sound by sound.
     searches: Vec<u32>,
-    travel: Travel,
+    paths: PathFinder,
 }
 
-fn is_watched(scene: Scene, listener: Member, sound: &Sound) -> bool {
+fn is_watched(view: LevelView, listener: EntityRef, sound: &Sound) -> bool {
     let mut kinds = sound
-        .suspects(scene.crowd.bodies)
+        .suspects(view.entities.bodies)
         .filter_map(|suspect| suspect.kind);
     kinds.any(|kind| listener.watches(kind))
 }
 
 impl Delivery {
-    pub fn begin(&mut self, scene: Scene, queued: &mut [Queued]) {
+    pub fn begin(&mut self, view: LevelView, queued: &mut [QueuedSound]) {
         self.clear();
         self.sources.resize(queued.len(), None);
-        self.audience.find(scene.crowd, queued);
+        self.listener_index.find(view.entities, queued);
     }
 
     pub fn clear(&mut self) {
@@ -71,19 +71,24 @@ impl Delivery {
     }
 
     /// The delivery is complete when this adds nothing to `needs`.
-    pub fn resume(&mut self, scene: Scene, queued: &[Queued], needs: &mut Vec<Need>) {
+    pub fn resume(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
         if !self.straight_ways_done {
             let needs_before = needs.len();
-            self.try_straight_ways(scene, queued, needs);
+            self.try_straight_ways(view, queued, needs);
             if needs.len() > needs_before {
                 return self.forget_attempts();
             }
             self.straight_ways_done = true;
         }
-        self.try_ways_round(scene, queued, needs);
+        self.try_ways_round(view, queued, needs);
     }
 
-    fn try_straight_ways(&mut self, scene: Scene, queued: &[Queued], needs: &mut Vec<Need>) {
+    fn try_straight_ways(
+        &mut self,
+        view: LevelView,
+        queued: &[QueuedSound],
+        needs: &mut Vec<Need>,
+    ) {
         let Self {
             sources,
             attempts,
@@ -91,10 +96,10 @@ impl Delivery {
             searches,
             ..
         } = self;
-        let rules = &scene.config.sound;
-        let attend = |listener: Member, ranking: &Ranking| {
+        let rules = &view.config.sound;
+        let attend = |listener: EntityRef, ranking: &Ranking| {
             let range_of = |index: u32| {
-                let Queued {
+                let QueuedSound {
                     sound, loudness, ..
                 } = &queued[index as usize];
                 range_for(listener, sound, *loudness)
@@ -109,7 +114,7 @@ impl Delivery {
                     break;
                 }
                 let Ok(range) = range_of(index) else { continue };
-                let Queued {
+                let QueuedSound {
                     sound,
                     is_thunder,
                     is_movement,
@@ -119,21 +124,21 @@ impl Delivery {
                 if heard >= ranking.footstep_quota
                     && *is_movement
                     && !by_player
-                    && !is_watched(scene, listener, sound)
+                    && !is_watched(view, listener, sound)
                 {
                     overloaded = true;
                     continue;
                 }
                 let source = &mut sources[index as usize];
                 let outcome =
-                    match listen_straight(scene, listener, sound, *is_thunder, source, range) {
+                    match listen_straight(view, listener, sound, *is_thunder, source, range) {
                         Ok(outcome) => outcome,
                         Err(need) => return needs.push(need),
                     };
                 let is_heard = matches!(outcome, SoundOutcome::Heard(_));
                 let may_search = outcome.is_muffled() && cells < rules.max_cells_per_tick;
                 if may_search {
-                    cells += travel::most_cells(rules, range);
+                    cells += paths::most_cells(rules, range);
                     searches.push(attempts.len() as u32);
                 }
                 if is_heard || may_search {
@@ -154,8 +159,8 @@ impl Delivery {
             });
         };
         let cap = rules.max_heard_per_tick as usize;
-        self.audience
-            .each_listener(scene.crowd, queued, cap, attend);
+        self.listener_index
+            .each_listener(view.entities, queued, cap, attend);
         // Listeners with their ears in one cell share a path, if they come one after the other.
         searches.sort_unstable_by_key(|&index| {
             let Attempt {
@@ -163,12 +168,12 @@ impl Delivery {
             } = attempts[index as usize];
             (
                 sound,
-                cell_of(scene.crowd.bodies[listener as usize].eyes()).to_array(),
+                cell_of(view.entities.bodies[listener as usize].eyes()).to_array(),
             )
         });
     }
 
-    fn try_ways_round(&mut self, scene: Scene, queued: &[Queued], needs: &mut Vec<Need>) {
+    fn try_ways_round(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
         let mut begun = None;
         self.searches.retain(|&index| {
             let Attempt {
@@ -177,14 +182,14 @@ impl Delivery {
                 outcome,
             } = &mut self.attempts[index as usize];
             let source = self.sources[*sound as usize];
-            let Some((listener, source)) = scene.crowd.member(*listener).zip(source) else {
+            let Some((listener, source)) = view.entities.get(*listener).zip(source) else {
                 return false;
             };
             if begun.replace(*sound) != Some(*sound) {
-                self.travel.begin(source, &scene.config.sound);
+                self.paths.begin(source, &view.config.sound);
             }
             let sound = &queued[*sound as usize].sound;
-            match listen_round(scene, &mut self.travel, listener, sound, *outcome, needs) {
+            match listen_round(view, &mut self.paths, listener, sound, *outcome, needs) {
                 Some(best) => {
                     *outcome = best;
                     false
@@ -239,6 +244,6 @@ impl Delivery {
     }
 
     pub fn cells_searched(&self) -> u64 {
-        self.travel.cells_searched()
+        self.paths.cells_searched()
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::sift::sift;
+use crate::filter::retain_branchless;
 
 /// How far past the best total the first horizon lies. It doubles each time, which bounds the sifting.
 const FIRST_REACH: u32 = 64;
@@ -84,7 +84,7 @@ impl Frontier {
     #[inline]
     pub fn rank_again(&mut self, judge: impl Fn(usize) -> (Rank, bool)) {
         self.far.extend(self.near.drain().map(|rank| rank.0));
-        sift(&mut self.far, |rank| {
+        retain_branchless(&mut self.far, |rank| {
             let stays;
             (*rank, stays) = judge(rank.index());
             stays

@@ -6,12 +6,12 @@ use glam::DVec3;
 use serde::Serialize;
 
 use super::listen::{SoundOutcome, listen_round, listen_straight, range_for};
+use super::paths::PathFinder;
 use super::sound::{SoundRule, SoundRules};
-use super::travel::Travel;
 use super::{Origin, Sound};
-use crate::entity::Member;
+use crate::entity::EntityRef;
 use crate::limits::{MAX_QUEUED_SOUNDS, RECENT_HEARINGS, RECENT_SOUNDS};
-use crate::sight::Scene;
+use crate::sight::LevelView;
 use crate::{Need, Slot, Uuid};
 
 /// An explanation covers sounds within this distance, or twice their range if that is more.
@@ -127,9 +127,9 @@ impl History {
     /// The latest sounds near a listener, newest first.
     pub fn explain(
         &self,
-        scene: Scene,
+        view: LevelView,
         rules: &SoundRules,
-        listener: Member,
+        listener: EntityRef,
         count: usize,
         needs: &mut Vec<Need>,
     ) -> Vec<SoundReport> {
@@ -155,7 +155,7 @@ impl History {
                 _ if was_heard => SoundOutcome::HeardThen,
                 _ => now,
             };
-            explain(scene, rules, listener, past, as_it_was, needs)
+            explain(view, rules, listener, past, as_it_was, needs)
         };
         nearby.take(count).filter_map(report).collect()
     }
@@ -163,9 +163,9 @@ impl History {
 
 /// Judges a sound with no budget in the way, and lets `correct` have the last word.
 pub(super) fn explain(
-    scene: Scene,
+    view: LevelView,
     rules: &SoundRules,
-    listener: Member,
+    listener: EntityRef,
     past: &PastSound,
     correct: impl FnOnce(SoundOutcome) -> SoundOutcome,
     needs: &mut Vec<Need>,
@@ -177,31 +177,31 @@ pub(super) fn explain(
         fate,
     } = past;
     let rule = rules.rule(sound).ok()?;
-    let (mut travel, mut source) = (Travel::default(), None);
+    let (mut paths, mut source) = (PathFinder::default(), None);
     let mut outcome = match fate.map_or_else(|| range_for(listener, sound, *loudness), Err) {
-        Ok(range) => listen_straight(scene, listener, sound, rule.is_thunder, &mut source, range)
+        Ok(range) => listen_straight(view, listener, sound, rule.is_thunder, &mut source, range)
             .map_err(|need| needs.push(need))
             .ok()?,
         Err(outcome) => outcome,
     };
     if let Some(source) = source.filter(|_| outcome.is_muffled()) {
-        travel.begin(source, &scene.config.sound);
-        outcome = listen_round(scene, &mut travel, listener, sound, outcome, needs)?;
+        paths.begin(source, &view.config.sound);
+        outcome = listen_round(view, &mut paths, listener, sound, outcome, needs)?;
     }
     let result = correct(outcome);
     let path = std::iter::once(listener.body.eyes())
-        .chain(travel.turns)
+        .chain(paths.turns)
         .chain([sound.position]);
     Some(SoundReport {
         sound: rule.facts.identity.id.clone(),
         origin: rule.facts.origin,
         position: sound.position,
         cause: sound.cause.and_then(|cause| {
-            let maker = scene.crowd.member(cause.slot)?;
-            (scene.crowd.is_placed(cause.slot) && maker.body.uuid == cause.uuid)
+            let maker = view.entities.get(cause.slot)?;
+            (view.entities.is_placed(cause.slot) && maker.body.uuid == cause.uuid)
                 .then_some(cause.slot)
         }),
-        ticks_ago: scene.now.saturating_sub(*tick),
+        ticks_ago: view.now.saturating_sub(*tick),
         distance: listener.body.position().distance(sound.position),
         loudness: *loudness,
         multiplier: listener.traits.hearing_multiplier(listener.body),
@@ -213,7 +213,7 @@ pub(super) fn explain(
     })
 }
 
-fn governing_key(outcome: SoundOutcome, rule: &SoundRule, listener: Member) -> &'static str {
+fn governing_key(outcome: SoundOutcome, rule: &SoundRule, listener: EntityRef) -> &'static str {
     use SoundOutcome::*;
     match outcome {
         NotMonitored if rule.facts.origin == Origin::GameEvent => "hearing.monitoredGameEvents",

@@ -4,13 +4,13 @@ use glam::DVec3;
 use serde::Serialize;
 
 use super::Sound;
+use super::paths::PathFinder;
 use super::source::Source;
-use super::travel::Travel;
-use crate::entity::Member;
+use crate::entity::EntityRef;
 use crate::geometry::Segment;
 use crate::limits::MAX_RANGE;
-use crate::ray::{Sight, Terrain};
-use crate::sight::Scene;
+use crate::ray::{Opacity, Terrain};
+use crate::sight::LevelView;
 use crate::{Need, Obstacle, flags};
 
 const OCCLUDED_RANGE_FACTOR: f64 = 0.5;
@@ -89,7 +89,7 @@ impl SoundOutcome {
 /// How far the sound carries for this listener, or why it could not hear it even in the open.
 #[inline]
 pub(super) fn range_for(
-    listener: Member,
+    listener: EntityRef,
     sound: &Sound,
     loudness: f64,
 ) -> Result<f64, SoundOutcome> {
@@ -120,16 +120,16 @@ pub(super) fn range_for(
 /// What arrives along the straight line. Fills in `source` if blocks matter.
 #[inline]
 pub(super) fn listen_straight(
-    scene: Scene,
-    listener: Member,
+    view: LevelView,
+    listener: EntityRef,
     sound: &Sound,
     is_thunder: bool,
     source: &mut Option<Source>,
     range: f64,
 ) -> Result<SoundOutcome, Need> {
-    let Scene {
+    let LevelView {
         config, terrain, ..
-    } = scene;
+    } = view;
     let mut heard = in_the_open(listener, sound, range);
     if !config.sound.propagation && !config.hearing.enable_vibration_occlusion {
         return Ok(SoundOutcome::Heard(heard));
@@ -143,7 +143,7 @@ pub(super) fn listen_straight(
         let spare = range - heard.distance;
         let muffling_to = |point: DVec3| {
             let line = Segment::new(ears, point);
-            match Terrain::quick_line(terrain.mirror, &line, Sight::Plain) {
+            match Terrain::quick_line(terrain.mirror, &line, Opacity::Plain) {
                 Some(true) => Ok(0.0),
                 _ => terrain.muffling(&line, source.ignored, spare),
             }
@@ -174,9 +174,9 @@ pub(super) fn listen_straight(
 
 /// The better of a muffled `straight` outcome and a way round, or `None` if it adds to `needs`.
 pub(super) fn listen_round(
-    scene: Scene,
-    travel: &mut Travel,
-    listener: Member,
+    view: LevelView,
+    paths: &mut PathFinder,
+    listener: EntityRef,
     sound: &Sound,
     straight: SoundOutcome,
     needs: &mut Vec<Need>,
@@ -188,20 +188,20 @@ pub(super) fn listen_round(
     };
     let (mut heard, ears) = (in_the_open(listener, sound, range), listener.body.eyes());
     let needs_before = needs.len();
-    let Some(route) = travel.way_round(scene.terrain, ears, range - heard.distance, to_beat, needs)
+    let Some(route) = paths.way_round(view.terrain, ears, range - heard.distance, to_beat, needs)
     else {
         return (needs.len() == needs_before).then_some(straight);
     };
     heard.path_length += route.detour;
     heard.muffling = route.muffling;
-    if let Some(turn) = travel.turns.first() {
+    if let Some(turn) = paths.turns.first() {
         heard.direction = (turn - ears).normalize_or(heard.direction);
     }
     Some(SoundOutcome::Heard(heard))
 }
 
 #[inline]
-fn in_the_open(listener: Member, sound: &Sound, range: f64) -> Heard {
+fn in_the_open(listener: EntityRef, sound: &Sound, range: f64) -> Heard {
     let distance = listener.body.position().distance(sound.position);
     Heard {
         range,

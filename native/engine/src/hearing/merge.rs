@@ -4,7 +4,7 @@ use glam::IVec3;
 use rustc_hash::FxHashMap;
 
 use super::Origin;
-use super::queue::Queued;
+use super::queue::QueuedSound;
 use crate::geometry::cell_of;
 
 /// A shot's game event is at the eyes and its sound at the feet.
@@ -18,7 +18,7 @@ pub(super) enum Merge {
     Repeat,
 }
 
-pub(super) fn mark_duplicates(sounds: &mut [Queued], merge_repeats: bool) {
+pub(super) fn mark_duplicates(sounds: &mut [QueuedSound], merge_repeats: bool) {
     if sounds.iter().any(|queued| queued.origin == Origin::Played) {
         pair_played_with_events(sounds);
     }
@@ -28,9 +28,9 @@ pub(super) fn mark_duplicates(sounds: &mut [Queued], merge_repeats: bool) {
 }
 
 /// Of a played sound and the game event that comes with it, the louder counts.
-fn pair_played_with_events(sounds: &mut [Queued]) {
-    let bucket = |queued: &Queued| cell_of(queued.sound.position / SAME_SOURCE_DISTANCE);
-    let maker = |queued: &Queued| {
+fn pair_played_with_events(sounds: &mut [QueuedSound]) {
+    let bucket = |queued: &QueuedSound| cell_of(queued.sound.position / SAME_SOURCE_DISTANCE);
+    let maker = |queued: &QueuedSound| {
         let living = queued.sound.cause.filter(|cause| cause.kind.is_some());
         living.map(|cause| cause.uuid)
     };
@@ -70,7 +70,7 @@ fn pair_played_with_events(sounds: &mut [Queued]) {
             sounds[dropped].merged = Some(Merge::Twin);
             // Most sounds are played at a position, and only their game event knows who made them.
             if sounds[kept].sound.cause.is_none() {
-                let Queued {
+                let QueuedSound {
                     sound,
                     cause_ticket,
                     ..
@@ -83,10 +83,10 @@ fn pair_played_with_events(sounds: &mut [Queued]) {
     }
 }
 
-fn mark_repeats(sounds: &mut [Queued]) {
+fn mark_repeats(sounds: &mut [QueuedSound]) {
     let mut loudest = FxHashMap::with_capacity_and_hasher(sounds.len(), Default::default());
     for index in 0..sounds.len() {
-        let Queued {
+        let QueuedSound {
             sound,
             loudness,
             merged: None,

@@ -1,18 +1,18 @@
 //! Who hears what.
 
-mod audience;
 mod delivery;
 mod frontier;
 mod history;
 mod listen;
+mod listener_index;
 mod merge;
+mod paths;
 mod queue;
 mod ranking;
 mod search;
 mod sound;
 mod source;
 mod surroundings;
-mod travel;
 mod visited;
 
 pub use history::SoundReport;

@@ -6,13 +6,13 @@ use super::listen::SoundOutcome;
 use super::merge::{self, Merge};
 use super::sound::SoundRules;
 use super::{Origin, Sound};
-use crate::entity::Member;
+use crate::entity::EntityRef;
 use crate::limits::MAX_QUEUED_SOUNDS;
-use crate::sight::Scene;
+use crate::sight::LevelView;
 use crate::{Error, Need, Percept, Slot, flags};
 
 #[derive(Clone, Copy)]
-pub(super) struct Queued {
+pub(super) struct QueuedSound {
     pub sound: Sound,
     pub origin: Origin,
     pub is_thunder: bool,
@@ -31,7 +31,7 @@ pub(super) struct Queued {
 #[derive(Default)]
 pub(crate) struct SoundQueue {
     pub rules: SoundRules,
-    queued: Vec<Queued>,
+    queued: Vec<QueuedSound>,
     delivery: Delivery,
     history: History,
     /// Sounds past a level's limits, which nobody heard.
@@ -46,7 +46,7 @@ impl SoundQueue {
         let origin = rule.facts.origin;
         match self.rules.loudness(&sound)? {
             Ok(_) if self.queued.len() >= MAX_QUEUED_SOUNDS => self.dropped += 1,
-            Ok(loudness) => self.queued.push(Queued {
+            Ok(loudness) => self.queued.push(QueuedSound {
                 sound,
                 origin,
                 is_thunder: rule.is_thunder,
@@ -65,31 +65,31 @@ impl SoundQueue {
         Ok(())
     }
 
-    pub fn begin_delivery(&mut self, scene: Scene) {
-        merge::mark_duplicates(&mut self.queued, scene.config.sound.merge_repeats);
+    pub fn begin_delivery(&mut self, view: LevelView) {
+        merge::mark_duplicates(&mut self.queued, view.config.sound.merge_repeats);
         for queued in &mut self.queued {
-            queued.by_player = queued.sound.suspects(scene.crowd.bodies).any(|suspect| {
-                let body = scene.crowd.bodies.get(suspect.slot as usize);
+            queued.by_player = queued.sound.suspects(view.entities.bodies).any(|suspect| {
+                let body = view.entities.bodies.get(suspect.slot as usize);
                 body.is_some_and(|body| body.has(flags::PLAYER))
             });
         }
-        self.delivery.begin(scene, &mut self.queued);
+        self.delivery.begin(view, &mut self.queued);
     }
 
     /// The delivery is complete when this adds nothing to `needs`.
-    pub fn resume_delivery(&mut self, scene: Scene, needs: &mut Vec<Need>) {
-        self.delivery.resume(scene, &self.queued, needs);
+    pub fn resume_delivery(&mut self, view: LevelView, needs: &mut Vec<Need>) {
+        self.delivery.resume(view, &self.queued, needs);
     }
 
     /// Ends a complete delivery. Gives each listener with each sound that it has heard, in an order
     /// that does not depend on that of the entities.
     pub fn settle_delivery(
         &mut self,
-        scene: Scene,
+        view: LevelView,
     ) -> impl Iterator<Item = (Slot, &Sound)> + Clone {
         self.delivery.settle(|listener| {
-            let uuid = scene.crowd.bodies[listener as usize].uuid;
-            self.history.overloads.add(scene.now, uuid);
+            let uuid = view.entities.bodies[listener as usize].uuid;
+            self.history.overloads.add(view.now, uuid);
             self.overloads += 1;
         });
         let hearings = self.delivery.hearings();
@@ -97,10 +97,10 @@ impl SoundQueue {
     }
 
     /// Reports a settled delivery, and empties the queue.
-    pub fn finish_delivery(&mut self, scene: Scene, percepts: &mut Vec<Percept>) {
+    pub fn finish_delivery(&mut self, view: LevelView, percepts: &mut Vec<Percept>) {
         let first = self.history.next_serial();
         for queued in &self.queued {
-            let mut past = PastSound::new(queued.sound, scene.now, Ok(queued.loudness));
+            let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness));
             if queued.over_limit {
                 past.fate = Some(SoundOutcome::OverLimit);
                 self.dropped += 1;
@@ -112,12 +112,12 @@ impl SoundQueue {
             self.history.add(past);
         }
         self.delivery.finish(|observer, index, heard| {
-            let Queued {
+            let QueuedSound {
                 sound,
                 cause_ticket,
                 ..
             } = &self.queued[index as usize];
-            let uuid = scene.crowd.bodies[observer as usize].uuid;
+            let uuid = view.entities.bodies[observer as usize].uuid;
             self.history.hearings.add(first + u64::from(index), uuid);
             percepts.push(Percept::Heard {
                 observer,
@@ -127,7 +127,7 @@ impl SoundQueue {
             });
         });
         self.queued.clear();
-        self.history.trim(scene.now);
+        self.history.trim(view.now);
     }
 
     /// Forgets the sounds of a tick that will not be completed.
@@ -143,26 +143,26 @@ impl SoundQueue {
     /// The latest sounds near a listener, newest first.
     pub fn explain_recent(
         &self,
-        scene: Scene,
-        listener: Member,
+        view: LevelView,
+        listener: EntityRef,
         count: usize,
         needs: &mut Vec<Need>,
     ) -> Vec<SoundReport> {
         self.history
-            .explain(scene, &self.rules, listener, count, needs)
+            .explain(view, &self.rules, listener, count, needs)
     }
 
     /// Judges a sound that is not emitted.
     pub fn explain_trial(
         &self,
-        scene: Scene,
-        listener: Member,
+        view: LevelView,
+        listener: EntityRef,
         sound: Sound,
         needs: &mut Vec<Need>,
     ) -> Result<Option<SoundReport>, Error> {
-        let trial = PastSound::new(sound, scene.now, self.rules.loudness(&sound)?);
+        let trial = PastSound::new(sound, view.now, self.rules.loudness(&sound)?);
         Ok(explain(
-            scene,
+            view,
             &self.rules,
             listener,
             &trial,

@@ -4,8 +4,8 @@ use std::cmp::Ordering;
 
 use glam::{DVec3, IVec3};
 
-use super::queue::Queued;
-use crate::entity::{Crowd, Nearby};
+use super::queue::QueuedSound;
+use crate::entity::{Entities, Nearby};
 use crate::geometry::{cell_of, centre_of};
 use crate::limits::{MAX_HEARD_PER_BLOCK, MIN_HEARD_PER_MOB, SOUNDS_TRIED_PER_HEARD};
 
@@ -31,7 +31,7 @@ pub(super) struct Ranking {
 impl Ranking {
     pub fn rank(
         &mut self,
-        sounds: &[Queued],
+        sounds: &[QueuedSound],
         candidates: impl Iterator<Item = u32>,
         block: IVec3,
         multiplier: f64,
@@ -65,11 +65,17 @@ impl Ranking {
     }
 
     /// Sets the quotas from `maxHeardPerTick`. Mobs are counted only where that could matter.
-    pub fn set_quotas(&mut self, cap: usize, block: IVec3, crowd: Crowd, nearby: &mut Nearby) {
+    pub fn set_quotas(
+        &mut self,
+        cap: usize,
+        block: IVec3,
+        entities: Entities,
+        nearby: &mut Nearby,
+    ) {
         let sounds = self.players.len() + self.others.len();
         let mut mobs_within = |radius: f64, counts: &dyn Fn(DVec3) -> bool| {
-            let near = crowd.slots_near(centre_of(block), radius, nearby).iter();
-            let mobs = near.filter_map(|&slot| crowd.member(slot));
+            let near = entities.slots_near(centre_of(block), radius, nearby).iter();
+            let mobs = near.filter_map(|&slot| entities.get(slot));
             mobs.filter(|mob| mob.perceives() && counts(mob.body.position()))
                 .count()
                 .max(1)
@@ -80,7 +86,7 @@ impl Ranking {
             self.quota = cap.min(MIN_HEARD_PER_MOB.max(MAX_HEARD_PER_BLOCK / sharers));
         }
         self.footstep_quota = cap;
-        if sounds > 1 && !self.others.is_empty() && sounds * crowd.bodies.len() > cap {
+        if sounds > 1 && !self.others.is_empty() && sounds * entities.bodies.len() > cap {
             self.footstep_quota = (cap / mobs_within(HERD_RADIUS, &|_| true)).max(1);
         }
     }
@@ -99,7 +105,7 @@ impl Ranking {
 }
 
 /// By place and maker, as the order of emission follows the order of the level's entities.
-fn break_tie(sounds: &[Queued], a: u32, b: u32) -> Ordering {
+fn break_tie(sounds: &[QueuedSound], a: u32, b: u32) -> Ordering {
     let bits = |position: DVec3| position.to_array().map(f64::to_bits);
     let key = |index: u32| {
         let sound = &sounds[index as usize].sound;

@@ -31,12 +31,12 @@ pub(super) enum Strategy {
 
 /// A cell of a path, with the muffling of the step to the next.
 #[derive(Clone, Copy)]
-pub(super) struct Step {
+pub(super) struct PathCell {
     pub cell: IVec3,
     pub muffling: f64,
 }
 
-impl Step {
+impl PathCell {
     pub fn reverse(path: &mut [Self]) {
         let mut before = 0.0;
         for step in path.iter_mut() {
@@ -52,17 +52,17 @@ struct Node {
     cost: u32,
     parent: u32,
     /// Of the step from the parent.
-    toll: u32,
+    muffling: u32,
     closed: bool,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Aim {
+struct Heuristic {
     goal: IVec3,
     weight: u32,
 }
 
-impl Aim {
+impl Heuristic {
     #[inline]
     fn rank(self, node: &Node, index: usize) -> Rank {
         let left = estimate(node.cell, self.goal);
@@ -75,7 +75,7 @@ pub(super) struct Search {
     start: IVec3,
     source: Source,
     strategy: Strategy,
-    aim: Aim,
+    heuristic: Heuristic,
     nodes: Vec<Node>,
     visited: Visited,
     open: Frontier,
@@ -104,7 +104,7 @@ fn bend(start: IVec3, from: IVec3, to: IVec3) -> (i32, [i32; 3]) {
 impl Search {
     pub fn begin(&mut self, start: IVec3, source: Source, strategy: Strategy) {
         (self.start, self.source, self.strategy) = (start, source, strategy);
-        (self.cells_left, self.aim.weight) = match strategy {
+        (self.cells_left, self.heuristic.weight) = match strategy {
             Strategy::Exact => (u32::MAX, 1),
             Strategy::Quick { cells } => (cells, QUICK_ESTIMATE_WEIGHT),
         };
@@ -129,7 +129,7 @@ impl Search {
         let mut around = Surroundings::new(terrain, self.source);
         while let Some(rank) = self.open.peek().filter(|_| self.cells_left > 0) {
             let last_total = match (found, self.strategy) {
-                (None, _) => limit.saturating_mul(self.aim.weight),
+                (None, _) => limit.saturating_mul(self.heuristic.weight),
                 // Every path of equal cost has to be seen, or earlier goals would decide among them.
                 (Some(node), Strategy::Exact) => self.nodes[node].cost.min(limit),
                 (Some(_), Strategy::Quick { .. }) => break,
@@ -152,7 +152,7 @@ impl Search {
     }
 
     fn aim_at(&mut self, goal: IVec3) {
-        let is_new = std::mem::replace(&mut self.aim.goal, goal) != goal;
+        let is_new = std::mem::replace(&mut self.heuristic.goal, goal) != goal;
         if self.nodes.is_empty() {
             let start = Node {
                 cell: self.start,
@@ -163,7 +163,7 @@ impl Search {
         } else if is_new {
             self.open.rank_again(|index| {
                 let node = &self.nodes[index];
-                (self.aim.rank(node, index), !node.closed)
+                (self.heuristic.rank(node, index), !node.closed)
             });
         }
     }
@@ -183,12 +183,12 @@ impl Search {
         let open = around.open_ways(cell);
         for neighbour in neighbours_in(open & !(1 << HERE) | STRAIGHT_STEPS) {
             let step = OFFSETS[neighbour];
-            let toll = if open >> neighbour & 1 == 1 {
+            let muffling = if open >> neighbour & 1 == 1 {
                 0
             } else {
                 match around.material(cell + step) {
                     Some(there) if !(stays_out_of_walls && there.is_wall()) => {
-                        here.toll_towards(step) + there.toll_towards(-step)
+                        here.cost_towards(step) + there.cost_towards(-step)
                     }
                     _ => continue,
                 }
@@ -196,9 +196,9 @@ impl Search {
             let length = STEP_COST[step.abs().element_sum() as usize];
             let node = Node {
                 cell: cell + step,
-                cost: cost.saturating_add(length + toll).min(u32::MAX / 2),
+                cost: cost.saturating_add(length + muffling).min(u32::MAX / 2),
                 parent: parent as u32,
-                toll,
+                muffling,
                 closed: false,
             };
             self.offer(node, around.brick_of(cell + step));
@@ -226,7 +226,7 @@ impl Search {
             }
             self.nodes[index] = node;
         }
-        self.open.push(self.aim.rank(&node, *index as usize));
+        self.open.push(self.heuristic.rank(&node, *index as usize));
     }
 
     /// `None` where nothing is loaded.
@@ -242,12 +242,12 @@ impl Search {
     }
 
     /// The way back to the start.
-    pub fn path_from(&self, node: usize) -> impl Iterator<Item = Step> {
+    pub fn path_from(&self, node: usize) -> impl Iterator<Item = PathCell> {
         let back = |&index: &usize| (index != 0).then(|| self.nodes[index].parent as usize);
         let nodes = std::iter::successors(Some(node), back).map(|index| &self.nodes[index]);
-        nodes.map(|node| Step {
+        nodes.map(|node| PathCell {
             cell: node.cell,
-            muffling: f64::from(node.toll) / UNITS_PER_BLOCK,
+            muffling: f64::from(node.muffling) / UNITS_PER_BLOCK,
         })
     }
 }

@@ -43,7 +43,7 @@ fn face_bit(step: IVec3) -> u8 {
 #[derive(Clone, Copy, Default)]
 pub(super) struct Material {
     /// Half of a full cube's muffling: it is paid on the way in and again on the way out.
-    toll: u32,
+    cost_to_cross: u32,
     shut_faces: u8,
 }
 
@@ -62,7 +62,8 @@ impl Material {
         let block = Self::of(class);
         let steps = neighbours_in(STRAIGHT_STEPS).map(|neighbour| OFFSETS[neighbour]);
         Self {
-            toll: block.toll * (1 + u32::from(class.shut_faces == BlockClass::ALL_FACES)),
+            cost_to_cross: block.cost_to_cross
+                * (1 + u32::from(class.shut_faces == BlockClass::ALL_FACES)),
             shut_faces: steps.filter(|&step| is_shut(step)).map(face_bit).sum(),
         }
     }
@@ -70,20 +71,20 @@ impl Material {
     /// Whether it is shut on all sides, and muffles more than foliage does.
     #[inline]
     pub fn is_wall(self) -> bool {
-        self.shut_faces == BlockClass::ALL_FACES && f64::from(self.toll) >= UNITS_PER_BLOCK
+        self.shut_faces == BlockClass::ALL_FACES && f64::from(self.cost_to_cross) >= UNITS_PER_BLOCK
     }
 
     #[inline]
     fn of(class: &BlockClass) -> Self {
         Self {
-            toll: (class.muffling * UNITS_PER_BLOCK / 2.0) as u32,
+            cost_to_cross: (class.muffling * UNITS_PER_BLOCK / 2.0) as u32,
             shut_faces: class.shut_faces,
         }
     }
 
-    pub fn toll_towards(self, step: IVec3) -> u32 {
+    pub fn cost_towards(self, step: IVec3) -> u32 {
         if self.shut_faces & face_bit(step) != 0 {
-            self.toll
+            self.cost_to_cross
         } else {
             0
         }
@@ -154,12 +155,12 @@ impl<'a> Surroundings<'a> {
     pub fn open_ways(&self, cell: IVec3) -> u32 {
         let (occupied, solid) = self.contents(cell);
         let stone = self.terrain.mirror.blocks.class(SOLID);
-        let is_plain =
-            Material::of(stone).toll > 0 && (cell - self.source.cell).abs().max_element() > 1;
+        let is_plain = Material::of(stone).cost_to_cross > 0
+            && (cell - self.source.cell).abs().max_element() > 1;
         let surely = if is_plain { solid } else { 0 };
         let obstructed = neighbours_in(occupied & !surely).fold(surely, |bits, neighbour| {
             let there = self.material(cell + OFFSETS[neighbour]);
-            bits | u32::from(there.is_none_or(|there| there.toll > 0)) << neighbour
+            bits | u32::from(there.is_none_or(|there| there.cost_to_cross > 0)) << neighbour
         });
         let shadowed = MIDDLE_PLANES
             .iter()

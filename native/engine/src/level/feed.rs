@@ -20,13 +20,13 @@ impl Level {
             self.workers = Workers::new(config.performance.threads);
         }
         self.mirror.reset(&config);
-        self.roster.configure(&config);
+        self.index.configure(&config);
         self.sounds.rules.configure(&config);
         self.config = config;
     }
 
     pub fn define_kind(&mut self, id: u32, facts: KindFacts) -> Result<(), Error> {
-        self.roster.define_kind(id, facts, &self.config)
+        self.index.define_kind(id, facts, &self.config)
     }
 
     pub fn define_sound(&mut self, id: u32, facts: SoundFacts) -> Result<(), Error> {
@@ -44,16 +44,16 @@ impl Level {
     /// Adds an entity. Call it again when its flags, kind, range or hearing change, and when its feet
     /// or a side of its box cross a multiple of four in x or z.
     pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
-        self.roster.place(bodies, slot)
+        self.index.place(bodies, slot)
     }
 
     pub(crate) fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
-        self.roster.follow(bodies, slots);
+        self.index.follow(bodies, slots);
     }
 
     /// Removes an entity with its memories. Its slot must stay unused until the next tick is done.
     pub fn remove(&mut self, slot: Slot) {
-        self.roster.remove(slot);
+        self.index.remove(slot);
         self.minds.remove(slot);
     }
 
@@ -64,8 +64,8 @@ impl Level {
 
     /// Alerts the victim at once. The percepts come with the next tick, to which the hit belongs.
     pub fn hurt(&mut self, bodies: &[Body], victim: Slot, attacker: Slot) -> Result<(), Error> {
-        let crowd = self.roster.crowd(bodies);
-        let (victim, attacker) = (crowd.require(victim)?, crowd.require(attacker)?);
+        let entities = self.index.entities(bodies);
+        let (victim, attacker) = (entities.require(victim)?, entities.require(attacker)?);
         if self.config.awareness.enabled {
             self.minds.hurt(victim, attacker, self.now + 1);
         }
@@ -82,7 +82,7 @@ impl Level {
         observer: Slot,
         memory: Memory,
     ) -> Result<(), Error> {
-        self.roster.crowd(bodies).require(observer)?;
+        self.index.entities(bodies).require(observer)?;
         self.minds.restore(observer, memory, self.now);
         Ok(())
     }

@@ -9,11 +9,11 @@ use std::sync::Arc;
 use serde::Serialize;
 
 use crate::config::Config;
-use crate::entity::Roster;
+use crate::entity::EntityIndex;
 use crate::hearing::SoundQueue;
 use crate::mind::{Minds, Touches};
 use crate::need::Answers;
-use crate::sight::{Scan, Tally};
+use crate::sight::{Scan, ScanCounters};
 use crate::voxel::Mirror;
 use crate::workers::Workers;
 use crate::{Need, Percept};
@@ -21,13 +21,13 @@ use crate::{Need, Percept};
 /// An operation either finishes or waits for the host to supply [`Level::needs`] and call it again.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[must_use]
-pub enum Progress<T> {
+pub enum Poll<T> {
     Done(T),
     Waiting,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Underway {
+enum PendingOperation {
     Nothing,
     /// Asked for, but held up before it could begin.
     TickDue,
@@ -55,7 +55,7 @@ pub struct Stats {
 pub struct Level {
     config: Arc<Config>,
     mirror: Mirror,
-    roster: Roster,
+    index: EntityIndex,
     sounds: SoundQueue,
     minds: Minds,
     touches: Touches,
@@ -65,10 +65,10 @@ pub struct Level {
     answers: Answers,
     needs: Vec<Need>,
     percepts: Vec<Percept>,
-    underway: Underway,
+    pending: PendingOperation,
     /// The last tick that has begun.
     now: u64,
-    tally: Tally,
+    counters: ScanCounters,
     scans: u64,
 }
 
@@ -79,7 +79,7 @@ impl Level {
         mirror.advance(now.into());
         Self {
             mirror,
-            roster: Roster::new(),
+            index: EntityIndex::new(),
             sounds: SoundQueue::default(),
             minds: Minds::default(),
             touches: Touches::default(),
@@ -89,9 +89,9 @@ impl Level {
             answers: Answers::default(),
             needs: Vec::new(),
             percepts: Vec::new(),
-            underway: Underway::Nothing,
+            pending: PendingOperation::Nothing,
             now: now.into(),
-            tally: Tally::default(),
+            counters: ScanCounters::default(),
             scans: 0,
             config,
         }
@@ -113,12 +113,12 @@ impl Level {
 
     pub fn stats(&self) -> Stats {
         Stats {
-            entities: self.roster.count(),
+            entities: self.index.count(),
             memories: self.minds.memory_count(),
             sections: self.mirror.section_count(),
             mirror_bytes: self.mirror.bytes(),
             scans: self.scans,
-            rays: self.tally.rays,
+            rays: self.counters.rays,
             sounds_dropped: self.sounds.dropped,
             sound_cells: self.sounds.cells_searched(),
             listeners_overloaded: self.sounds.overloads,

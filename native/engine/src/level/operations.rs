@@ -1,24 +1,24 @@
 //! The tick and the queries. Each changes nothing that can be observed until it has all it needs.
 
-use super::{Level, Progress, Underway};
+use super::{Level, PendingOperation, Poll};
 use crate::ray::Terrain;
-use crate::sight::{Looker, Scene};
+use crate::sight::{LevelView, SightChecker};
 use crate::{
     Body, Error, Line, Memory, NO_SLOT, Need, Percept, Segment, SightReport, Slot, Sound,
     SoundReport,
 };
 
 /// Borrows only the fields that checks read, which leaves the others free to change.
-macro_rules! scene {
+macro_rules! view {
     ($level:ident, $bodies:expr) => {
-        Scene {
+        LevelView {
             config: &$level.config,
-            crowd: $level.roster.crowd($bodies),
+            entities: $level.index.entities($bodies),
             terrain: Terrain {
                 mirror: &$level.mirror,
                 answers: &$level.answers,
             },
-            huddles: None,
+            box_trees: None,
             now: $level.now,
         }
     };
@@ -30,9 +30,9 @@ impl Level {
         &mut self,
         bodies: &[Body],
         round: impl FnOnce(&mut Self) -> Result<Option<T>, Error>,
-    ) -> Result<Progress<T>, Error> {
+    ) -> Result<Poll<T>, Error> {
         self.needs.clear();
-        self.roster.prepare(bodies)?;
+        self.index.prepare(bodies)?;
         self.mirror.settle(&mut self.needs)?;
         let result = if self.needs.is_empty() {
             round(self)?
@@ -42,49 +42,52 @@ impl Level {
         if let Some(result) = result.filter(|_| self.needs.is_empty()) {
             self.answers.clear();
             self.mirror.end_operation();
-            self.underway = Underway::Nothing;
-            return Ok(Progress::Done(result));
+            self.pending = PendingOperation::Nothing;
+            return Ok(Poll::Done(result));
         }
         self.mirror.fit(&mut self.needs)?;
         self.needs.sort_unstable_by_key(Need::key);
         self.needs.dedup_by_key(|need| need.key());
-        Ok(Progress::Waiting)
+        Ok(Poll::Waiting)
     }
 
     /// Gives up the operation that is waiting. A tick's sounds are lost with it.
     pub fn abandon(&mut self) {
-        if matches!(self.underway, Underway::TickDue | Underway::Tick) {
+        if matches!(
+            self.pending,
+            PendingOperation::TickDue | PendingOperation::Tick
+        ) {
             self.sounds.discard();
         }
         self.answers.clear();
         self.needs.clear();
         self.mirror.end_operation();
-        self.underway = Underway::Nothing;
+        self.pending = PendingOperation::Nothing;
     }
 
     /// Perceives at the end of tick `now`. Once done, the results are in [`Level::percepts`], and
     /// the value tells whether there was a scan.
-    pub fn tick(&mut self, bodies: &[Body], now: u32) -> Result<Progress<bool>, Error> {
+    pub fn tick(&mut self, bodies: &[Body], now: u32) -> Result<Poll<bool>, Error> {
         let is_scan = now.is_multiple_of(self.config.performance.vision_scan_rate_ticks);
-        if self.underway != Underway::Tick {
-            self.underway = Underway::TickDue;
+        if self.pending != PendingOperation::Tick {
+            self.pending = PendingOperation::TickDue;
         }
         self.attempt(bodies, |level| {
-            if level.underway != Underway::Tick {
+            if level.pending != PendingOperation::Tick {
                 level.begin_tick(bodies, now, is_scan);
             }
-            let scene = scene!(level, bodies);
+            let view = view!(level, bodies);
             if is_scan {
                 level.scan.resume(
-                    scene,
+                    view,
                     &|mob| level.minds.targets_of(mob),
                     &mut level.workers,
                     &mut level.needs,
-                    &mut level.tally,
+                    &mut level.counters,
                 );
             }
-            level.touches.resume(scene, &mut level.needs);
-            level.sounds.resume_delivery(scene, &mut level.needs);
+            level.touches.resume(view, &mut level.needs);
+            level.sounds.resume_delivery(view, &mut level.needs);
             if level.needs.is_empty() {
                 level.finish_tick(bodies, is_scan);
             }
@@ -93,31 +96,31 @@ impl Level {
     }
 
     fn begin_tick(&mut self, bodies: &[Body], now: u32, is_scan: bool) {
-        (self.underway, self.now) = (Underway::Tick, now.into());
+        (self.pending, self.now) = (PendingOperation::Tick, now.into());
         self.mirror.advance(self.now);
-        self.sounds.begin_delivery(scene!(self, bodies));
+        self.sounds.begin_delivery(view!(self, bodies));
         if is_scan {
-            self.roster.tighten();
-            self.scan.begin_periodic(scene!(self, bodies));
+            self.index.shrink_max_ranges();
+            self.scan.begin_periodic(view!(self, bodies));
         }
-        self.touches.begin(scene!(self, bodies), is_scan);
+        self.touches.begin(view!(self, bodies), is_scan);
     }
 
     fn finish_tick(&mut self, bodies: &[Body], is_scan: bool) {
-        let scene = scene!(self, bodies);
+        let view = view!(self, bodies);
         self.percepts.clear();
-        self.minds.sweep_vacated(scene.crowd);
+        self.minds.sweep_vacated(view.entities);
         if is_scan {
             self.scans += 1;
             let spotted = |(observer, target)| Percept::Spotted { observer, target };
             self.percepts.extend(self.scan.pairs().map(spotted));
-            self.minds.apply_scan(scene, self.scan.by_observer());
+            self.minds.apply_scan(view, self.scan.by_observer());
         }
-        self.minds.hear(scene, self.sounds.settle_delivery(scene));
-        self.sounds.finish_delivery(scene, &mut self.percepts);
-        self.minds.feel(scene, &self.touches);
-        self.minds.forget_expired(scene);
-        self.minds.hand_over(scene.crowd, &mut self.percepts);
+        self.minds.hear(view, self.sounds.settle_delivery(view));
+        self.sounds.finish_delivery(view, &mut self.percepts);
+        self.minds.feel(view, &self.touches);
+        self.minds.forget_expired(view);
+        self.minds.take_changes(view.entities, &mut self.percepts);
     }
 
     /// Neither of the two has to be placed.
@@ -126,12 +129,15 @@ impl Level {
         bodies: &[Body],
         observer: Slot,
         target: Slot,
-    ) -> Result<Progress<bool>, Error> {
+    ) -> Result<Poll<bool>, Error> {
         self.attempt(bodies, |level| {
-            let scene = scene!(level, bodies);
-            let mut looker = Looker::new(scene);
-            let verdict = looker.look(scene.crowd.require(observer)?, scene.crowd.require(target)?);
-            level.tally += looker.tally;
+            let view = view!(level, bodies);
+            let mut checker = SightChecker::new(view);
+            let verdict = checker.check(
+                view.entities.require(observer)?,
+                view.entities.require(target)?,
+            );
+            level.counters += checker.counters;
             Ok(verdict
                 .map(|clarity| clarity.is_some())
                 .map_err(|need| level.needs.push(need))
@@ -144,13 +150,13 @@ impl Level {
         bodies: &[Body],
         observer: Slot,
         target: Slot,
-    ) -> Result<Progress<SightReport>, Error> {
+    ) -> Result<Poll<SightReport>, Error> {
         self.attempt(bodies, |level| {
-            let scene = scene!(level, bodies);
-            let report = Looker::explain(
-                scene,
-                scene.crowd.require(observer)?,
-                scene.crowd.require(target)?,
+            let view = view!(level, bodies);
+            let report = SightChecker::explain(
+                view,
+                view.entities.require(observer)?,
+                view.entities.require(target)?,
             );
             Ok(report.map_err(|need| level.needs.push(need)).ok())
         })
@@ -161,21 +167,21 @@ impl Level {
         &mut self,
         bodies: &[Body],
         observer: Slot,
-    ) -> Result<Progress<Vec<Slot>>, Error> {
+    ) -> Result<Poll<Vec<Slot>>, Error> {
         self.attempt(bodies, |level| {
-            let scene = scene!(level, bodies);
-            scene.crowd.require(observer)?;
-            if std::mem::replace(&mut level.underway, Underway::VisibleTargets)
-                != Underway::VisibleTargets
+            let view = view!(level, bodies);
+            view.entities.require(observer)?;
+            if std::mem::replace(&mut level.pending, PendingOperation::VisibleTargets)
+                != PendingOperation::VisibleTargets
             {
-                level.viewer_scan.begin_for_viewer(scene, observer);
+                level.viewer_scan.begin_for_viewer(view, observer);
             }
             level.viewer_scan.resume(
-                scene,
+                view,
                 &|mob| level.minds.targets_of(mob),
                 &mut level.workers,
                 &mut level.needs,
-                &mut level.tally,
+                &mut level.counters,
             );
             let sightings = level.viewer_scan.by_observer().flatten();
             let mut targets: Vec<_> = sightings.map(|seen| seen.target).collect();
@@ -190,12 +196,12 @@ impl Level {
         bodies: &[Body],
         listener: Slot,
         count: usize,
-    ) -> Result<Progress<Vec<SoundReport>>, Error> {
+    ) -> Result<Poll<Vec<SoundReport>>, Error> {
         self.attempt(bodies, |level| {
-            let scene = scene!(level, bodies);
+            let view = view!(level, bodies);
             Ok(Some(level.sounds.explain_recent(
-                scene,
-                scene.crowd.require(listener)?,
+                view,
+                view.entities.require(listener)?,
                 count,
                 &mut level.needs,
             )))
@@ -208,12 +214,12 @@ impl Level {
         bodies: &[Body],
         listener: Slot,
         sound: Sound,
-    ) -> Result<Progress<SoundReport>, Error> {
+    ) -> Result<Poll<SoundReport>, Error> {
         self.attempt(bodies, |level| {
-            let scene = scene!(level, bodies);
+            let view = view!(level, bodies);
             level.sounds.explain_trial(
-                scene,
-                scene.crowd.require(listener)?,
+                view,
+                view.entities.require(listener)?,
                 sound,
                 &mut level.needs,
             )
@@ -236,7 +242,7 @@ impl Level {
         &mut self,
         bodies: &[Body],
         segment: &Segment,
-    ) -> Result<Progress<Line>, Error> {
+    ) -> Result<Poll<Line>, Error> {
         self.attempt(bodies, |level| {
             let terrain = Terrain {
                 mirror: &level.mirror,
@@ -261,7 +267,7 @@ impl Level {
         bodies: &[Body],
         segment: &Segment,
         observer: Slot,
-    ) -> Result<Progress<Option<crate::Obstacle>>, Error> {
+    ) -> Result<Poll<Option<crate::Obstacle>>, Error> {
         self.attempt(bodies, |level| {
             let terrain = Terrain {
                 mirror: &level.mirror,
@@ -284,6 +290,6 @@ impl Level {
         bodies: &'a [Body],
         slot: Slot,
     ) -> Result<&'a crate::Traits, Error> {
-        Ok(self.roster.crowd(bodies).require(slot)?.traits)
+        Ok(self.index.entities(bodies).require(slot)?.traits)
     }
 }

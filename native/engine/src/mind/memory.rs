@@ -3,7 +3,7 @@
 use glam::DVec3;
 use serde::Serialize;
 
-use crate::{Rates, Slot, Uuid};
+use crate::{AwarenessRates, Slot, Uuid};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +16,7 @@ pub enum AlertLevel {
 impl AlertLevel {
     pub const ALL: [Self; 3] = [Self::Unaware, Self::Suspicious, Self::Alerted];
 
-    pub(super) fn at(awareness: f64, rates: &Rates) -> Self {
+    pub(super) fn at(awareness: f64, rates: &AwarenessRates) -> Self {
         if awareness >= rates.alerted {
             Self::Alerted
         } else if awareness >= rates.suspicious {

@@ -3,12 +3,12 @@
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::single::{Mind, Moment, Stimulus};
+use super::single::{Mind, MindContext, Stimulus};
 use super::{Memory, Sense, Touches};
-use crate::entity::{Crowd, Member};
+use crate::entity::{Entities, EntityRef};
 use crate::limits::MAX_MEMORIES_PER_MOB;
-use crate::sight::{Bearing, Scene, Sighting};
-use crate::warm::warm;
+use crate::preload::preload;
+use crate::sight::{Bearing, LevelView, Sighting};
 use crate::{Body, Percept, Slot, Sound, Uuid, flags};
 
 const TICKS_PER_SECOND: f64 = 20.0;
@@ -41,31 +41,31 @@ fn stimulus(slot: Slot, body: &Body, sense: Sense) -> Stimulus {
 }
 
 /// Mobs walk to what they remember, so it has to be somewhere.
-fn can_be_remembered(target: Member) -> bool {
+fn can_be_remembered(target: EntityRef) -> bool {
     !target.body.has(flags::UNREAL) && target.body.position().is_finite()
 }
 
 /// Those whom a sound gives away to a listener that watches their kind.
 #[inline]
 fn watched_suspects<'a>(
-    scene: Scene<'a>,
+    view: LevelView<'a>,
     listener: Slot,
     sound: &Sound,
-) -> impl Iterator<Item = (Member<'a>, Stimulus)> + Clone + use<'a> {
-    let (crowd, position) = (scene.crowd, sound.position);
-    let observer = crowd
-        .member(listener)
-        .filter(|_| scene.config.awareness.enabled);
-    sound.suspects(crowd.bodies).filter_map(move |suspect| {
+) -> impl Iterator<Item = (EntityRef<'a>, Stimulus)> + Clone + use<'a> {
+    let (entities, position) = (view.entities, sound.position);
+    let observer = entities
+        .get(listener)
+        .filter(|_| view.config.awareness.enabled);
+    sound.suspects(entities.bodies).filter_map(move |suspect| {
         let observer = observer.filter(|observer| observer.perceives())?;
         if !observer.watches(suspect.kind?) {
             return None;
         }
         // One who has left the level has no body, and is still suspected.
-        let body = crowd.bodies.get(suspect.slot as usize);
+        let body = entities.bodies.get(suspect.slot as usize);
         let has = |flag: u32| body.is_some_and(|body| body.has(flag));
         let is_own = suspect.slot == listener
-            || body.is_some() && crowd.ride_together(listener, suspect.slot);
+            || body.is_some() && entities.ride_together(listener, suspect.slot);
         let stimulus = Stimulus {
             target: suspect.uuid,
             slot: suspect.slot,
@@ -90,42 +90,47 @@ impl Minds {
 
     /// For a change that can't make a memory run out sooner, or that is followed by one that can.
     #[inline]
-    fn stir<T>(
+    fn update<T>(
         &mut self,
-        observer: Member,
+        observer: EntityRef,
         now: u64,
-        change: impl FnOnce(&mut Mind, &mut Moment) -> T,
+        change: impl FnOnce(&mut Mind, &mut MindContext) -> T,
     ) -> T {
         let index = self.make_slot(observer.slot);
-        let mut moment = Moment {
+        let mut context = MindContext {
             observer: observer.slot,
             position: observer.body.position(),
             rates: &observer.traits.rates,
             now: now as i64,
             percepts: &mut self.percepts,
         };
-        change(&mut self.minds[index], &mut moment)
+        change(&mut self.minds[index], &mut context)
     }
 
     #[inline]
-    fn change(&mut self, observer: Member, now: u64, change: impl FnOnce(&mut Mind, &mut Moment)) {
-        self.stir(observer, now, change);
+    fn update_and_note_expiry(
+        &mut self,
+        observer: EntityRef,
+        now: u64,
+        change: impl FnOnce(&mut Mind, &mut MindContext),
+    ) {
+        self.update(observer, now, change);
         self.note_expiry(observer);
     }
 
     #[inline]
-    fn note_expiry(&mut self, observer: Member) {
+    fn note_expiry(&mut self, observer: EntityRef) {
         let index = observer.slot as usize;
         self.expiries[index] = self.minds[index].next_expiry(&observer.traits.rates);
         self.next_expiry = self.next_expiry.min(self.expiries[index]);
     }
 
-    /// Loads what these observers know of these targets: see [`warm`].
-    fn warm(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
+    /// Loads what these observers know of these targets: see [`preload`].
+    fn preload(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
         let minds =
             pairs.filter_map(|(slot, target)| Some((self.minds.get(slot as usize)?, target)));
-        minds.clone().for_each(|(mind, _)| warm(mind.len()));
-        minds.for_each(|(mind, target)| mind.warm(target));
+        minds.clone().for_each(|(mind, _)| preload(mind.len()));
+        minds.for_each(|(mind, target)| mind.preload(target));
     }
 
     fn check_expiry_soon(&mut self, index: usize) {
@@ -133,10 +138,10 @@ impl Minds {
     }
 
     /// A hit is reported at the end of the tick, which its victim may not have lived to see.
-    pub fn hand_over(&mut self, crowd: Crowd, percepts: &mut Vec<Percept>) {
+    pub fn take_changes(&mut self, entities: Entities, percepts: &mut Vec<Percept>) {
         let is_dead = |slot| {
-            crowd
-                .member(slot)
+            entities
+                .get(slot)
                 .is_some_and(|mob| mob.body.has(flags::DEAD))
         };
         percepts.extend(self.percepts.drain(..).filter(
@@ -146,25 +151,28 @@ impl Minds {
 
     pub fn apply_scan<'a>(
         &mut self,
-        scene: Scene,
+        view: LevelView,
         by_observer: impl Iterator<Item = &'a [Sighting]> + Clone,
     ) {
-        let Scene {
-            config, crowd, now, ..
-        } = scene;
+        let LevelView {
+            config,
+            entities,
+            now,
+            ..
+        } = view;
         let by_observer = by_observer.filter(|_| config.awareness.enabled);
-        let body = |slot: Slot| &crowd.bodies[slot as usize];
+        let body = |slot: Slot| &entities.bodies[slot as usize];
         let sightings = by_observer.clone().flatten();
-        self.warm(sightings.map(|seen| (seen.observer, body(seen.target).uuid)));
+        self.preload(sightings.map(|seen| (seen.observer, body(seen.target).uuid)));
         for sightings in by_observer {
-            if let Some(observer) = crowd.member(sightings[0].observer) {
+            if let Some(observer) = entities.get(sightings[0].observer) {
                 let stimuli = sightings.iter().map(|seen| {
                     (
                         stimulus(seen.target, body(seen.target), Sense::Sight),
                         seen.clarity,
                     )
                 });
-                self.stir(observer, now, |mind, moment| mind.see(moment, stimuli));
+                self.update(observer, now, |mind, context| mind.see(context, stimuli));
             }
         }
         let seconds = f64::from(config.performance.vision_scan_rate_ticks) / TICKS_PER_SECOND;
@@ -175,46 +183,46 @@ impl Minds {
                 count += usize::from(mind.len() > 0);
             }
             for &slot in &busy[..count] {
-                self.minds[slot].warm_all();
-                warm(crowd.bodies.get(slot).map(|body| body.flags));
+                self.minds[slot].preload_all();
+                preload(entities.bodies.get(slot).map(|body| body.flags));
             }
             for &slot in &busy[..count] {
-                self.finish_scan(scene, slot as Slot, seconds);
+                self.finish_scan(view, slot as Slot, seconds);
             }
         }
         self.attackers.retain(|_, until| *until > now as i64);
     }
 
     #[inline]
-    fn finish_scan(&mut self, scene: Scene, slot: Slot, seconds: f64) {
-        let member = scene.crowd.member(slot);
-        match member.filter(|observer| !observer.body.has(flags::DEAD)) {
-            Some(observer) if scene.config.awareness.enabled && observer.perceives() => {
-                self.change(observer, scene.now, |mind, moment| {
-                    mind.finish_scan(moment, seconds)
+    fn finish_scan(&mut self, view: LevelView, slot: Slot, seconds: f64) {
+        let entity = view.entities.get(slot);
+        match entity.filter(|observer| !observer.body.has(flags::DEAD)) {
+            Some(observer) if view.config.awareness.enabled && observer.perceives() => {
+                self.update_and_note_expiry(observer, view.now, |mind, context| {
+                    mind.finish_scan(context, seconds)
                 });
             }
-            Some(observer) => self.change(observer, scene.now, Mind::forget_all),
+            Some(observer) => self.update_and_note_expiry(observer, view.now, Mind::forget_all),
             None => self.clear(slot),
         }
     }
 
     pub fn hear<'a>(
         &mut self,
-        scene: Scene,
+        view: LevelView,
         hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
     ) {
-        let rules = &scene.config.awareness;
+        let rules = &view.config.awareness;
         let suspects =
-            hearings.flat_map(|(listener, sound)| watched_suspects(scene, listener, sound));
-        self.warm(
+            hearings.flat_map(|(listener, sound)| watched_suspects(view, listener, sound));
+        self.preload(
             suspects
                 .clone()
                 .map(|(observer, stimulus)| (observer.slot, stimulus.target)),
         );
         for (observer, stimulus) in suspects {
-            let is_new = self.stir(observer, scene.now, |mind, moment| {
-                mind.hear(moment, stimulus, rules.sound_gain)
+            let is_new = self.update(observer, view.now, |mind, context| {
+                mind.hear(context, stimulus, rules.sound_gain)
             });
             if is_new {
                 self.note_expiry(observer);
@@ -222,24 +230,24 @@ impl Minds {
         }
     }
 
-    pub fn feel(&mut self, scene: Scene, touches: &Touches) {
-        let (crowd, gain) = (scene.crowd, scene.config.awareness.touch_gain);
+    pub fn feel(&mut self, view: LevelView, touches: &Touches) {
+        let (entities, gain) = (view.entities, view.config.awareness.touch_gain);
         for touches in touches.by_observer() {
-            if let Some(observer) = crowd.member(touches[0].0) {
+            if let Some(observer) = entities.get(touches[0].0) {
                 let stimuli = touches.iter().map(|&(_, target)| {
                     (
-                        stimulus(target, &crowd.bodies[target as usize], Sense::Touch),
+                        stimulus(target, &entities.bodies[target as usize], Sense::Touch),
                         gain,
                     )
                 });
-                self.change(observer, scene.now, |mind, moment| {
-                    mind.feel(moment, stimuli)
+                self.update_and_note_expiry(observer, view.now, |mind, context| {
+                    mind.feel(context, stimuli)
                 });
             }
         }
     }
 
-    pub fn hurt(&mut self, victim: Member, attacker: Member, now: u64) {
+    pub fn hurt(&mut self, victim: EntityRef, attacker: EntityRef, now: u64) {
         if !victim.perceives()
             || !victim.traits.damage
             || victim.slot == attacker.slot
@@ -252,9 +260,9 @@ impl Minds {
             .clarity(victim, 1.0)
             .is_some();
         let blind_side = !(facing && victim.traits.sight);
-        self.change(victim, now, |mind, moment| {
-            mind.suffer(
-                moment,
+        self.update_and_note_expiry(victim, now, |mind, context| {
+            mind.record_hit(
+                context,
                 stimulus(attacker.slot, attacker.body, Sense::Damage),
                 blind_side,
             )
@@ -274,23 +282,23 @@ impl Minds {
     pub fn died(&mut self, entity: Uuid, now: u64) {
         if self.attackers.remove(&entity).is_some() {
             for index in 0..self.minds.len() {
-                if self.minds[index].pardon(entity, now as i64) {
+                if self.minds[index].clear_attacker(entity, now as i64) {
                     self.check_expiry_soon(index);
                 }
             }
         }
     }
 
-    pub fn forget_expired(&mut self, scene: Scene) {
-        let now = scene.now as i64;
+    pub fn forget_expired(&mut self, view: LevelView) {
+        let now = view.now as i64;
         if now < self.next_expiry {
             return;
         }
         for slot in 0..self.minds.len() as Slot {
             if self.expiries[slot as usize] <= now
-                && let Some(observer) = scene.crowd.member(slot)
+                && let Some(observer) = view.entities.get(slot)
             {
-                self.change(observer, scene.now, Mind::forget_expired);
+                self.update_and_note_expiry(observer, view.now, Mind::forget_expired);
             }
         }
         self.next_expiry = self.expiries.iter().copied().min().unwrap_or(i64::MAX);
@@ -334,11 +342,11 @@ impl Minds {
 
     /// A hit can be reported after its victim's removal. Neither the host nor the slot's next
     /// holder may learn of it.
-    pub fn sweep_vacated(&mut self, crowd: Crowd) {
+    pub fn sweep_vacated(&mut self, entities: Entities) {
         if self.vacated.is_empty() {
             return;
         }
-        self.vacated.retain(|&slot| !crowd.is_placed(slot));
+        self.vacated.retain(|&slot| !entities.is_placed(slot));
         self.vacated.sort_unstable();
         self.percepts.retain(|percept| {
             !matches!(percept, Percept::Changed { observer, .. } if self.vacated.binary_search(observer).is_ok())

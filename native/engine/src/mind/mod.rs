@@ -1,11 +1,11 @@
 //! Awareness and memory.
 
+mod eviction;
 mod memory;
 mod minds;
-mod room;
 mod single;
+mod stored;
 mod touch;
-mod trace;
 
 pub use memory::{AlertLevel, Memory, Sense};
 pub(crate) use minds::Minds;

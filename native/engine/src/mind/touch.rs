@@ -1,8 +1,8 @@
 //! Who feels whom.
 
-use crate::entity::{Crowd, Member, Order, Rank, Reach, Target, TargetIndex};
+use crate::entity::{Entities, EntityRef, Order, Rank, Reach, Target, TargetIndex};
 use crate::limits::MAX_MEMORIES_PER_MOB;
-use crate::sight::Scene;
+use crate::sight::LevelView;
 use crate::{Aabb, Need, Segment, Slot, flags};
 
 /// Boxes that the game has pushed apart still count as touching.
@@ -11,7 +11,7 @@ const MARGIN: f64 = 0.1;
 const DEPTH: f64 = 0.05;
 
 struct TouchReach<'a> {
-    crowd: Crowd<'a>,
+    entities: Entities<'a>,
     mob: Slot,
     bounds: Aabb,
 }
@@ -24,7 +24,8 @@ impl Reach for TouchReach<'_> {
 
     #[inline]
     fn holds(&self, target: &Target) -> bool {
-        self.bounds.intersects(&target.bounds) && !self.crowd.ride_together(self.mob, target.slot)
+        self.bounds.intersects(&target.bounds)
+            && !self.entities.ride_together(self.mob, target.slot)
     }
 }
 
@@ -52,24 +53,24 @@ pub(crate) struct Touches {
 
 impl Touches {
     /// Players are felt on every tick. Other targets are far more, and are felt on scans.
-    pub fn begin(&mut self, scene: Scene, is_scan: bool) {
-        let crowd = scene.crowd;
+    pub fn begin(&mut self, view: LevelView, is_scan: bool) {
+        let entities = view.entities;
         self.open.clear();
         self.felt.clear();
-        if !scene.config.awareness.enabled || !crowd.anyone_feels_touch() {
+        if !view.config.awareness.enabled || !entities.anyone_feels_touch() {
             return;
         }
-        let watchers = || crowd.watchers().take_while(|_| is_scan);
+        let watchers = || entities.watchers().take_while(|_| is_scan);
         self.mobs.clear();
         self.mobs
-            .resize(crowd.slot_count().div_ceil(u64::BITS) as usize, 0);
+            .resize(entities.slot_count().div_ceil(u64::BITS) as usize, 0);
         let mut mark =
             |slot: Slot| self.mobs[(slot / u64::BITS) as usize] |= 1 << (slot % u64::BITS);
-        let body = |slot: Slot| &crowd.bodies[slot as usize];
-        let players = crowd
+        let body = |slot: Slot| &entities.bodies[slot as usize];
+        let players = entities
             .players()
             .map(|slot| body(slot).bounds().inflated(MARGIN));
-        crowd.each_around(players, |slot| {
+        entities.each_around(players, |slot| {
             if body(slot).has(flags::MOB) {
                 mark(slot);
             }
@@ -78,13 +79,13 @@ impl Touches {
         if self.mobs.iter().all(|&word| word == 0) {
             return;
         }
-        self.targets.rebuild(crowd, watchers(), 0);
+        self.targets.rebuild(entities, watchers(), 0);
         for index in 0..self.mobs.len() {
             let mut word = self.mobs[index];
             while word != 0 {
-                let mob = crowd.member(index as Slot * u64::BITS + word.trailing_zeros());
+                let mob = entities.get(index as Slot * u64::BITS + word.trailing_zeros());
                 if let Some(mob) = mob.filter(|mob| mob.perceives() && mob.traits.touch) {
-                    self.gather(crowd, mob);
+                    self.gather(entities, mob);
                 }
                 word &= word - 1;
             }
@@ -92,9 +93,9 @@ impl Touches {
     }
 
     /// A mind has no room for more than the nearest.
-    fn gather(&mut self, crowd: Crowd, mob: Member) {
+    fn gather(&mut self, entities: Entities, mob: EntityRef) {
         let reach = TouchReach {
-            crowd,
+            entities,
             mob: mob.slot,
             bounds: mob.body.bounds().inflated(MARGIN),
         };
@@ -110,11 +111,11 @@ impl Touches {
     }
 
     /// The contacts are complete when this adds nothing to `needs`.
-    pub fn resume(&mut self, scene: Scene, needs: &mut Vec<Need>) {
-        let bounds = |slot: Slot| scene.crowd.bodies[slot as usize].bounds();
+    pub fn resume(&mut self, view: LevelView, needs: &mut Vec<Need>) {
+        let bounds = |slot: Slot| view.entities.bodies[slot as usize].bounds();
         self.open.retain(|&(mob, target)| {
             let line = line_between(&bounds(mob), &bounds(target));
-            match scene.terrain.first_obstacle(&line, mob, None) {
+            match view.terrain.first_obstacle(&line, mob, None) {
                 Ok(None) => self.felt.push((mob, target)),
                 Ok(Some(_)) => {}
                 Err(need) => {

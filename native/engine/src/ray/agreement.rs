@@ -4,7 +4,7 @@ use glam::{DVec3, IVec3};
 use proptest::prelude::{Rng, any};
 use proptest::test_runner::{Config as Runs, RngAlgorithm, TestRng, TestRunner};
 
-use super::{Line, Sight, Terrain, simd};
+use super::{Line, Opacity, Terrain, simd};
 use crate::config::{Config, Identity, KnownNames};
 use crate::need::Answers;
 use crate::voxel::Mirror;
@@ -163,12 +163,12 @@ fn the_quick_walk_agrees_with_the_exact_one() {
             answers: &no_answers,
         };
         for line in lines {
-            if let Some(is_clear) = simd::is_clear(&partial, &line, Sight::Graded) {
+            if let Some(is_clear) = simd::is_clear(&partial, &line, Opacity::Graded) {
                 let cover = terrain.cover(&line, NO_SLOT, |_, _| {}).unwrap();
                 assert_eq!(cover.ok(), is_clear.then_some(0.0), "{line:?}");
                 graded_answers[usize::from(is_clear)] += 1;
             }
-            match simd::is_clear(&partial, &line, Sight::Plain) {
+            match simd::is_clear(&partial, &line, Opacity::Plain) {
                 Some(true) => assert_eq!(
                     Terrain::exact_line(&partial, &line),
                     Line::Clear,

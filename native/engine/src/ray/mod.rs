@@ -10,4 +10,4 @@ mod walk;
 
 pub use game_ray::GameHit;
 pub use terrain::{Line, Obstacle};
-pub(crate) use terrain::{Sight, Terrain};
+pub(crate) use terrain::{Opacity, Terrain};

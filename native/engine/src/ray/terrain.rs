@@ -51,7 +51,7 @@ impl Line {
 
 /// What stops a line.
 #[derive(Clone, Copy)]
-pub(crate) enum Sight {
+pub(crate) enum Opacity {
     /// Any box that it hits.
     Plain,
     /// Complete [cover](Terrain::cover).
@@ -68,19 +68,19 @@ pub(crate) struct Terrain<'a> {
 impl<'a> Terrain<'a> {
     #[inline]
     pub fn line(mirror: &Mirror, segment: &Segment) -> Line {
-        Self::quick_line(mirror, segment, Sight::Plain)
+        Self::quick_line(mirror, segment, Opacity::Plain)
             .map_or_else(|| Self::exact_line(mirror, segment), Line::of)
     }
 
     /// Whether a line is wholly clear or wholly blocked, if the quick walk can tell.
     #[cfg(target_arch = "x86_64")]
     #[inline]
-    pub fn quick_line(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
+    pub fn quick_line(mirror: &Mirror, segment: &Segment, sight: Opacity) -> Option<bool> {
         super::simd::is_clear(mirror, segment, sight)
     }
 
     #[cfg(not(target_arch = "x86_64"))]
-    pub fn quick_line(_: &Mirror, _: &Segment, _: Sight) -> Option<bool> {
+    pub fn quick_line(_: &Mirror, _: &Segment, _: Opacity) -> Option<bool> {
         None
     }
 

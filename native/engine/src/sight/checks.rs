@@ -4,9 +4,9 @@ use super::graded::{BodyView, body_points, locate};
 use super::occlusion::RecentBlockers;
 use super::outlines::Outlines;
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
-use super::{Bearing, Huddles, occlusion};
+use super::{Bearing, BoxTrees, occlusion};
 use crate::config::Config;
-use crate::entity::{Crowd, Member};
+use crate::entity::{Entities, EntityRef};
 use crate::ray::Terrain;
 use crate::{Line, Need, Obstacle, Segment, flags};
 
@@ -16,79 +16,79 @@ const LINES_WORTH_BATCHING: usize = 4;
 
 /// Everything that a check reads.
 #[derive(Clone, Copy)]
-pub(crate) struct Scene<'a> {
+pub(crate) struct LevelView<'a> {
     pub config: &'a Config,
-    pub crowd: Crowd<'a>,
+    pub entities: Entities<'a>,
     pub terrain: Terrain<'a>,
-    pub huddles: Option<&'a Huddles>,
+    pub box_trees: Option<&'a BoxTrees>,
     pub now: u64,
 }
 
 #[derive(Clone, Copy, Default)]
-pub(crate) struct Tally {
+pub(crate) struct ScanCounters {
     pub rays: u64,
 }
 
-impl std::ops::AddAssign for Tally {
+impl std::ops::AddAssign for ScanCounters {
     fn add_assign(&mut self, other: Self) {
         self.rays += other.rays;
     }
 }
 
-pub(crate) struct Looker<'a, L> {
-    pub(super) scene: Scene<'a>,
+pub(crate) struct SightChecker<'a, L> {
+    pub(super) view: LevelView<'a>,
     pub(super) log: L,
     pub(super) outlines: Option<&'a mut Outlines>,
     pub(super) blockers: RecentBlockers,
-    pub tally: Tally,
+    pub counters: ScanCounters,
 }
 
 /// `None` when the target is hidden, else how clearly it shows, from 0 to 1.
 pub(super) type Verdict = Result<Option<f64>, Need>;
 
-/// How far a look has come before the line between the eyes is followed.
-pub(super) enum Glance {
+/// How far a check has come before the line between the eyes is followed.
+pub(super) enum Precheck {
     Settled(Option<f64>),
     /// The target shows this clearly if the line is clear.
     Along(Segment, f64),
 }
 
-impl<'a> Looker<'a, ()> {
-    pub fn new(scene: Scene<'a>) -> Self {
+impl<'a> SightChecker<'a, ()> {
+    pub fn new(view: LevelView<'a>) -> Self {
         Self {
-            scene,
+            view,
             log: (),
             blockers: RecentBlockers::default(),
             outlines: None,
-            tally: Tally::default(),
+            counters: ScanCounters::default(),
         }
     }
 
     pub fn explain(
-        scene: Scene<'a>,
-        observer: Member,
-        target: Member,
+        view: LevelView<'a>,
+        observer: EntityRef,
+        target: EntityRef,
     ) -> Result<SightReport, Need> {
-        let mut looker = Looker {
-            scene,
+        let mut checker = SightChecker {
+            view,
             log: Vec::new(),
             blockers: RecentBlockers::default(),
             outlines: None,
-            tally: Tally::default(),
+            counters: ScanCounters::default(),
         };
-        let clarity = looker.look(observer, target)?;
+        let clarity = checker.check(observer, target)?;
         Ok(SightReport {
             visible: clarity.is_some(),
             scanned: observer.perceives() && observer.watches(target.body.kind),
             awareness_per_second: clarity.unwrap_or(0.0) * observer.traits.rates.gain,
             profiles: observer.traits.profiles.clone(),
-            steps: looker.log,
+            steps: checker.log,
         })
     }
 }
 
 #[inline]
-fn ineligibility(observer: Member, target: Member) -> Option<Ineligible> {
+fn ineligibility(observer: EntityRef, target: EntityRef) -> Option<Ineligible> {
     Some(match () {
         () if observer.slot == target.slot => Ineligible::SameEntity,
         () if observer.body.has(flags::DEAD) => Ineligible::ObserverDead,
@@ -100,30 +100,30 @@ fn ineligibility(observer: Member, target: Member) -> Option<Ineligible> {
     })
 }
 
-pub(super) fn has_night_vision(observer: Member) -> bool {
+pub(super) fn has_night_vision(observer: EntityRef) -> bool {
     observer.traits.night_vision || observer.body.has(flags::NIGHT_VISION)
 }
 
-impl<L: Log> Looker<'_, L> {
+impl<L: Log> SightChecker<'_, L> {
     #[inline]
-    pub fn look(&mut self, observer: Member, target: Member) -> Verdict {
-        Ok(match self.glance(observer, target, &mut None)? {
-            Glance::Settled(clarity) => clarity,
-            Glance::Along(line, clarity) => self
+    pub fn check(&mut self, observer: EntityRef, target: EntityRef) -> Verdict {
+        Ok(match self.precheck(observer, target, &mut None)? {
+            Precheck::Settled(clarity) => clarity,
+            Precheck::Along(line, clarity) => self
                 .line_is_clear(observer, target, &line)?
                 .then_some(clarity),
         })
     }
 
-    /// `view` carries over from a call that lacked something to the next.
+    /// `body_view` carries over from a call that lacked something to the next.
     #[inline]
-    pub(super) fn glance(
+    pub(super) fn precheck(
         &mut self,
-        observer: Member,
-        target: Member,
-        view: &mut Option<BodyView>,
-    ) -> Result<Glance, Need> {
-        const HIDDEN: Result<Glance, Need> = Ok(Glance::Settled(None));
+        observer: EntityRef,
+        target: EntityRef,
+        body_view: &mut Option<BodyView>,
+    ) -> Result<Precheck, Need> {
+        const HIDDEN: Result<Precheck, Need> = Ok(Precheck::Settled(None));
         let problem = ineligibility(observer, target);
         let key = if problem == Some(Ineligible::ObserverBlind) {
             observer.traits.sight_key
@@ -137,15 +137,17 @@ impl<L: Log> Looker<'_, L> {
             return HIDDEN;
         }
         if observer.traits.bypass {
-            return self.look_as_vanilla(observer, target).map(Glance::Settled);
+            return self
+                .check_as_vanilla(observer, target)
+                .map(Precheck::Settled);
         }
         if self.is_behind_recent_blockers(observer, target) || !self.shows(target)? {
             return HIDDEN;
         }
-        if self.scene.config.graded_sight.enabled {
+        if self.view.config.graded_sight.enabled {
             return self
-                .look_graded(observer, target, view)
-                .map(Glance::Settled);
+                .check_graded(observer, target, body_view)
+                .map(Precheck::Settled);
         }
         let Some((_, clarity)) = self.within_cones(observer, target) else {
             return HIDDEN;
@@ -154,9 +156,9 @@ impl<L: Log> Looker<'_, L> {
             return HIDDEN;
         }
         Ok(if self.glows_through_walls(target)? {
-            Glance::Settled(Some(clarity))
+            Precheck::Settled(Some(clarity))
         } else {
-            Glance::Along(
+            Precheck::Along(
                 Segment::new(observer.body.eyes(), target.body.eyes()),
                 clarity,
             )
@@ -165,19 +167,19 @@ impl<L: Log> Looker<'_, L> {
 
     /// In a pile, a few neighbours hide nearly everything from a mob, and spare it all other checks.
     #[inline]
-    fn is_behind_recent_blockers(&mut self, observer: Member, target: Member) -> bool {
+    fn is_behind_recent_blockers(&mut self, observer: EntityRef, target: EntityRef) -> bool {
         self.blockers.are_of(observer.slot)
-            && !self.scene.config.vision.glowing_seen_through_walls
-            && body_points(self.scene.config).iter().all(|&point| {
+            && !self.view.config.vision.glowing_seen_through_walls
+            && body_points(self.view.config).iter().all(|&point| {
                 let line = Segment::new(observer.body.eyes(), locate(point, target.body));
                 self.blockers
-                    .find(&self.scene, observer, target, &line)
+                    .find(&self.view, observer, target, &line)
                     .is_some()
             })
     }
 
     #[cold]
-    fn look_as_vanilla(&mut self, observer: Member, target: Member) -> Verdict {
+    fn check_as_vanilla(&mut self, observer: EntityRef, target: EntityRef) -> Verdict {
         self.log.note(true, "profile.bypass", || Check::Bypass);
         let line = Segment::new(observer.body.eyes(), target.body.eyes());
         let (distance, range) = (line.delta().length(), VANILLA_SIGHT_RANGE);
@@ -191,9 +193,9 @@ impl<L: Log> Looker<'_, L> {
     }
 
     #[inline]
-    fn shows(&mut self, target: Member) -> Result<bool, Need> {
+    fn shows(&mut self, target: EntityRef) -> Result<bool, Need> {
         let invisible = target.body.has(flags::INVISIBLE);
-        let glowing = invisible && self.scene.terrain.answers.exposure(target.slot)?.glowing;
+        let glowing = invisible && self.view.terrain.answers.exposure(target.slot)?.glowing;
         Ok(self
             .log
             .note(!invisible || glowing, "", || Check::Invisibility {
@@ -205,10 +207,10 @@ impl<L: Log> Looker<'_, L> {
     #[inline]
     pub(super) fn within_cones(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
     ) -> Option<(Bearing, f64)> {
-        let (range_key, cone_key) = match observer.traits.fields {
+        let (range_key, cone_key) = match observer.traits.prepared_cones {
             Some(_) => ("profile.cones", "profile.cones"),
             None if observer.body.follow_range >= 0.0 => {
                 ("minecraft:generic.follow_range", "vision.viewFieldAngle")
@@ -243,13 +245,13 @@ impl<L: Log> Looker<'_, L> {
     }
 
     #[inline]
-    fn lit_enough(&mut self, observer: Member, target: Member) -> Result<bool, Need> {
-        let vision = &self.scene.config.vision;
+    fn lit_enough(&mut self, observer: EntityRef, target: EntityRef) -> Result<bool, Need> {
+        let vision = &self.view.config.vision;
         let (hides_from, hides_to) = (
             vision.min_stealth_light_level,
             vision.max_stealth_light_level,
         );
-        let light = self.scene.terrain.answers.exposure(target.slot)?.light();
+        let light = self.view.terrain.answers.exposure(target.slot)?.light();
         let night_vision = has_night_vision(observer);
         let passed = night_vision || !(hides_from..=hides_to).contains(&light);
         let check = || Check::Light {
@@ -262,9 +264,9 @@ impl<L: Log> Looker<'_, L> {
     }
 
     #[inline]
-    pub(super) fn glows_through_walls(&mut self, target: Member) -> Result<bool, Need> {
-        Ok(self.scene.config.vision.glowing_seen_through_walls
-            && self.scene.terrain.answers.exposure(target.slot)?.glowing
+    pub(super) fn glows_through_walls(&mut self, target: EntityRef) -> Result<bool, Need> {
+        Ok(self.view.config.vision.glowing_seen_through_walls
+            && self.view.terrain.answers.exposure(target.slot)?.glowing
             && self.log.note(true, "vision.glowingSeenThroughWalls", || {
                 Check::GlowsThroughWalls
             }))
@@ -273,8 +275,8 @@ impl<L: Log> Looker<'_, L> {
     #[inline]
     fn line_is_clear(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         line: &Segment,
     ) -> Result<bool, Need> {
         // The quick answer does not say which block it was, which a log has to.
@@ -286,12 +288,12 @@ impl<L: Log> Looker<'_, L> {
     #[inline]
     pub(super) fn finish_line(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         line: &Segment,
         mirrored: Option<Line>,
     ) -> Result<bool, Need> {
-        let terrain = self.scene.terrain;
+        let terrain = self.view.terrain;
         let mut obstacle = match mirrored {
             Some(Line::Blocked) => return Ok(false),
             Some(Line::Clear) => None,
@@ -322,8 +324,8 @@ impl<L: Log> Looker<'_, L> {
     #[inline]
     pub(super) fn obstacle_besides_blocks(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         line: &Segment,
     ) -> Result<Option<Obstacle>, Need> {
         if !observer.traits.bypass
@@ -331,7 +333,7 @@ impl<L: Log> Looker<'_, L> {
         {
             return Ok(Some(body));
         }
-        let answers = self.scene.terrain.answers;
+        let answers = self.view.terrain.answers;
         let is_hidden = observer.body.has(flags::SIGHT_HOOKS)
             && answers.hidden_by_mods(observer.slot, target.slot)?;
         Ok(is_hidden.then_some(Obstacle::Mod))
@@ -340,12 +342,12 @@ impl<L: Log> Looker<'_, L> {
     #[inline]
     fn entity_in_the_way(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         line: &Segment,
     ) -> Option<Obstacle> {
         occlusion::blocker(
-            &self.scene,
+            &self.view,
             self.outlines.as_deref_mut(),
             &mut self.blockers,
             observer,
@@ -361,13 +363,13 @@ impl<L: Log> Looker<'_, L> {
             lines.clear();
             return lines.extend(segments.iter().map(|line| self.mirrored_line(line)));
         }
-        self.tally.rays += segments.len() as u64;
-        Terrain::lines(self.scene.terrain.mirror, segments, lines);
+        self.counters.rays += segments.len() as u64;
+        Terrain::lines(self.view.terrain.mirror, segments, lines);
     }
 
     #[inline]
     fn mirrored_line(&mut self, line: &Segment) -> Line {
-        self.tally.rays += 1;
-        Terrain::line(self.scene.terrain.mirror, line)
+        self.counters.rays += 1;
+        Terrain::line(self.view.terrain.mirror, line)
     }
 }

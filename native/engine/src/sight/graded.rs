@@ -3,11 +3,11 @@
 use glam::DVec3;
 
 use super::Bearing;
-use super::checks::{Looker, Verdict, has_night_vision};
+use super::checks::{SightChecker, Verdict, has_night_vision};
 use super::report::{BodyPoint, Check, Crossing, Log};
 use crate::config::Config;
-use crate::entity::Member;
-use crate::ray::{Sight, Terrain};
+use crate::entity::EntityRef;
+use crate::ray::{Opacity, Terrain};
 use crate::{Body, Need, Obstacle, Segment, Stance, flags};
 
 /// The eyes come last, since the last step of a report is taken for its reason.
@@ -62,14 +62,14 @@ pub(super) fn locate(point: BodyPoint, body: &Body) -> DVec3 {
 }
 
 /// What the checks so far have left of an observer's range.
-struct Reach<'a> {
-    observer: Member<'a>,
+struct RemainingRange<'a> {
+    observer: EntityRef<'a>,
     bearing: Bearing,
     factor: f64,
     clarity: f64,
 }
 
-impl Reach<'_> {
+impl RemainingRange<'_> {
     fn shorten(
         &mut self,
         log: &mut impl Log,
@@ -82,9 +82,9 @@ impl Reach<'_> {
         self.clarity = clarity.unwrap_or(0.0);
         log.note(clarity.is_some(), key, || {
             let cones = self.observer.traits.cones(self.observer.body);
-            let facing = cones
-                .iter()
-                .filter(|cone| super::Field::new(**cone).least_cosine <= self.bearing.cosine);
+            let facing = cones.iter().filter(|cone| {
+                super::PreparedCone::new(**cone).least_cosine <= self.bearing.cosine
+            });
             check(
                 self.bearing.distance,
                 facing.fold(0.0, |range, cone| cone.far.max(range)) * self.factor,
@@ -93,12 +93,17 @@ impl Reach<'_> {
     }
 }
 
-impl<L: Log> Looker<'_, L> {
+impl<L: Log> SightChecker<'_, L> {
     /// A target that crouches can still come up from behind, and a mount is used to its rider.
-    fn is_within_arms_reach(&mut self, observer: Member, target: Member) -> Result<bool, Need> {
-        let reach = self.scene.config.graded_sight.arms_reach;
+    fn is_within_arms_reach(
+        &mut self,
+        observer: EntityRef,
+        target: EntityRef,
+    ) -> Result<bool, Need> {
+        let reach = self.view.config.graded_sight.arms_reach;
         let distance = arms_distance(observer.body, target.body);
-        if distance > reach + ROUNDING || self.scene.crowd.ride_together(observer.slot, target.slot)
+        if distance > reach + ROUNDING
+            || self.view.entities.ride_together(observer.slot, target.slot)
         {
             return Ok(false);
         }
@@ -106,7 +111,7 @@ impl<L: Log> Looker<'_, L> {
             let bearing = Bearing::new(observer, target.body.eyes(), 0.0);
             bearing.clarity(observer, 1.0).is_some()
         };
-        let stance = self.scene.terrain.answers.exposure(target.slot)?.stance;
+        let stance = self.view.terrain.answers.exposure(target.slot)?.stance;
         Ok((stance != Stance::Crouching || faces())
             && self
                 .log
@@ -116,21 +121,21 @@ impl<L: Log> Looker<'_, L> {
                 }))
     }
 
-    pub(super) fn look_graded(
+    pub(super) fn check_graded(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         known_view: &mut Option<BodyView>,
     ) -> Verdict {
-        let rules = &self.scene.config.graded_sight;
-        let answers = self.scene.terrain.answers;
+        let rules = &self.view.config.graded_sight;
+        let answers = self.view.terrain.answers;
         if self.is_within_arms_reach(observer, target)? {
             return Ok(self.view_of_body(observer, target)?.map(|_| 1.0));
         }
         let Some((bearing, clarity)) = self.within_cones(observer, target) else {
             return Ok(None);
         };
-        let mut reach = Reach {
+        let mut reach = RemainingRange {
             observer,
             bearing,
             factor: 1.0,
@@ -220,14 +225,18 @@ impl<L: Log> Looker<'_, L> {
     }
 
     /// `None` if sight reaches no body point.
-    fn view_of_body(&mut self, observer: Member, target: Member) -> Result<Option<BodyView>, Need> {
+    fn view_of_body(
+        &mut self,
+        observer: EntityRef,
+        target: EntityRef,
+    ) -> Result<Option<BodyView>, Need> {
         if self.glows_through_walls(target)? {
             return Ok(Some(BodyView {
                 best: 1.0,
                 mean: 1.0,
             }));
         }
-        let points = body_points(self.scene.config);
+        let points = body_points(self.view.config);
         let (mut best, mut sum) = (0.0, 0.0);
         for &point in points {
             let share = self.transmission(observer, target, point)?;
@@ -239,18 +248,18 @@ impl<L: Log> Looker<'_, L> {
 
     fn transmission(
         &mut self,
-        observer: Member,
-        target: Member,
+        observer: EntityRef,
+        target: EntityRef,
         point: BodyPoint,
     ) -> Result<f64, Need> {
         let line = &Segment::new(observer.body.eyes(), locate(point, target.body));
-        self.tally.rays += 1;
-        let terrain = self.scene.terrain;
+        self.counters.rays += 1;
+        let terrain = self.view.terrain;
         let asks_game = observer.body.has(flags::GAME_RAY);
         // The quick answer does not say which blocks it met.
         if !L::ENABLED
             && !asks_game
-            && let Some(is_clear) = Terrain::quick_line(terrain.mirror, line, Sight::Graded)
+            && let Some(is_clear) = Terrain::quick_line(terrain.mirror, line, Opacity::Graded)
         {
             let shows = is_clear
                 && self

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::checks::{Glance, VANILLA_SIGHT_RANGE};
+use super::checks::{Precheck, VANILLA_SIGHT_RANGE};
 use super::graded::{BodyView, arms_reach};
 use super::outlines::Outlines;
 use super::selection::{Remembered, Selection, SelectionBuffers};
-use super::{Looker, Scene, Tally};
-use crate::entity::{Member, Nearby};
+use super::{LevelView, ScanCounters, SightChecker};
+use crate::entity::{EntityRef, Nearby};
 use crate::{Line, Need, Segment, Slot, flags};
 
 const PAIRS_WORTH_OUTLINES: usize = 8;
@@ -20,7 +20,7 @@ pub(crate) struct Sighting {
     pub clarity: f64,
 }
 
-pub(super) enum Subject {
+pub(super) enum ScanScope {
     /// What the mobs in these slots watch.
     Mobs(Range<Slot>),
     /// Everything that this entity may see.
@@ -31,7 +31,7 @@ pub(super) struct OpenPair {
     observer: Slot,
     target: Slot,
     /// Kept while the pair waits for the visibility percent.
-    view: Option<BodyView>,
+    body_view: Option<BodyView>,
 }
 
 impl OpenPair {
@@ -39,7 +39,7 @@ impl OpenPair {
         Self {
             observer,
             target,
-            view: None,
+            body_view: None,
         }
     }
 }
@@ -60,13 +60,13 @@ pub(super) struct ScanBuffers {
 #[repr(align(128))]
 pub(super) struct Job {
     /// Taken once its pairs have been gathered.
-    subject: Option<Subject>,
+    scope: Option<ScanScope>,
     pub open: Vec<OpenPair>,
     pub pair_count: usize,
     /// By observer, and for each its players first.
     pub sightings: Vec<Sighting>,
     pub needs: Vec<Need>,
-    pub tally: Tally,
+    pub counters: ScanCounters,
 }
 
 fn add_need(needs: &mut Vec<Need>, need: Need) {
@@ -77,34 +77,34 @@ fn add_need(needs: &mut Vec<Need>, need: Need) {
 }
 
 impl Job {
-    pub fn begin(&mut self, subject: Subject) {
-        self.subject = Some(subject);
+    pub fn begin(&mut self, scope: ScanScope) {
+        self.scope = Some(scope);
         self.open.clear();
         self.sightings.clear();
     }
 
     pub fn is_fresh(&self) -> bool {
-        self.subject.is_some()
+        self.scope.is_some()
     }
 
     pub fn run(
         &mut self,
-        scene: Scene,
+        view: LevelView,
         selection: &Selection,
         remembered: Remembered,
         buffers: &mut ScanBuffers,
     ) {
-        if let Some(subject) = self.subject.take() {
-            match subject {
-                Subject::Mobs(slots) => {
-                    let mobs = scene.crowd.placed(slots);
+        if let Some(scope) = self.scope.take() {
+            match scope {
+                ScanScope::Mobs(slots) => {
+                    let mobs = view.entities.placed(slots);
                     for mob in mobs.filter(|mob| mob.perceives() && mob.traits.sight) {
                         let add = |target| self.open.push(OpenPair::new(mob.slot, target));
-                        selection.each_target(scene, mob, remembered, &mut buffers.selection, add);
+                        selection.each_target(view, mob, remembered, &mut buffers.selection, add);
                     }
                 }
-                Subject::Viewer(slot) => {
-                    let targets = scene.crowd.member(slot).map(|viewer| around(scene, viewer));
+                ScanScope::Viewer(slot) => {
+                    let targets = view.entities.get(slot).map(|viewer| around(view, viewer));
                     let targets = targets.into_iter().flatten();
                     self.open
                         .extend(targets.map(|target| OpenPair::new(slot, target)));
@@ -113,11 +113,11 @@ impl Job {
             self.pair_count = self.open.len();
         }
         if !self.open.is_empty() {
-            self.check_open_pairs(scene, buffers);
+            self.check_open_pairs(view, buffers);
         }
     }
 
-    fn check_open_pairs(&mut self, scene: Scene, buffers: &mut ScanBuffers) {
+    fn check_open_pairs(&mut self, view: LevelView, buffers: &mut ScanBuffers) {
         let ScanBuffers {
             outlines,
             pending_sightings,
@@ -125,15 +125,14 @@ impl Job {
             lines,
             ..
         } = buffers;
-        let mut looker = Looker::new(scene);
-        looker.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(outlines);
-        let members =
-            |observer, target| scene.crowd.member(observer).zip(scene.crowd.member(target));
+        let mut checker = SightChecker::new(view);
+        checker.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(outlines);
+        let pair_of = |observer, target| view.entities.get(observer).zip(view.entities.get(target));
 
         pending_sightings.clear();
         segments.clear();
         self.open.retain_mut(|pair| {
-            let Some((observer, target)) = members(pair.observer, pair.target) else {
+            let Some((observer, target)) = pair_of(pair.observer, pair.target) else {
                 return false;
             };
             let sighting = |clarity| Sighting {
@@ -142,9 +141,9 @@ impl Job {
                 is_of_player: target.body.has(flags::PLAYER),
                 clarity,
             };
-            match looker.glance(observer, target, &mut pair.view) {
-                Ok(Glance::Settled(clarity)) => self.sightings.extend(clarity.map(sighting)),
-                Ok(Glance::Along(line, clarity)) => {
+            match checker.precheck(observer, target, &mut pair.body_view) {
+                Ok(Precheck::Settled(clarity)) => self.sightings.extend(clarity.map(sighting)),
+                Ok(Precheck::Along(line, clarity)) => {
                     pending_sightings.push(sighting(clarity));
                     segments.push(line);
                 }
@@ -156,12 +155,12 @@ impl Job {
             false
         });
 
-        looker.mirrored_lines(segments, lines);
+        checker.mirrored_lines(segments, lines);
         for ((&pending, segment), &line) in pending_sightings.iter().zip(&*segments).zip(&*lines) {
-            let Some((observer, target)) = members(pending.observer, pending.target) else {
+            let Some((observer, target)) = pair_of(pending.observer, pending.target) else {
                 continue;
             };
-            match looker.finish_line(observer, target, segment, Some(line)) {
+            match checker.finish_line(observer, target, segment, Some(line)) {
                 Ok(is_clear) => self.sightings.extend(is_clear.then_some(pending)),
                 Err(need) => {
                     add_need(&mut self.needs, need);
@@ -169,14 +168,14 @@ impl Job {
                 }
             }
         }
-        self.tally += looker.tally;
+        self.counters += checker.counters;
         self.sightings
             .sort_unstable_by_key(|seen| (seen.observer, !seen.is_of_player, seen.target));
     }
 }
 
 /// Every placed body that a viewer's sight may reach.
-fn around(scene: Scene, viewer: Member) -> Vec<Slot> {
+fn around(view: LevelView, viewer: EntityRef) -> Vec<Slot> {
     let range = if viewer.traits.bypass {
         // Its range is from eyes to eyes, and the search goes by feet.
         const TALLEST: f64 = 32.0;
@@ -184,13 +183,13 @@ fn around(scene: Scene, viewer: Member) -> Vec<Slot> {
     } else {
         viewer.traits.sight_range(viewer.body)
     };
-    let (crowd, mut nearby) = (scene.crowd, Nearby::default());
-    let mut slots = crowd
+    let (entities, mut nearby) = (view.entities, Nearby::default());
+    let mut slots = entities
         .slots_near(viewer.body.position(), range, &mut nearby)
         .to_vec();
-    if let Some(reach) = arms_reach(scene.config) {
+    if let Some(reach) = arms_reach(view.config) {
         let bounds = viewer.body.bounds().inflated(reach);
-        crowd.each_around(std::iter::once(bounds), |near| slots.push(near));
+        entities.each_around(std::iter::once(bounds), |near| slots.push(near));
         slots.sort_unstable();
         slots.dedup();
     }

@@ -1,9 +1,9 @@
 //! Who sees whom.
 
+mod box_trees;
 mod checks;
-mod field;
+mod cone;
 mod graded;
-mod huddle;
 mod job;
 mod occlusion;
 mod outlines;
@@ -11,10 +11,10 @@ mod report;
 mod scan;
 mod selection;
 
-pub(crate) use checks::{Looker, Scene, Tally};
-pub use field::view_vector;
-pub(crate) use field::{Bearing, Field};
-use huddle::Huddles;
+use box_trees::BoxTrees;
+pub(crate) use checks::{LevelView, ScanCounters, SightChecker};
+pub use cone::view_vector;
+pub(crate) use cone::{Bearing, PreparedCone};
 pub(crate) use job::Sighting;
 pub use report::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
 pub(crate) use scan::Scan;

@@ -3,10 +3,10 @@
 use arrayvec::ArrayVec;
 use glam::DVec3;
 
-use super::Scene;
-use super::outlines::{Outlines, Track};
+use super::LevelView;
+use super::outlines::{FlatLine, Outlines};
 use crate::config::EntityOcclusion;
-use crate::entity::Member;
+use crate::entity::EntityRef;
 use crate::{Aabb, Body, Segment, Slot, flags};
 
 /// Widens a box for the quick tests, far beyond the tolerance of the exact one.
@@ -31,14 +31,20 @@ pub(super) fn may_block(bounds: &Aabb, line: &Segment, eyes: DVec3) -> bool {
 
 /// Whether the entity in `slot`, which [`may_block`] a line from the observer's eyes to the target, does.
 #[inline]
-fn blocks(scene: &Scene, slot: Slot, observer: Member, target: Member, line: &Segment) -> bool {
-    let (crowd, body) = (scene.crowd, &scene.crowd.bodies[slot as usize]);
+fn blocks(
+    view: &LevelView,
+    slot: Slot,
+    observer: EntityRef,
+    target: EntityRef,
+    line: &Segment,
+) -> bool {
+    let (entities, body) = (view.entities, &view.entities.bodies[slot as usize]);
     slot != observer.slot
         && slot != target.slot
         && line.enters(&body.bounds())
-        && can_block(&scene.config.entity_occlusion, body)
-        && !crowd.ride_together(slot, observer.slot)
-        && !crowd.ride_together(slot, target.slot)
+        && can_block(&view.config.entity_occlusion, body)
+        && !entities.ride_together(slot, observer.slot)
+        && !entities.ride_together(slot, target.slot)
 }
 
 /// The bodies in packed columns that have blocked one observer's latest lines. They are tried first.
@@ -57,25 +63,25 @@ impl RecentBlockers {
     #[inline]
     pub fn find(
         &mut self,
-        scene: &Scene,
-        observer: Member,
-        target: Member,
+        view: &LevelView,
+        observer: EntityRef,
+        target: EntityRef,
         line: &Segment,
     ) -> Option<Slot> {
         let eyes = target.body.eyes();
         let place = self.boxes.iter().position(|(slot, bounds)| {
-            may_block(bounds, line, eyes) && blocks(scene, *slot, observer, target, line)
+            may_block(bounds, line, eyes) && blocks(view, *slot, observer, target, line)
         })?;
         self.boxes.swap(0, place);
         Some(self.boxes[0].0)
     }
 
-    fn add(&mut self, scene: &Scene, observer: Slot, blocker: Slot) {
+    fn add(&mut self, view: &LevelView, observer: Slot, blocker: Slot) {
         if self.observer.replace(observer) != Some(observer) {
             self.boxes.clear();
         }
         self.boxes.truncate(self.boxes.capacity() - 1);
-        let bounds = scene.crowd.bodies[blocker as usize].bounds();
+        let bounds = view.entities.bodies[blocker as usize].bounds();
         self.boxes.insert(0, (blocker, bounds));
     }
 }
@@ -83,38 +89,38 @@ impl RecentBlockers {
 /// Some entity whose box blocks a line from the observer's eyes to the target.
 #[inline]
 pub(super) fn blocker(
-    scene: &Scene,
+    view: &LevelView,
     outlines: Option<&mut Outlines>,
     recent: &mut RecentBlockers,
-    observer: Member,
-    target: Member,
+    observer: EntityRef,
+    target: EntityRef,
     line: &Segment,
 ) -> Option<Slot> {
-    if !scene.config.entity_occlusion.enabled {
+    if !view.config.entity_occlusion.enabled {
         return None;
     }
     if recent.are_of(observer.slot)
-        && let Some(slot) = recent.find(scene, observer, target, line)
+        && let Some(slot) = recent.find(view, observer, target, line)
     {
         return Some(slot);
     }
     let eyes = target.body.eyes();
-    let surely_blocks = |slot: Slot| blocks(scene, slot, observer, target, line);
+    let surely_blocks = |slot: Slot| blocks(view, slot, observer, target, line);
     let blocks = |slot: Slot| {
-        may_block(&scene.crowd.bodies[slot as usize].bounds(), line, eyes) && surely_blocks(slot)
+        may_block(&view.entities.bodies[slot as usize].bounds(), line, eyes) && surely_blocks(slot)
     };
-    let mut outlines = outlines.map(|outlines| (outlines, Track::of(line, observer.slot)));
-    scene.crowd.find_along(line, |column, mut slots| {
-        let huddle = scene
-            .huddles
+    let mut outlines = outlines.map(|outlines| (outlines, FlatLine::of(line, observer.slot)));
+    view.entities.find_along(line, |column, mut slots| {
+        let box_tree = view
+            .box_trees
             .zip(column)
-            .and_then(|(huddles, column)| huddles.at(column));
-        match (huddle, &mut outlines, column) {
-            (Some(huddle), ..) => huddle
+            .and_then(|(box_trees, column)| box_trees.at(column));
+        match (box_tree, &mut outlines, column) {
+            (Some(box_tree), ..) => box_tree
                 .find(line, eyes, &surely_blocks)
-                .inspect(|&slot| recent.add(scene, observer.slot, slot)),
+                .inspect(|&slot| recent.add(view, observer.slot, slot)),
             (None, Some((outlines, track)), Some(column)) => {
-                outlines.find(scene, (column, slots), track, blocks)
+                outlines.find(view, (column, slots), track, blocks)
             }
             _ => slots.find(|&slot| blocks(slot)),
         }

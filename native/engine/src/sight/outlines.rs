@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{DVec2, IVec2, UVec4, Vec3Swizzles, Vec4};
 use rustc_hash::FxHashMap;
 
-use super::{Scene, occlusion};
+use super::{LevelView, occlusion};
 use crate::entity::{COLUMN_BITS, Listed};
 use crate::{Aabb, NO_SLOT, Segment, Slot};
 
@@ -33,7 +33,7 @@ impl Group {
 }
 
 /// A line as seen from above.
-pub(super) struct Track {
+pub(super) struct FlatLine {
     middle: DVec2,
     half_length: f32,
     /// Of length 1. For an upright line any direction will do.
@@ -42,7 +42,7 @@ pub(super) struct Track {
     observer: Slot,
 }
 
-impl Track {
+impl FlatLine {
     #[inline]
     pub fn of(line: &Segment, observer: Slot) -> Self {
         let half = line.delta().xz() * 0.5;
@@ -72,16 +72,16 @@ impl Outlines {
     #[inline]
     pub fn find(
         &mut self,
-        scene: &Scene,
+        view: &LevelView,
         (column, listed): (IVec2, Listed),
-        track: &Track,
+        track: &FlatLine,
         blocks: impl Fn(Slot) -> bool,
     ) -> Option<Slot> {
         let corner = (column << COLUMN_BITS).as_dvec2();
         let range = self
             .columns
             .entry(column)
-            .or_insert_with(|| pack(&mut self.groups, scene, corner, listed));
+            .or_insert_with(|| pack(&mut self.groups, view, corner, listed));
         let (middle, onwards) = ((track.middle - corner).as_vec2(), track.onwards.as_vec2());
         for groups in self.groups[range.clone()].chunks(u64::BITS as usize / LANES) {
             let mut near = groups.iter().rfold(0, |bits, group| {
@@ -112,15 +112,15 @@ impl Outlines {
 }
 
 #[inline(never)]
-fn pack(groups: &mut Vec<Group>, scene: &Scene, corner: DVec2, listed: Listed) -> Range<usize> {
+fn pack(groups: &mut Vec<Group>, view: &LevelView, corner: DVec2, listed: Listed) -> Range<usize> {
     let first = groups.len();
     groups.resize(first + listed.len().div_ceil(LANES), Group::EMPTY);
     for (index, slot) in listed.enumerate() {
-        let body = &scene.crowd.bodies[slot as usize];
+        let body = &view.entities.bodies[slot as usize];
         let Aabb { min, max } = body.bounds();
         let middle = ((min + max).xz() * 0.5 - corner).as_vec2();
         let radius = ((max - min).xz().length() * 0.5 + MARGIN) as f32;
-        let can_block = occlusion::can_block(&scene.config.entity_occlusion, body);
+        let can_block = occlusion::can_block(&view.config.entity_occlusion, body);
         let (group, lane) = (&mut groups[first + index / LANES], index % LANES);
         (group.x[lane], group.z[lane], group.slots[lane]) = (middle.x, middle.y, slot);
         group.radii[lane] = if can_block { radius } else { -1.0 };

@@ -2,9 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use super::job::{Job, ScanBuffers, Sighting, Subject};
+use super::job::{Job, ScanBuffers, ScanScope, Sighting};
 use super::selection::{Remembered, Selection};
-use super::{Huddles, Scene, Tally};
+use super::{BoxTrees, LevelView, ScanCounters};
 use crate::workers::Workers;
 use crate::{Need, Slot};
 
@@ -19,7 +19,7 @@ pub(crate) struct Scan {
     /// The size of the last scan stands in for that of the next.
     expected_pairs: usize,
     selection: Selection,
-    huddles: Huddles,
+    box_trees: BoxTrees,
     buffers: ScanBuffers,
     /// Targets, each with an observer.
     players_seen: Vec<(Slot, Slot)>,
@@ -27,52 +27,52 @@ pub(crate) struct Scan {
 }
 
 impl Scan {
-    fn begin(&mut self, scene: Scene, subjects: impl Iterator<Item = Subject>) {
+    fn begin(&mut self, view: LevelView, scopes: impl Iterator<Item = ScanScope>) {
         let mut active = 0;
-        for subject in subjects {
+        for scope in scopes {
             if self.jobs.len() == active {
                 self.jobs.push(Job::default());
             }
-            self.jobs[active].begin(subject);
+            self.jobs[active].begin(scope);
             active += 1;
         }
         self.jobs.truncate(active);
         if active > 0 {
-            self.huddles = Huddles::new(&scene.config.entity_occlusion, scene.crowd);
+            self.box_trees = BoxTrees::new(&view.config.entity_occlusion, view.entities);
         }
     }
 
-    pub fn begin_periodic(&mut self, scene: Scene) {
-        let ticks_per_scan = u64::from(scene.config.performance.vision_scan_rate_ticks.max(1));
+    pub fn begin_periodic(&mut self, view: LevelView) {
+        let ticks_per_scan = u64::from(view.config.performance.vision_scan_rate_ticks.max(1));
         self.selection
-            .rebuild(scene.crowd, scene.now / ticks_per_scan);
+            .rebuild(view.entities, view.now / ticks_per_scan);
         let end = if self.selection.is_empty() {
             0
         } else {
-            scene.crowd.slot_count()
+            view.entities.slot_count()
         };
         let firsts = (0..end).step_by(SLOTS_PER_JOB as usize);
-        let subjects = firsts.map(|first| Subject::Mobs(first..end.min(first + SLOTS_PER_JOB)));
-        self.begin(scene, subjects);
+        let scopes = firsts.map(|first| ScanScope::Mobs(first..end.min(first + SLOTS_PER_JOB)));
+        self.begin(view, scopes);
     }
 
-    pub fn begin_for_viewer(&mut self, scene: Scene, observer: Slot) {
-        self.begin(scene, std::iter::once(Subject::Viewer(observer)));
+    pub fn begin_for_viewer(&mut self, view: LevelView, observer: Slot) {
+        self.begin(view, std::iter::once(ScanScope::Viewer(observer)));
     }
 
     /// The scan is complete when this adds nothing to `needs`.
     pub fn resume(
         &mut self,
-        scene: Scene,
+        view: LevelView,
         remembered: Remembered,
         workers: &mut Workers,
         needs: &mut Vec<Need>,
-        tally: &mut Tally,
+        counters: &mut ScanCounters,
     ) {
         let started = Instant::now();
-        let scene = Scene {
-            huddles: Some(&self.huddles),
-            ..scene
+        let view = LevelView {
+            box_trees: Some(&self.box_trees),
+            ..view
         };
         self.buffers.outlines.clear();
         let is_first_round = self.jobs.first().is_some_and(Job::is_fresh);
@@ -82,7 +82,7 @@ impl Scan {
             self.jobs.iter().map(|job| job.open.len()).sum()
         };
         let run = |job: &mut Job, buffers: &mut ScanBuffers| {
-            job.run(scene, &self.selection, remembered, buffers)
+            job.run(view, &self.selection, remembered, buffers)
         };
         if open >= PAIRS_WORTH_SHARING && self.jobs.len() > 1 {
             workers.share(&mut self.jobs, &mut self.buffers, run);
@@ -93,7 +93,7 @@ impl Scan {
         self.expected_pairs = 0;
         for job in &mut self.jobs {
             needs.append(&mut job.needs);
-            *tally += std::mem::take(&mut job.tally);
+            *counters += std::mem::take(&mut job.counters);
             self.expected_pairs += job.pair_count;
         }
         self.spent += started.elapsed();

@@ -8,8 +8,8 @@ use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
 
 use super::graded::{PLAYER_WIDTH, ROUNDING, arms_reach};
-use super::{Scene, view_vector};
-use crate::entity::{Candidates, Crowd, Member, Order, Rank, Reach, Target, TargetIndex};
+use super::{LevelView, view_vector};
+use crate::entity::{Candidates, Entities, EntityRef, Order, Rank, Reach, Target, TargetIndex};
 use crate::limits::{
     MAX_CHECKS_PER_BLOCK, MAX_CHECKS_PER_MOB, MAX_MEMORIES_PER_MOB, MIN_CHECKS_PER_MOB,
 };
@@ -25,24 +25,24 @@ pub(crate) type Remembered<'a> = &'a (dyn Fn(Slot) -> ArrayVec<Uuid, MAX_MEMORIE
 
 /// Holds every target that the observer could see if nothing hid it, and few more.
 struct SightReach<'a> {
-    observer: Member<'a>,
+    observer: EntityRef<'a>,
     range_squared: f64,
     /// Of the gap between two boxes; negative without graded sight.
     arms_gap_squared: f64,
     /// Most mobs have nobody in range.
-    view: OnceCell<DVec3>,
+    facing: OnceCell<DVec3>,
 }
 
 impl<'a> SightReach<'a> {
     #[inline]
-    fn new(scene: Scene, observer: Member<'a>) -> Self {
+    fn new(view: LevelView, observer: EntityRef<'a>) -> Self {
         let range = observer.traits.sight_range(observer.body);
-        let gap = arms_reach(scene.config).map(|reach| (reach + ROUNDING - PLAYER_WIDTH).max(0.0));
+        let gap = arms_reach(view.config).map(|reach| (reach + ROUNDING - PLAYER_WIDTH).max(0.0));
         Self {
             observer,
             range_squared: (range + SLACK).powi(2),
             arms_gap_squared: gap.map_or(-1.0, |gap| (gap + SLACK).powi(2)),
-            view: OnceCell::new(),
+            facing: OnceCell::new(),
         }
     }
 
@@ -54,10 +54,12 @@ impl<'a> SightReach<'a> {
 
     #[inline]
     fn faces(&self, point: DVec3) -> bool {
-        let Member { body, traits, .. } = self.observer;
-        let view = self.view.get_or_init(|| view_vector(body.yaw, body.pitch));
+        let EntityRef { body, traits, .. } = self.observer;
+        let facing = self
+            .facing
+            .get_or_init(|| view_vector(body.yaw, body.pitch));
         let way = point - body.eyes();
-        view.dot(way) >= (traits.least_cosine - COSINE_SLACK) * way.length()
+        facing.dot(way) >= (traits.least_cosine - COSINE_SLACK) * way.length()
     }
 }
 
@@ -92,8 +94,9 @@ pub(super) struct Selection {
 }
 
 impl Selection {
-    pub fn rebuild(&mut self, crowd: Crowd, scan_number: u64) {
-        self.targets.rebuild(crowd, crowd.watchers(), scan_number);
+    pub fn rebuild(&mut self, entities: Entities, scan_number: u64) {
+        self.targets
+            .rebuild(entities, entities.watchers(), scan_number);
         self.occupants.take();
     }
 
@@ -105,17 +108,17 @@ impl Selection {
     #[inline]
     pub fn each_target(
         &self,
-        scene: Scene,
-        observer: Member,
+        view: LevelView,
+        observer: EntityRef,
         remembered: Remembered,
         buffers: &mut SelectionBuffers,
         mut visit: impl FnMut(Slot),
     ) {
-        let reach = SightReach::new(scene, observer);
+        let reach = SightReach::new(view, observer);
         for players in [true, false] {
             let candidates = self.targets.around(observer, players, &reach);
             if !candidates.all(MIN_CHECKS_PER_MOB, &mut buffers.slots) {
-                self.choose(scene.crowd, observer, &candidates, remembered, buffers);
+                self.choose(view.entities, observer, &candidates, remembered, buffers);
             }
             buffers.slots.iter().copied().for_each(&mut visit);
         }
@@ -125,13 +128,13 @@ impl Selection {
     /// remembers is checked as well, so no memory ever goes by a check that was left out.
     fn choose(
         &self,
-        crowd: Crowd,
-        observer: Member,
+        entities: Entities,
+        observer: EntityRef,
         candidates: &Candidates<SightReach>,
         remembered: Remembered,
         SelectionBuffers { slots, ranked }: &mut SelectionBuffers,
     ) {
-        let (limit, feet) = (self.limit(crowd, observer), observer.body.position());
+        let (limit, feet) = (self.limit(entities, observer), observer.body.position());
         if limit > MIN_CHECKS_PER_MOB && candidates.all(limit, slots) {
             return;
         }
@@ -143,19 +146,19 @@ impl Selection {
         candidates.first(Order::Turn, limit - limit / 2, is_further, ranked);
         slots.extend(ranked.iter().map(|&(_, slot)| slot));
         let known = remembered(observer.slot).into_iter();
-        slots.extend(known.filter_map(|uuid| candidates.find(crowd, uuid)));
+        slots.extend(known.filter_map(|uuid| candidates.find(entities, uuid)));
         slots.sort_unstable();
         slots.dedup();
     }
 
     /// Mobs that stand in one block share its checks, which bounds the cost of a pile by its size
     /// on the ground.
-    fn limit(&self, crowd: Crowd, observer: Member) -> usize {
-        let block = |member: Member| cell_of(member.body.position());
+    fn limit(&self, entities: Entities, observer: EntityRef) -> usize {
+        let block = |entity: EntityRef| cell_of(entity.body.position());
         let occupants = self.occupants.get_or_init(|| {
             let mut counts = FxHashMap::default();
-            for member in crowd.placed(0..crowd.slot_count()) {
-                *counts.entry(block(member)).or_default() += 1;
+            for entity in entities.placed(0..entities.slot_count()) {
+                *counts.entry(block(entity)).or_default() += 1;
             }
             counts
         });

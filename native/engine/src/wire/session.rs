@@ -6,7 +6,7 @@ use super::decode::{self, match_record};
 use super::frame::{self, read, write};
 use super::layout::Tagged;
 use super::{encode, input, output};
-use crate::{Body, Error, Level, Line, Progress, Segment, view_vector};
+use crate::{Body, Error, Level, Line, Poll, Segment, view_vector};
 
 /// A reply buffer that one busy tick has grown is not kept.
 const KEPT_REPLY_CAPACITY: usize = 1 << 20;
@@ -129,10 +129,10 @@ impl Outcome {
     }
 }
 
-fn done<T>(progress: Progress<T>) -> Option<T> {
+fn done<T>(progress: Poll<T>) -> Option<T> {
     match progress {
-        Progress::Done(result) => Some(result),
-        Progress::Waiting => None,
+        Poll::Done(result) => Some(result),
+        Poll::Waiting => None,
     }
 }
 

@@ -199,7 +199,7 @@ impl Host {
 
     pub fn ask<T>(
         &mut self,
-        operation: impl Fn(&mut Level, &[Body]) -> Result<Progress<T>, Error>,
+        operation: impl Fn(&mut Level, &[Body]) -> Result<Poll<T>, Error>,
     ) -> T {
         self.level
             .complete(&mut self.blocks, |level| operation(level, &self.bodies))

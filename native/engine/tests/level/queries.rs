@@ -1,6 +1,6 @@
 //! Questions between ticks, which scenarios cannot put.
 
-use aperi_engine::{IVec3, Progress};
+use aperi_engine::{IVec3, Poll};
 
 use crate::host::*;
 
@@ -76,7 +76,7 @@ fn giving_up_a_query_keeps_the_sounds_and_giving_up_a_tick_drops_them() {
         } else {
             host.level.can_see(&host.bodies, guard, thief)
         };
-        assert_eq!(progress, Ok(Progress::Waiting));
+        assert_eq!(progress, Ok(Poll::Waiting));
         host.level.abandon();
         assert_eq!(hearings(&host.ticks(1)), heard);
     }

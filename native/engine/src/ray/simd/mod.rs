@@ -10,16 +10,16 @@
 
 #![allow(unsafe_code, reason = "vector loads and gathers take raw pointers")]
 
+mod line_walk;
 mod piece;
-mod progress;
 
 use arrayvec::ArrayVec;
 
-use super::Sight;
+use super::Opacity;
 use crate::geometry::Segment;
 use crate::voxel::Mirror;
+use line_walk::LineWalk;
 use piece::Cells;
-use progress::Progress;
 
 /// The steps of this many lines fit the nearest cache.
 pub(super) const BATCH: usize = 32;
@@ -35,7 +35,7 @@ pub(super) fn is_available() -> bool {
 ///
 /// Any block that surely stops the line decides, even behind a section that is not mirrored.
 #[inline]
-pub(super) fn is_clear(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
+pub(super) fn is_clear(mirror: &Mirror, segment: &Segment, sight: Opacity) -> Option<bool> {
     if !is_available() {
         return None;
     }
@@ -54,9 +54,9 @@ pub(super) fn are_clear(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>;
 }
 
 #[target_feature(enable = "avx2,fma,popcnt")]
-fn walk_alone(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> {
-    let mut walk = Progress::new::<false>(segment, sight);
-    walk.find_home::<false>(mirror);
+fn walk_alone(mirror: &Mirror, segment: &Segment, sight: Opacity) -> Option<bool> {
+    let mut walk = LineWalk::new::<false>(segment, sight);
+    walk.find_first_section::<false>(mirror);
     let mut is_open = walk.test_first_cell(mirror, segment);
     while is_open {
         let piece = walk.next_piece::<false>(mirror);
@@ -74,11 +74,11 @@ fn walk_alone(mirror: &Mirror, segment: &Segment, sight: Sight) -> Option<bool> 
 fn walk_in_turns(mirror: &Mirror, segments: &[Segment]) -> [Option<bool>; BATCH] {
     let mut walks = ArrayVec::<_, BATCH>::new();
     for segment in segments {
-        walks.push(Progress::new::<true>(segment, Sight::Plain));
+        walks.push(LineWalk::new::<true>(segment, Opacity::Plain));
     }
     walks
         .iter_mut()
-        .for_each(|walk| walk.find_home::<true>(mirror));
+        .for_each(|walk| walk.find_first_section::<true>(mirror));
     let (mut open, mut count) = ([0; BATCH], 0);
     for (line, (walk, segment)) in walks.iter_mut().zip(segments).enumerate() {
         open[count] = line;

@@ -3,6 +3,6 @@
 /// Has a value loaded now that will be needed soon. In a short loop, many such loads are under way
 /// at once, where the real work would wait for each in turn.
 #[inline]
-pub(crate) fn warm<T>(loaded: T) {
+pub(crate) fn preload<T>(loaded: T) {
     std::hint::black_box(loaded);
 }

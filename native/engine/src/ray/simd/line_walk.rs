@@ -9,7 +9,7 @@ use glam::{DVec3, IVec3};
 use super::piece::{Cells, MARGIN, ONE, PIECE_LENGTH, Piece, frame_sections};
 use crate::geometry::Segment;
 use crate::limits::MAX_COORDINATE;
-use crate::ray::Sight;
+use crate::ray::Opacity;
 use crate::voxel::{
     BEYOND_BUILD_HEIGHT, MISSING, Mirror, SectionId, Shape, link_index, local_index,
 };
@@ -23,7 +23,7 @@ const FLATTEST: f64 = 1.0 / 1024.0;
 /// The length on the three axes together, if the quick walk takes the line at all.
 #[inline]
 #[target_feature(enable = "avx2,fma,popcnt")]
-fn admit(from: __m256d, to: __m256d) -> Option<f64> {
+fn length_if_walkable(from: __m256d, to: __m256d) -> Option<f64> {
     let all = _mm256_set1_pd;
     let abs = |of| _mm256_andnot_pd(all(-0.0), of);
     let less = |a, b| _mm256_cmp_pd::<_CMP_LT_OQ>(a, b);
@@ -55,7 +55,7 @@ fn admit(from: __m256d, to: __m256d) -> Option<f64> {
 fn stops(
     mirror: &Mirror,
     segment: &Segment,
-    sight: Sight,
+    sight: Opacity,
     section: SectionId,
     cell: IVec3,
 ) -> Option<bool> {
@@ -66,11 +66,11 @@ fn stops(
         _ => return None,
     };
     match sight {
-        Sight::Plain => Some(segment.hits_shape(cell, boxes)),
-        Sight::Graded if class.cover == 0.0 => Some(false),
-        Sight::Graded if boxes.is_empty() => None,
-        Sight::Graded if segment.hits_shape(cell, boxes) => (class.cover >= 1.0).then_some(true),
-        Sight::Graded => Some(false),
+        Opacity::Plain => Some(segment.hits_shape(cell, boxes)),
+        Opacity::Graded if class.cover == 0.0 => Some(false),
+        Opacity::Graded if boxes.is_empty() => None,
+        Opacity::Graded if segment.hits_shape(cell, boxes) => (class.cover >= 1.0).then_some(true),
+        Opacity::Graded => Some(false),
     }
 }
 
@@ -84,7 +84,7 @@ fn has_no_links(section: SectionId) -> bool {
     (section == MISSING) | (section == BEYOND_BUILD_HEIGHT)
 }
 
-pub(super) struct Progress {
+pub(super) struct LineWalk {
     from: __m256d,
     to: __m256d,
     /// Where the next piece starts, as a point, a cell and a section.
@@ -104,16 +104,16 @@ pub(super) struct Progress {
     has_next_piece: bool,
     is_blocked: bool,
     is_unsure: bool,
-    sight: Sight,
+    sight: Opacity,
 }
 
-impl Progress {
+impl LineWalk {
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
-    pub fn new<const IN_BATCH: bool>(segment: &Segment, sight: Sight) -> Self {
+    pub fn new<const IN_BATCH: bool>(segment: &Segment, sight: Opacity) -> Self {
         let vector = |end: DVec3| _mm256_setr_pd(end.x, end.y, end.z, 0.5);
         let (from, to) = (vector(segment.from), vector(segment.to));
-        let length = admit(from, to);
+        let length = length_if_walkable(from, to);
         let (way, sign) = (_mm256_cvtpd_ps(_mm256_sub_pd(to, from)), _mm_set1_ps(-0.0));
         let frame_offset = _mm_srai_epi32::<31>(_mm_castps_si128(way));
         Self {
@@ -138,7 +138,7 @@ impl Progress {
 
     #[inline]
     #[target_feature(enable = "avx2,fma,popcnt")]
-    pub fn find_home<const IN_BATCH: bool>(&mut self, mirror: &Mirror) {
+    pub fn find_first_section<const IN_BATCH: bool>(&mut self, mirror: &Mirror) {
         self.home = mirror.store().id(to_cell(self.start_cell) >> 4);
         self.is_unsure |= has_no_links(self.home);
         let home = &mirror.store().slab()[usize::from(self.home)];

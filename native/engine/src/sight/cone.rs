@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use glam::DVec3;
 
 use crate::config::Cone;
-use crate::entity::Member;
+use crate::entity::EntityRef;
 
 /// Keeps a target that is exactly on a cone's edge inside it, whatever the rounding.
 const EDGE_TOLERANCE: f64 = 1e-9;
@@ -39,12 +39,12 @@ pub fn view_vector(yaw: f32, pitch: f32) -> DVec3 {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Field {
+pub(crate) struct PreparedCone {
     pub cone: Cone,
     pub least_cosine: f64,
 }
 
-impl Field {
+impl PreparedCone {
     pub fn new(cone: Cone) -> Self {
         Self {
             cone,
@@ -78,7 +78,7 @@ pub(crate) struct Bearing {
 
 impl Bearing {
     #[inline]
-    pub fn new(observer: Member, target_eyes: DVec3, distance: f64) -> Self {
+    pub fn new(observer: EntityRef, target_eyes: DVec3, distance: f64) -> Self {
         let view = view_vector(observer.body.yaw, observer.body.pitch);
         let towards = target_eyes - observer.body.eyes();
         let lengths = (view.length_squared() * towards.length_squared()).sqrt();
@@ -94,16 +94,16 @@ impl Bearing {
 
     /// The clarity in the best of the observer's cones, with their ranges scaled down.
     #[inline]
-    pub fn clarity(&self, observer: Member, range_factor: f64) -> Option<f64> {
+    pub fn clarity(&self, observer: EntityRef, range_factor: f64) -> Option<f64> {
         let distance = self.distance / range_factor;
-        match &observer.traits.fields {
-            Some(fields) => fields
+        match &observer.traits.prepared_cones {
+            Some(prepared_cones) => prepared_cones
                 .iter()
-                .filter_map(|field| field.clarity(distance, self.cosine))
+                .filter_map(|prepared| prepared.clarity(distance, self.cosine))
                 .reduce(f64::max),
             None => observer
                 .traits
-                .sight_field(observer.body)
+                .default_cone(observer.body)
                 .clarity(distance, self.cosine),
         }
     }

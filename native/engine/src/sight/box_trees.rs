@@ -5,34 +5,34 @@ use rustc_hash::FxHashMap;
 
 use super::occlusion;
 use crate::config::EntityOcclusion;
-use crate::entity::Crowd;
+use crate::entity::Entities;
 use crate::{Aabb, Body, Segment, Slot};
 
 const LEAF_SIZE: usize = 8;
 
 /// Valid for one scan: bodies move within their columns without notice.
 #[derive(Default)]
-pub(crate) struct Huddles(FxHashMap<IVec2, Huddle>);
+pub(crate) struct BoxTrees(FxHashMap<IVec2, BoxTree>);
 
-impl Huddles {
-    pub fn new(rules: &EntityOcclusion, crowd: Crowd) -> Self {
-        let packed = crowd.packed_columns().filter(|_| rules.enabled);
-        let huddles = packed.map(|(column, slots)| {
+impl BoxTrees {
+    pub fn new(rules: &EntityOcclusion, entities: Entities) -> Self {
+        let packed = entities.packed_columns().filter(|_| rules.enabled);
+        let box_trees = packed.map(|(column, slots)| {
             let mut blockers: Vec<_> = slots
-                .filter(|&slot| occlusion::can_block(rules, &crowd.bodies[slot as usize]))
+                .filter(|&slot| occlusion::can_block(rules, &entities.bodies[slot as usize]))
                 .collect();
-            (column, Huddle::new(&mut blockers, crowd.bodies))
+            (column, BoxTree::new(&mut blockers, entities.bodies))
         });
-        Self(huddles.collect())
+        Self(box_trees.collect())
     }
 
     #[inline]
-    pub(super) fn at(&self, column: IVec2) -> Option<&Huddle> {
+    pub(super) fn at(&self, column: IVec2) -> Option<&BoxTree> {
         self.0.get(&column)
     }
 }
 
-pub(super) enum Huddle {
+pub(super) enum BoxTree {
     Few(Vec<(Slot, Aabb)>),
     Many {
         /// Holds all the boxes.
@@ -42,11 +42,11 @@ pub(super) enum Huddle {
         /// The first half holds the boxes that end below `split` on this axis.
         axis: usize,
         split: f64,
-        halves: Box<[Huddle; 2]>,
+        halves: Box<[BoxTree; 2]>,
     },
 }
 
-impl Huddle {
+impl BoxTree {
     fn new(slots: &mut [Slot], bodies: &[Body]) -> Self {
         let bounds = |slot: &Slot| bodies[*slot as usize].bounds();
         if slots.len() <= LEAF_SIZE {

@@ -6,10 +6,10 @@ use glam::{DVec3, IVec3};
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::queue::Queued;
+use super::queue::QueuedSound;
 use super::ranking::Ranking;
 use crate::Slot;
-use crate::entity::{Crowd, Member, Nearby, Sphere};
+use crate::entity::{Entities, EntityRef, Nearby, Sphere};
 use crate::geometry::cell_of;
 use crate::limits::{MAX_RANGE, MAX_SOUND_PAIRS_PER_TICK, MIN_HEARD_PER_MOB};
 
@@ -19,7 +19,7 @@ const CLUSTER_BITS: i32 = 3;
 const CLUSTERS_PER_SEARCH: usize = 32;
 
 struct Cluster {
-    /// A stretch of [`Audience::sounds`].
+    /// A stretch of [`ListenerIndex::sounds`].
     sounds: Range<usize>,
     reach: Sphere,
     by_player: bool,
@@ -30,7 +30,7 @@ struct Cluster {
 type RankingKey = (IVec3, u64, SmallVec<[u32; 8]>);
 
 #[derive(Default)]
-pub(super) struct Audience {
+pub(super) struct ListenerIndex {
     /// Indices into the queue, cluster by cluster.
     sounds: Vec<u32>,
     clusters: Vec<Cluster>,
@@ -41,10 +41,10 @@ pub(super) struct Audience {
     nearby: Nearby,
 }
 
-impl Audience {
+impl ListenerIndex {
     /// Marks the sounds that [`MAX_SOUND_PAIRS_PER_TICK`] leaves out.
-    pub fn find(&mut self, crowd: Crowd, queued: &mut [Queued]) {
-        self.form_clusters(crowd, queued);
+    pub fn find(&mut self, entities: Entities, queued: &mut [QueuedSound]) {
+        self.form_clusters(entities, queued);
         self.shared_rankings.clear();
         self.pairs.clear();
         let mut allowance = MAX_SOUND_PAIRS_PER_TICK;
@@ -54,10 +54,10 @@ impl Audience {
                 *sphere = cluster.reach;
             }
             if allowance > 0 {
-                crowd.search(&spheres[..clusters.len()], &mut self.nearby);
+                entities.search(&spheres[..clusters.len()], &mut self.nearby);
             }
             for (place, cluster) in clusters.iter_mut().enumerate() {
-                let mut addressee = cluster.addressee.filter(|&slot| crowd.is_placed(slot));
+                let mut addressee = cluster.addressee.filter(|&slot| entities.is_placed(slot));
                 let listeners = match cluster.addressee {
                     _ if allowance == 0 => &mut [],
                     Some(_) => addressee.as_mut_slice(),
@@ -79,10 +79,10 @@ impl Audience {
     }
 
     /// Orders them so that players' sounds, and then the cheapest, are the last to be left out.
-    fn form_clusters(&mut self, crowd: Crowd, queued: &[Queued]) {
+    fn form_clusters(&mut self, entities: Entities, queued: &[QueuedSound]) {
         let at = |index: &u32| &queued[*index as usize];
         let key = |index: &u32| {
-            let Queued {
+            let QueuedSound {
                 sound, by_player, ..
             } = at(index);
             let cube = cell_of(sound.position) >> CLUSTER_BITS;
@@ -104,7 +104,7 @@ impl Audience {
             });
             let range = match loudest.sound.addressee {
                 Some(_) => 0.0,
-                None => MAX_RANGE.min(loudest.loudness * crowd.keenest_hearing()),
+                None => MAX_RANGE.min(loudest.loudness * entities.max_hearing_multiplier()),
             };
             self.clusters.push(Cluster {
                 sounds: start..start + members.len(),
@@ -126,13 +126,13 @@ impl Audience {
     /// Visits each body that a sound may reach, by slot. `cap` is `maxHeardPerTick`.
     pub fn each_listener<'a>(
         &mut self,
-        crowd: Crowd<'a>,
-        queued: &[Queued],
+        entities: Entities<'a>,
+        queued: &[QueuedSound],
         cap: usize,
-        mut visit: impl FnMut(Member<'a>, &Ranking),
+        mut visit: impl FnMut(EntityRef<'a>, &Ranking),
     ) {
         for pairs in self.pairs.chunk_by(|a, b| a.0 == b.0) {
-            let Some(listener) = crowd.member(pairs[0].0) else {
+            let Some(listener) = entities.get(pairs[0].0) else {
                 continue;
             };
             let block = cell_of(listener.body.position());
@@ -143,7 +143,7 @@ impl Audience {
             let is_long = stretches.clone().map(<[u32]>::len).sum::<usize>() > MIN_HEARD_PER_MOB;
             let rank = |ranking: &mut Ranking| {
                 ranking.rank(queued, stretches.flatten().copied(), block, multiplier);
-                ranking.set_quotas(cap, block, crowd, &mut self.nearby);
+                ranking.set_quotas(cap, block, entities, &mut self.nearby);
             };
             if is_long {
                 let key = (block, multiplier.to_bits(), numbers.collect());

@@ -4,7 +4,7 @@ use std::f64::consts::PI;
 
 use glam::{DVec3, IVec3};
 
-use super::search::{LATTICE_STRETCH, Search, Step, Strategy};
+use super::search::{LATTICE_STRETCH, PathCell, Search, Strategy};
 use super::source::Source;
 use crate::Need;
 use crate::config::SoundTravel;
@@ -28,7 +28,7 @@ pub(super) struct Route {
 }
 
 #[derive(Default)]
-pub(super) struct Travel {
+pub(super) struct PathFinder {
     source: Source,
     /// Finds the cheapest path among those that cost at most `exact_reach`, for all listeners.
     exact: Search,
@@ -38,12 +38,12 @@ pub(super) struct Travel {
     quick_cells: u32,
     quick_ears: Option<IVec3>,
     /// The latest path, from the listener to the source.
-    path: Vec<Step>,
+    path: Vec<PathCell>,
     /// The turns of the latest route, from the listener to the source.
     pub turns: Vec<DVec3>,
 }
 
-impl Travel {
+impl PathFinder {
     pub fn begin(&mut self, source: Source, rules: &SoundTravel) {
         self.source = source;
         self.exact_reach = (f64::from(rules.max_cells_per_sound) / HALF_BALL).cbrt();
@@ -67,8 +67,8 @@ impl Travel {
         if !self.find_path(terrain, cell_of(ears), worth_trying, needs) {
             return None;
         }
-        let taut = self.pull_taut(terrain, ears);
-        let (length, muffling) = taut.map_err(|need| needs.push(need)).ok()?;
+        let straightened = self.straighten(terrain, ears);
+        let (length, muffling) = straightened.map_err(|need| needs.push(need)).ok()?;
         let detour = (length - direct).max(0.0);
         if detour + muffling > spare || detour + muffling >= to_beat {
             self.turns.clear();
@@ -116,17 +116,17 @@ impl Travel {
         };
         self.path.extend(self.quick.path_from(node));
         if from_ears {
-            Step::reverse(&mut self.path);
+            PathCell::reverse(&mut self.path);
         }
         true
     }
 
     /// Straightens the open stretches of the path. Gives its length and its muffling.
-    fn pull_taut(&mut self, terrain: Terrain, ears: DVec3) -> Result<(f64, f64), Need> {
+    fn straighten(&mut self, terrain: Terrain, ears: DVec3) -> Result<(f64, f64), Need> {
         self.turns.clear();
         let (mut anchor, mut previous) = (ears, ears);
         let (mut length, mut lost, mut lost_on_last_step) = (0.0, 0.0, 0.0);
-        for &Step { cell, muffling } in &self.path {
+        for &PathCell { cell, muffling } in &self.path {
             let point = match cell == self.source.cell {
                 true => self.source.point,
                 false => centre_of(cell),

@@ -3,14 +3,14 @@
 use glam::DVec3;
 
 use super::{AlertLevel, Memory, Sense};
-use crate::warm::warm;
-use crate::{Rates, Slot, Uuid};
+use crate::preload::preload;
+use crate::{AwarenessRates, Slot, Uuid};
 
 /// A [`Memory`] with its times as ticks of the level. They are signed, as a restored one may predate
 /// it. What a sound changes comes first.
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Trace {
+pub(super) struct StoredMemory {
     pub target: Uuid,
     pub position: DVec3,
     pub awareness: f64,
@@ -20,7 +20,7 @@ pub(super) struct Trace {
     pub sense: Sense,
     pub in_sight: bool,
     /// Heard, felt or hit since the last scan, which then does not let it fade.
-    pub stirred: bool,
+    pub stimulated: bool,
     /// Not saved: false for a restored memory until its target is perceived again.
     pub is_player: bool,
     pub attacker_until: i64,
@@ -30,7 +30,7 @@ pub(super) struct Trace {
 
 pub(super) const UNSEEN: f64 = -1.0;
 
-impl Trace {
+impl StoredMemory {
     pub fn new(memory: Memory, now: i64) -> Self {
         Self {
             target: memory.target,
@@ -41,7 +41,7 @@ impl Trace {
             level: memory.level,
             sense: memory.sense,
             in_sight: memory.in_sight,
-            stirred: false,
+            stimulated: false,
             is_player: false,
             attacker_until: now + i64::from(memory.attacker_ticks_left),
             clarity: UNSEEN,
@@ -65,11 +65,11 @@ impl Trace {
 
     /// Loads it into the cache, from end to end.
     #[inline]
-    pub fn warm(&self) {
-        warm(self.target[0] ^ self.clarity.to_bits());
+    pub fn preload(&self) {
+        preload(self.target[0] ^ self.clarity.to_bits());
     }
 
-    pub fn expiry(&self, rates: &Rates) -> i64 {
+    pub fn expiry(&self, rates: &AwarenessRates) -> i64 {
         let remembered_until = self.perceived_at + i64::from(rates.memory_ticks);
         if self.in_sight {
             i64::MAX

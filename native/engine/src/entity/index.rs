@@ -11,17 +11,17 @@ use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Nearby, Slot, Sphere, Traits, flags};
 use crate::config::Config;
 use crate::limits::MAX_RIDING_DEPTH;
-use crate::warm::warm;
+use crate::preload::preload;
 use crate::{Aabb, Error, Segment};
 
 /// What the level as a whole needs to know of one body.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Senses {
+struct SenseRanges {
     hearing: f64,
     touch: bool,
 }
 
-impl Senses {
+impl SenseRanges {
     fn widened(self, other: Self) -> Self {
         Self {
             hearing: self.hearing.max(other.hearing),
@@ -33,12 +33,12 @@ impl Senses {
 #[derive(Clone, Copy)]
 struct Placement {
     footprint: Footprint,
-    senses: Senses,
+    senses: SenseRanges,
     is_player: bool,
     is_watcher: bool,
 }
 
-pub(crate) struct Roster {
+pub(crate) struct EntityIndex {
     kinds: Kinds,
     grid: Grid,
     placements: Vec<Option<Placement>>,
@@ -46,12 +46,12 @@ pub(crate) struct Roster {
     /// Mobs that watch more than players.
     watchers: BTreeSet<Slot>,
     /// No mob's senses reach further, which bounds every search. It may be too wide for a while.
-    keenest: Senses,
-    keenest_may_shrink: bool,
+    max_ranges: SenseRanges,
+    max_ranges_may_shrink: bool,
     kinds_changed: bool,
 }
 
-impl Roster {
+impl EntityIndex {
     pub fn new() -> Self {
         Self {
             kinds: Kinds::new(),
@@ -59,8 +59,8 @@ impl Roster {
             placements: Vec::new(),
             players: BTreeSet::new(),
             watchers: BTreeSet::new(),
-            keenest: Senses::default(),
-            keenest_may_shrink: false,
+            max_ranges: SenseRanges::default(),
+            max_ranges_may_shrink: false,
             kinds_changed: false,
         }
     }
@@ -77,13 +77,17 @@ impl Roster {
 
     /// Adds a body, or takes note that it has moved or its slow values have changed.
     pub fn place(&mut self, bodies: &[Body], slot: Slot) -> Result<(), Error> {
-        let Member { body, traits, .. } = self.crowd(bodies).require(slot)?;
+        let EntityRef { body, traits, .. } = self.entities(bodies).require(slot)?;
         let perceives = body.has(flags::MOB) && !traits.bypass;
-        let senses = Senses {
+        let senses = SenseRanges {
             hearing: traits.hearing_multiplier(body),
             touch: traits.touch,
         };
-        let senses = if perceives { senses } else { Senses::default() };
+        let senses = if perceives {
+            senses
+        } else {
+            SenseRanges::default()
+        };
         let (is_player, is_watcher) = (body.has(flags::PLAYER), perceives && traits.watches_mobs);
         let footprint = Footprint::of(body);
 
@@ -101,8 +105,8 @@ impl Roster {
             Some(before) => self.grid.shift(slot, before.footprint, footprint),
             None => self.grid.insert(slot, footprint),
         }
-        self.keenest = self.keenest.widened(senses);
-        self.keenest_may_shrink |= before.is_some_and(|before| before.senses != senses);
+        self.max_ranges = self.max_ranges.widened(senses);
+        self.max_ranges_may_shrink |= before.is_some_and(|before| before.senses != senses);
         let roles = (is_player, is_watcher);
         if before.is_some_and(|before| (before.is_player, before.is_watcher) == roles) {
             return Ok(());
@@ -124,15 +128,15 @@ impl Roster {
     pub fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
         let placed = |slot: Slot| self.placements.get(slot as usize)?.as_ref();
         for slot in slots.clone() {
-            warm(
+            preload(
                 bodies
                     .get(slot as usize)
                     .map(|body| [body.feet[0], body.box_min[0]]),
             );
-            warm(placed(slot).map(|placement| placement.footprint));
+            preload(placed(slot).map(|placement| placement.footprint));
         }
         for placement in slots.clone().filter_map(placed) {
-            self.grid.warm(placement.footprint.area);
+            self.grid.preload(placement.footprint.area);
         }
         for slot in slots {
             if let Some(Some(placement)) = self.placements.get_mut(slot as usize)
@@ -153,7 +157,7 @@ impl Roster {
             self.grid.remove(slot, placement.footprint);
             self.players.remove(&slot);
             self.watchers.remove(&slot);
-            self.keenest_may_shrink = true;
+            self.max_ranges_may_shrink = true;
         }
     }
 
@@ -175,14 +179,14 @@ impl Roster {
     }
 
     /// Narrows the searches again after keen mobs have left.
-    pub fn tighten(&mut self) {
-        if std::mem::take(&mut self.keenest_may_shrink) {
+    pub fn shrink_max_ranges(&mut self) {
+        if std::mem::take(&mut self.max_ranges_may_shrink) {
             let all = self
                 .placements
                 .iter()
                 .flatten()
                 .map(|placement| placement.senses);
-            self.keenest = all.fold(Senses::default(), Senses::widened);
+            self.max_ranges = all.fold(SenseRanges::default(), SenseRanges::widened);
         }
     }
 
@@ -190,9 +194,9 @@ impl Roster {
         self.placements.iter().flatten().count()
     }
 
-    pub fn crowd<'a>(&'a self, bodies: &'a [Body]) -> Crowd<'a> {
-        Crowd {
-            roster: self,
+    pub fn entities<'a>(&'a self, bodies: &'a [Body]) -> Entities<'a> {
+        Entities {
+            index: self,
             bodies,
         }
     }
@@ -200,14 +204,14 @@ impl Roster {
 
 /// A body with its kind looked up.
 #[derive(Clone, Copy)]
-pub(crate) struct Member<'a> {
+pub(crate) struct EntityRef<'a> {
     pub slot: Slot,
     pub body: &'a Body,
     pub traits: &'a Traits,
     kind: &'a Kind,
 }
 
-impl Member<'_> {
+impl EntityRef<'_> {
     /// Whether it gets events and keeps memories.
     #[inline]
     pub fn perceives(&self) -> bool {
@@ -220,19 +224,19 @@ impl Member<'_> {
     }
 }
 
-/// The roster together with the host's table, for the length of one call.
+/// The index together with the host's table, for the length of one call.
 #[derive(Clone, Copy)]
-pub(crate) struct Crowd<'a> {
-    roster: &'a Roster,
+pub(crate) struct Entities<'a> {
+    index: &'a EntityIndex,
     pub bodies: &'a [Body],
 }
 
-impl<'a> Crowd<'a> {
+impl<'a> Entities<'a> {
     #[inline]
-    pub fn member(&self, slot: Slot) -> Option<Member<'a>> {
+    pub fn get(&self, slot: Slot) -> Option<EntityRef<'a>> {
         let body = self.bodies.get(slot as usize)?;
-        let kind = self.roster.kinds.0.get(body.kind)?;
-        Some(Member {
+        let kind = self.index.kinds.0.get(body.kind)?;
+        Some(EntityRef {
             slot,
             body,
             traits: &kind.traits,
@@ -240,8 +244,8 @@ impl<'a> Crowd<'a> {
         })
     }
 
-    pub fn require(&self, slot: Slot) -> Result<Member<'a>, Error> {
-        self.member(slot)
+    pub fn require(&self, slot: Slot) -> Result<EntityRef<'a>, Error> {
+        self.get(slot)
             .ok_or_else(|| match self.bodies.get(slot as usize) {
                 Some(body) => Error::Undefined {
                     what: "entity kind",
@@ -255,38 +259,38 @@ impl<'a> Crowd<'a> {
     }
 
     pub fn is_placed(&self, slot: Slot) -> bool {
-        matches!(self.roster.placements.get(slot as usize), Some(Some(_)))
+        matches!(self.index.placements.get(slot as usize), Some(Some(_)))
     }
 
     pub fn players(&self) -> impl Iterator<Item = Slot> + 'a {
-        self.roster.players.iter().copied()
+        self.index.players.iter().copied()
     }
 
     pub fn watchers(&self) -> impl ExactSizeIterator<Item = Slot> + 'a {
-        self.roster.watchers.iter().copied()
+        self.index.watchers.iter().copied()
     }
 
     /// Every placed slot is below this.
     pub fn slot_count(&self) -> Slot {
-        self.roster.placements.len() as Slot
+        self.index.placements.len() as Slot
     }
 
     #[inline]
-    pub fn placed(self, slots: Range<Slot>) -> impl Iterator<Item = Member<'a>> {
+    pub fn placed(self, slots: Range<Slot>) -> impl Iterator<Item = EntityRef<'a>> {
         let placed = slots.filter(move |&slot| self.is_placed(slot));
-        placed.filter_map(move |slot| self.member(slot))
+        placed.filter_map(move |slot| self.get(slot))
     }
 
-    pub fn keenest_hearing(&self) -> f64 {
-        self.roster.keenest.hearing
+    pub fn max_hearing_multiplier(&self) -> f64 {
+        self.index.max_ranges.hearing
     }
 
     pub fn anyone_feels_touch(&self) -> bool {
-        self.roster.keenest.touch
+        self.index.max_ranges.touch
     }
 
     pub fn search(&self, spheres: &[Sphere], nearby: &mut Nearby) {
-        self.roster.grid.search(self.bodies, spheres, nearby);
+        self.index.grid.search(self.bodies, spheres, nearby);
     }
 
     /// In no fixed order, each slot with its feet within `radius`, or barely outside.
@@ -299,7 +303,7 @@ impl<'a> Crowd<'a> {
     /// Visits, maybe more than once, each body whose box overlaps one of `boxes`, and some near them.
     #[inline]
     pub fn each_around(&self, boxes: impl Iterator<Item = Aabb>, visit: impl FnMut(Slot)) {
-        self.roster.grid.each_around(self.bodies, boxes, visit);
+        self.index.grid.each_around(self.bodies, boxes, visit);
     }
 
     #[inline]
@@ -308,11 +312,11 @@ impl<'a> Crowd<'a> {
         segment: &Segment,
         find: impl FnMut(Option<IVec2>, Listed) -> Option<Slot>,
     ) -> Option<Slot> {
-        self.roster.grid.find_along(segment, find)
+        self.index.grid.find_along(segment, find)
     }
 
     pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'a>)> + 'a {
-        self.roster.grid.packed_columns()
+        self.index.grid.packed_columns()
     }
 
     /// Whether one carries the other, directly or not.
