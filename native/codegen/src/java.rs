@@ -22,7 +22,7 @@ pub const WIRE: Class = Class {
     source_set: "main",
     package: "engine",
     name: "Wire",
-    origin: "native/engine/src/wire",
+    origin: "native/wire",
 };
 pub const NATIVE: Class = Class {
     source_set: "main",

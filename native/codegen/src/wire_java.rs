@@ -1,8 +1,8 @@
 //! The bridge's `Wire`, from the engine's record layouts.
 
 use aperi_engine::Body;
-use aperi_engine::wire::layout::RecordLayout;
-use aperi_engine::wire::{self, input, output};
+use aperi_engine::record::RecordLayout;
+use aperi_wire::{self as wire, input, output};
 use heck::{ToLowerCamelCase, ToUpperCamelCase};
 
 use crate::enums_java;

@@ -5,39 +5,30 @@
 //! that lacks something lists its [`Need`]s, and the host supplies them and calls again. A Rust host
 //! implements [`Game`] and lets [`Level::complete`] do that.
 
+mod base;
 pub mod config;
-mod definitions;
 mod entity;
-mod error;
-pub mod fault;
-mod filter;
-mod game;
-mod geometry;
-mod hearing;
 mod level;
-pub mod limits;
 mod mind;
-mod need;
-mod percept;
-mod preload;
 mod ray;
-mod sight;
+mod senses;
+mod view;
 mod voxel;
-pub mod wire;
-mod workers;
 
-pub use entity::{AwarenessRates, Body, KindFacts, NO_SLOT, Slot, Traits, Uuid, flags};
-pub use error::Error;
-pub use game::Game;
-pub use geometry::{Aabb, Segment, cell_of};
-pub use glam::{DVec3, IVec3};
-pub use hearing::{
-    ArmorFacts, Cause, Heard, Origin, Sound, SoundFacts, SoundOutcome, SoundReport, sound_flags,
+pub use base::{
+    Aabb, Error, Exposure, GameHit, NO_SLOT, Need, Segment, Slot, Stance, Uuid, cell_of, fault,
+    limits, record,
 };
-pub use level::{Level, Poll, Stats};
-pub use mind::{AlertLevel, Memory, Sense};
-pub use need::{Exposure, Need, Stance};
-pub use percept::{Change, Percept};
-pub use ray::{GameHit, Line, Obstacle};
-pub use sight::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step, view_vector};
-pub use voxel::{BlockFacts, Shape, encode_section};
+pub use entity::{
+    AwarenessRates, Body, COLUMN_BITS, KindFacts, TILE_BITS, Traits, flags, view_vector,
+};
+pub use glam::{DVec3, IVec3};
+pub use level::{Game, Level, Poll, Stats};
+pub use mind::{AlertLevel, Change, Memory, Sense};
+pub use ray::{Line, Obstacle};
+pub use senses::hearing::{
+    ArmorFacts, Cause, Origin, Sound, SoundFacts, SoundOutcome, SoundReport, sound_flags,
+};
+pub use senses::percept::{Heard, Percept};
+pub use senses::sight::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
+pub use voxel::{BlockFacts, Shape, encode_section, tells_materials_apart};

@@ -1,9 +1,9 @@
 //! Plays the bridge's part: frames go to a session, and its needs are answered.
 
-use aperi_engine::wire::frame::{next, read, write};
-use aperi_engine::wire::layout::Tagged;
-use aperi_engine::wire::{Session, codes, input, output};
+use aperi_engine::record::Tagged;
 use aperi_engine::{Body, Error};
+use aperi_wire::frame::{next, read, write};
+use aperi_wire::{Session, codes, input, output};
 
 /// A ray of the greatest length enters fewer sections, and each round supplies at least one.
 const MAX_ROUNDS: usize = 4096;

@@ -1,7 +1,7 @@
 //! Any records in any order, with any bytes in the table of bodies.
 
-use aperi_engine::wire::input;
 use aperi_engine::{Body, NO_SLOT, flags};
+use aperi_wire::input;
 
 use crate::bridge::{Bridge, identity};
 

@@ -1,6 +1,6 @@
 //! Any bytes as a section. What is accepted must hold the blocks that a plain reading gives.
 
-use aperi_engine::wire::{codes, input};
+use aperi_wire::{codes, input};
 
 use crate::bridge::{Bridge, is_air};
 

@@ -1,8 +1,8 @@
 //! Seeded inputs for the other decoders, made so that both outcomes are common.
 
 use aperi_engine::encode_section;
-use aperi_engine::wire::input;
 use aperi_fuzz::{block_states, chunks, frames, ranges, sections};
+use aperi_wire::input;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};

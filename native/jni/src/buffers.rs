@@ -2,7 +2,7 @@
 
 use std::marker::PhantomData;
 
-use aperi_engine::wire::Session;
+use aperi_wire::Session;
 use jni::Env;
 use jni::objects::JByteBuffer;
 use jni::refs::Global;

@@ -4,7 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::atomic::{AtomicU32, Ordering};
 
 use aperi_engine::fault;
-use aperi_engine::wire::Session;
+use aperi_wire::Session;
 use parking_lot::Mutex;
 
 use crate::buffers::CallBuffers;

@@ -8,8 +8,8 @@ mod buffers;
 mod failure;
 mod handles;
 
-use aperi_engine::wire::{self, settings};
 use aperi_engine::{DVec3, Segment, fault};
+use aperi_wire::{self as wire, settings};
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JByteBuffer, JClass};
 use jni::sys::{jboolean, jdouble, jint, jlong};

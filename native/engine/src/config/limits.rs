@@ -1,6 +1,6 @@
 //! Bounds on what a config may ask for. `docs/config.md` states each of them.
 
-pub use crate::limits::MAX_RANGE;
+pub use crate::base::limits::MAX_RANGE;
 
 pub const MAX_FILE_BYTES: usize = 1 << 20;
 /// Brackets and braces inside one another, and parts of a dotted key.

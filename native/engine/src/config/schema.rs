@@ -16,7 +16,7 @@ use super::scalars::{Choice, DisplayName, Flag};
 use super::selector::{Selector, Weighted};
 use super::subtables::{Cone, ConeTable, Profiles, Section};
 use super::table::{Feature, Key, Table, choice, default_value, doc_text, tables, value_type};
-use crate::limits::MAX_HEARING_MULTIPLIER;
+use crate::base::limits::MAX_HEARING_MULTIPLIER;
 
 const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 const LIGHT: RangeInclusive<u8> = 0..=15;

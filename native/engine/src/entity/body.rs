@@ -2,18 +2,11 @@
 
 use glam::DVec3;
 
-use crate::Aabb;
-use crate::wire::layout::{constants, record};
-
-/// An index into the host's table of bodies.
-pub type Slot = u32;
-pub const NO_SLOT: Slot = u32::MAX;
-/// High bits, then low bits. Unlike a slot, it outlives a respawn or a reload.
-pub type Uuid = [u64; 2];
+use crate::base::Aabb;
 
 /// The bits of [`Body::flags`].
 pub mod flags {
-    super::constants! {
+    crate::constants! {
         MOB = 1;
         PLAYER = 1 << 1;
         DEAD = 1 << 2;
@@ -35,7 +28,7 @@ pub mod flags {
     pub(crate) const UNREAL: u32 = DEAD | SPECTATOR | FAKE;
 }
 
-record! {
+crate::record! {
     /// Two cache lines. The first is enough to rule out a pair or a listener.
     #[repr(C)]
     Body {

@@ -3,13 +3,14 @@
 
 use glam::{DVec3, IVec2, Vec3Swizzles, Vec4};
 
-use super::{Body, Slot, Sphere};
-use crate::geometry::{Aabb, floor};
+use super::{Body, Sphere};
+use crate::base::geometry::floor;
+use crate::base::{Aabb, Slot};
 
 /// Columns are 16 blocks wide. The host reports a body whenever the columns under it change.
-pub(crate) const COLUMN_BITS: u32 = 4;
+pub const COLUMN_BITS: u32 = 4;
 /// A column is four by four tiles. The host also reports a body whose feet enter another tile.
-pub(crate) const TILE_BITS: u32 = 2;
+pub const TILE_BITS: u32 = 2;
 const TILE_WIDTH: f32 = (1 << TILE_BITS) as f32;
 /// Far more than single precision loses within the longest range.
 const MARGIN: f64 = 0.01;

@@ -5,9 +5,8 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, Tiles, column};
-use super::{Body, Nearby, Slot, Sphere};
-use crate::geometry::{Aabb, Segment};
-use crate::preload::preload;
+use super::{Body, Nearby, Sphere};
+use crate::base::{Aabb, Segment, Slot, preload};
 
 const COLUMN_WIDTH: f64 = (1 << COLUMN_BITS) as f64;
 /// A body over more columns than this is listed once, and looked at by every search.

@@ -8,11 +8,10 @@ use glam::{DVec3, IVec2};
 use super::footprint::Footprint;
 use super::grid::{Grid, Listed};
 use super::kinds::{Kind, Kinds};
-use super::{Body, KindFacts, Nearby, Slot, Sphere, Traits, flags};
+use super::{Body, KindFacts, Nearby, Sphere, Traits, flags};
+use crate::base::limits::MAX_RIDING_DEPTH;
+use crate::base::{Aabb, Error, Segment, Slot, preload};
 use crate::config::Config;
-use crate::limits::MAX_RIDING_DEPTH;
-use crate::preload::preload;
-use crate::{Aabb, Error, Segment};
 
 /// What the level as a whole needs to know of one body.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -125,7 +124,7 @@ impl EntityIndex {
     }
 
     /// [`Self::place`] for bodies that have only moved. Those that have left since are skipped.
-    pub fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
+    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
         let placed = |slot: Slot| self.placements.get(slot as usize)?.as_ref();
         for slot in slots.clone() {
             preload(
@@ -216,6 +215,12 @@ impl EntityRef<'_> {
     #[inline]
     pub fn perceives(&self) -> bool {
         self.body.has(flags::MOB) && !self.body.has(flags::DEAD) && !self.traits.bypass
+    }
+
+    /// Mobs walk to what they remember, so it has to be somewhere.
+    #[inline]
+    pub fn can_be_remembered(&self) -> bool {
+        !self.body.has(flags::UNREAL) && self.body.position().is_finite()
     }
 
     #[inline]

@@ -1,9 +1,8 @@
 //! Entity types, each with the traits that it has under the current settings.
 
 use super::Traits;
-use crate::Error;
+use crate::base::{Definitions, Error};
 use crate::config::{Config, Identity, Profile, any_matches};
-use crate::definitions::Definitions;
 
 /// An entity type as some of its entities have it.
 #[derive(Clone, Debug, Default, PartialEq)]

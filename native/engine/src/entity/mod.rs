@@ -1,6 +1,7 @@
 //! The living entities of a level: their records, their kinds and where they are.
 
 mod body;
+mod cone;
 mod footprint;
 mod grid;
 mod index;
@@ -9,8 +10,10 @@ mod nearby;
 mod targets;
 mod traits;
 
-pub use body::{Body, NO_SLOT, Slot, Uuid, flags};
-pub(crate) use footprint::{COLUMN_BITS, TILE_BITS};
+pub use body::{Body, flags};
+pub use cone::view_vector;
+pub(crate) use cone::{Bearing, PreparedCone};
+pub use footprint::{COLUMN_BITS, TILE_BITS};
 pub(crate) use grid::Listed;
 pub(crate) use index::{Entities, EntityIndex, EntityRef};
 pub use kinds::KindFacts;

@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::Slot;
+use crate::base::Slot;
 
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Sphere {

@@ -8,8 +8,8 @@ use std::sync::OnceLock;
 use glam::DVec3;
 use rustc_hash::FxHashMap;
 
-use super::{Entities, EntityRef, Slot, Uuid, flags};
-use crate::Aabb;
+use super::{Entities, EntityRef, flags};
+use crate::base::{Aabb, Slot, Uuid};
 
 const LEAF_SIZE: usize = 12;
 
@@ -123,9 +123,7 @@ impl TargetIndex {
                 && watchers.iter().any(|mob| mob.watches(other.body.kind))
         });
         let players = entities.players().filter_map(|slot| entities.get(slot));
-        let real = players
-            .chain(others)
-            .filter(|target| !target.body.has(flags::UNREAL) && target.body.position().is_finite());
+        let real = players.chain(others).filter(EntityRef::can_be_remembered);
         self.targets.clear();
         self.targets
             .extend(real.map(|EntityRef { slot, body, .. }| {

@@ -1,9 +1,8 @@
 //! What the settings and profiles make of one kind of entity.
 
-use super::{Body, KindFacts, flags};
+use super::{Body, KindFacts, PreparedCone, flags};
+use crate::base::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE};
 use crate::config::{Cone, Config, Profile, Selector, any_matches};
-use crate::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE};
-use crate::sight::PreparedCone;
 
 const PLAYER_ID: &str = "minecraft:player";
 
@@ -33,7 +32,7 @@ pub struct Traits {
     /// The keys that decided `sight` and `hearing`.
     pub(crate) sight_key: &'static str,
     pub(crate) hearing_key: &'static str,
-    pub(crate) watches: Vec<Selector>,
+    pub watches: Vec<Selector>,
     pub(crate) watches_mobs: bool,
     /// `None` for the sight cone, whose range is the body's own.
     pub(crate) prepared_cones: Option<Vec<PreparedCone>>,

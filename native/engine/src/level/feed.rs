@@ -5,13 +5,14 @@ use std::sync::Arc;
 use glam::IVec3;
 
 use super::Level;
+use crate::base::limits::MAX_BOXES_PER_SHAPE;
+use crate::base::{Aabb, Error, Exposure, GameHit, Segment, Slot, Uuid, Workers};
 use crate::config::Config;
-use crate::limits::MAX_BOXES_PER_SHAPE;
-use crate::workers::Workers;
-use crate::{
-    Aabb, ArmorFacts, BlockFacts, Body, Error, Exposure, GameHit, KindFacts, Memory, Segment, Slot,
-    Sound, SoundFacts, Uuid,
-};
+use crate::entity::{Body, KindFacts};
+use crate::mind::Memory;
+use crate::senses::damage;
+use crate::senses::hearing::{ArmorFacts, Sound, SoundFacts};
+use crate::voxel::BlockFacts;
 
 impl Level {
     /// Also empties the mirror and forgets all block states, so it serves after a tag reload too.
@@ -21,7 +22,7 @@ impl Level {
         }
         self.mirror.reset(&config);
         self.index.configure(&config);
-        self.sounds.rules.configure(&config);
+        self.senses.hearing.rules.configure(&config);
         self.config = config;
     }
 
@@ -30,11 +31,17 @@ impl Level {
     }
 
     pub fn define_sound(&mut self, id: u32, facts: SoundFacts) -> Result<(), Error> {
-        self.sounds.rules.define_sound(id, facts, &self.config)
+        self.senses
+            .hearing
+            .rules
+            .define_sound(id, facts, &self.config)
     }
 
     pub fn define_armor(&mut self, id: u32, facts: ArmorFacts) -> Result<(), Error> {
-        self.sounds.rules.define_armor(id, facts, &self.config)
+        self.senses
+            .hearing
+            .rules
+            .define_armor(id, facts, &self.config)
     }
 
     pub fn define_block_state(&mut self, id: u32, facts: BlockFacts) -> Result<(), Error> {
@@ -47,8 +54,9 @@ impl Level {
         self.index.place(bodies, slot)
     }
 
-    pub(crate) fn follow(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
-        self.index.follow(bodies, slots);
+    /// [`Self::place`] for bodies that have only moved.
+    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
+        self.index.update_moved(bodies, slots);
     }
 
     /// Removes an entity with its memories. Its slot must stay unused until the next tick is done.
@@ -64,16 +72,17 @@ impl Level {
 
     /// Alerts the victim at once. The percepts come with the next tick, to which the hit belongs.
     pub fn hurt(&mut self, bodies: &[Body], victim: Slot, attacker: Slot) -> Result<(), Error> {
-        let entities = self.index.entities(bodies);
-        let (victim, attacker) = (entities.require(victim)?, entities.require(attacker)?);
-        if self.config.awareness.enabled {
-            self.minds.hurt(victim, attacker, self.now + 1);
-        }
+        let view = view!(self, bodies);
+        let (victim, attacker) = (
+            view.entities.require(victim)?,
+            view.entities.require(attacker)?,
+        );
+        damage::hit(view, &mut self.minds, victim, attacker);
         Ok(())
     }
 
     pub fn emit(&mut self, sound: Sound) -> Result<(), Error> {
-        self.sounds.emit(sound, self.now + 1)
+        self.senses.hearing.emit(sound, self.now + 1)
     }
 
     pub fn restore(

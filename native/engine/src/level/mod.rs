@@ -1,6 +1,22 @@
 //! One level's perception. The host feeds it, and then runs one operation at a time.
 
+/// Borrows only the fields that checks read, which leaves the others free to change.
+macro_rules! view {
+    ($level:ident, $bodies:expr) => {
+        $crate::view::LevelView {
+            config: &$level.config,
+            entities: $level.index.entities($bodies),
+            terrain: $crate::ray::Terrain {
+                mirror: &$level.mirror,
+                answers: &$level.answers,
+            },
+            now: $level.now,
+        }
+    };
+}
+
 mod feed;
+mod game;
 mod operations;
 
 use std::ops::RangeInclusive;
@@ -8,15 +24,14 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
+use crate::base::{Answers, Need, Workers};
 use crate::config::Config;
 use crate::entity::EntityIndex;
-use crate::hearing::SoundQueue;
-use crate::mind::{Minds, Touches};
-use crate::need::Answers;
-use crate::sight::{Scan, ScanCounters};
+use crate::mind::Minds;
+use crate::senses::Senses;
+use crate::senses::percept::Percept;
 use crate::voxel::Mirror;
-use crate::workers::Workers;
-use crate::{Need, Percept};
+pub use game::Game;
 
 /// An operation either finishes or waits for the host to supply [`Level::needs`] and call it again.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,11 +71,8 @@ pub struct Level {
     config: Arc<Config>,
     mirror: Mirror,
     index: EntityIndex,
-    sounds: SoundQueue,
+    senses: Senses,
     minds: Minds,
-    touches: Touches,
-    scan: Scan,
-    viewer_scan: Scan,
     workers: Workers,
     answers: Answers,
     needs: Vec<Need>,
@@ -68,8 +80,6 @@ pub struct Level {
     pending: PendingOperation,
     /// The last tick that has begun.
     now: u64,
-    counters: ScanCounters,
-    scans: u64,
 }
 
 impl Level {
@@ -80,19 +90,14 @@ impl Level {
         Self {
             mirror,
             index: EntityIndex::new(),
-            sounds: SoundQueue::default(),
+            senses: Senses::default(),
             minds: Minds::default(),
-            touches: Touches::default(),
-            scan: Scan::default(),
-            viewer_scan: Scan::default(),
             workers: Workers::new(config.performance.threads),
             answers: Answers::default(),
             needs: Vec::new(),
             percepts: Vec::new(),
             pending: PendingOperation::Nothing,
             now: now.into(),
-            counters: ScanCounters::default(),
-            scans: 0,
             config,
         }
     }
@@ -117,12 +122,12 @@ impl Level {
             memories: self.minds.memory_count(),
             sections: self.mirror.section_count(),
             mirror_bytes: self.mirror.bytes(),
-            scans: self.scans,
-            rays: self.counters.rays,
-            sounds_dropped: self.sounds.dropped,
-            sound_cells: self.sounds.cells_searched(),
-            listeners_overloaded: self.sounds.overloads,
-            scan_nanos: self.scan.spent.as_nanos() as u64,
+            scans: self.senses.sight.scans,
+            rays: self.senses.sight.rays(),
+            sounds_dropped: self.senses.hearing.dropped,
+            sound_cells: self.senses.hearing.cells_searched(),
+            listeners_overloaded: self.senses.hearing.overloads,
+            scan_nanos: self.senses.sight.scan_time().as_nanos() as u64,
         }
     }
 }

@@ -1,25 +1,21 @@
 //! The tick and the queries. Each changes nothing that can be observed until it has all it needs.
 
 use super::{Level, PendingOperation, Poll};
-use crate::ray::Terrain;
-use crate::sight::{LevelView, SightChecker};
-use crate::{
-    Body, Error, Line, Memory, NO_SLOT, Need, Percept, Segment, SightReport, Slot, Sound,
-    SoundReport,
-};
+use crate::base::{Error, NO_SLOT, Need, Segment, Slot};
+use crate::entity::Body;
+use crate::mind::{Memory, MemoryChange};
+use crate::ray::{Line, Terrain};
+use crate::senses::hearing::{Sound, SoundReport};
+use crate::senses::percept::Percept;
+use crate::senses::phases::{Round, SenseSystem};
+use crate::senses::sight::{Sight, SightReport};
 
-/// Borrows only the fields that checks read, which leaves the others free to change.
-macro_rules! view {
-    ($level:ident, $bodies:expr) => {
-        LevelView {
-            config: &$level.config,
-            entities: $level.index.entities($bodies),
-            terrain: Terrain {
-                mirror: &$level.mirror,
-                answers: &$level.answers,
-            },
-            box_trees: None,
-            now: $level.now,
+macro_rules! round {
+    ($level:ident) => {
+        Round {
+            minds: &$level.minds,
+            workers: &mut $level.workers,
+            needs: &mut $level.needs,
         }
     };
 }
@@ -57,7 +53,7 @@ impl Level {
             self.pending,
             PendingOperation::TickDue | PendingOperation::Tick
         ) {
-            self.sounds.discard();
+            self.senses.abandon();
         }
         self.answers.clear();
         self.needs.clear();
@@ -68,59 +64,51 @@ impl Level {
     /// Perceives at the end of tick `now`. Once done, the results are in [`Level::percepts`], and
     /// the value tells whether there was a scan.
     pub fn tick(&mut self, bodies: &[Body], now: u32) -> Result<Poll<bool>, Error> {
-        let is_scan = now.is_multiple_of(self.config.performance.vision_scan_rate_ticks);
         if self.pending != PendingOperation::Tick {
             self.pending = PendingOperation::TickDue;
         }
         self.attempt(bodies, |level| {
             if level.pending != PendingOperation::Tick {
-                level.begin_tick(bodies, now, is_scan);
+                level.begin_tick(bodies, now);
             }
             let view = view!(level, bodies);
-            if is_scan {
-                level.scan.resume(
-                    view,
-                    &|mob| level.minds.targets_of(mob),
-                    &mut level.workers,
-                    &mut level.needs,
-                    &mut level.counters,
-                );
-            }
-            level.touches.resume(view, &mut level.needs);
-            level.sounds.resume_delivery(view, &mut level.needs);
+            let is_scan = view.is_scan();
+            level.senses.resume(view, &mut round!(level));
             if level.needs.is_empty() {
-                level.finish_tick(bodies, is_scan);
+                level.finish_tick(bodies);
             }
             Ok(Some(is_scan))
         })
     }
 
-    fn begin_tick(&mut self, bodies: &[Body], now: u32, is_scan: bool) {
+    fn begin_tick(&mut self, bodies: &[Body], now: u32) {
         (self.pending, self.now) = (PendingOperation::Tick, now.into());
         self.mirror.advance(self.now);
-        self.sounds.begin_delivery(view!(self, bodies));
-        if is_scan {
+        if view!(self, bodies).is_scan() {
             self.index.shrink_max_ranges();
-            self.scan.begin_periodic(view!(self, bodies));
         }
-        self.touches.begin(view!(self, bodies), is_scan);
+        self.senses.begin(view!(self, bodies));
     }
 
-    fn finish_tick(&mut self, bodies: &[Body], is_scan: bool) {
+    fn finish_tick(&mut self, bodies: &[Body]) {
         let view = view!(self, bodies);
         self.percepts.clear();
         self.minds.sweep_vacated(view.entities);
-        if is_scan {
-            self.scans += 1;
-            let spotted = |(observer, target)| Percept::Spotted { observer, target };
-            self.percepts.extend(self.scan.pairs().map(spotted));
-            self.minds.apply_scan(view, self.scan.by_observer());
-        }
-        self.minds.hear(view, self.sounds.settle_delivery(view));
-        self.sounds.finish_delivery(view, &mut self.percepts);
-        self.minds.feel(view, &self.touches);
+        self.senses
+            .finish(view, &mut self.minds, &mut self.percepts);
         self.minds.forget_expired(view);
-        self.minds.take_changes(view.entities, &mut self.percepts);
+        let changes = self.minds.take_changes(view.entities);
+        self.percepts.extend(changes.map(
+            |MemoryChange {
+                 observer,
+                 change,
+                 memory,
+             }| Percept::Changed {
+                observer,
+                change,
+                memory,
+            },
+        ));
     }
 
     /// Neither of the two has to be placed.
@@ -132,16 +120,12 @@ impl Level {
     ) -> Result<Poll<bool>, Error> {
         self.attempt(bodies, |level| {
             let view = view!(level, bodies);
-            let mut checker = SightChecker::new(view);
-            let verdict = checker.check(
+            let (observer, target) = (
                 view.entities.require(observer)?,
                 view.entities.require(target)?,
             );
-            level.counters += checker.counters;
-            Ok(verdict
-                .map(|clarity| clarity.is_some())
-                .map_err(|need| level.needs.push(need))
-                .ok())
+            let verdict = level.senses.sight.can_see(view, observer, target);
+            Ok(verdict.map_err(|need| level.needs.push(need)).ok())
         })
     }
 
@@ -153,7 +137,7 @@ impl Level {
     ) -> Result<Poll<SightReport>, Error> {
         self.attempt(bodies, |level| {
             let view = view!(level, bodies);
-            let report = SightChecker::explain(
+            let report = Sight::explain(
                 view,
                 view.entities.require(observer)?,
                 view.entities.require(target)?,
@@ -174,19 +158,14 @@ impl Level {
             if std::mem::replace(&mut level.pending, PendingOperation::VisibleTargets)
                 != PendingOperation::VisibleTargets
             {
-                level.viewer_scan.begin_for_viewer(view, observer);
+                level.senses.sight.begin_visible_targets(view, observer);
             }
-            level.viewer_scan.resume(
-                view,
-                &|mob| level.minds.targets_of(mob),
-                &mut level.workers,
-                &mut level.needs,
-                &mut level.counters,
-            );
-            let sightings = level.viewer_scan.by_observer().flatten();
-            let mut targets: Vec<_> = sightings.map(|seen| seen.target).collect();
-            targets.sort_unstable();
-            Ok(Some(targets))
+            Ok(Some(
+                level
+                    .senses
+                    .sight
+                    .resume_visible_targets(view, &mut round!(level)),
+            ))
         })
     }
 
@@ -199,7 +178,7 @@ impl Level {
     ) -> Result<Poll<Vec<SoundReport>>, Error> {
         self.attempt(bodies, |level| {
             let view = view!(level, bodies);
-            Ok(Some(level.sounds.explain_recent(
+            Ok(Some(level.senses.hearing.explain_recent(
                 view,
                 view.entities.require(listener)?,
                 count,
@@ -217,7 +196,7 @@ impl Level {
     ) -> Result<Poll<SoundReport>, Error> {
         self.attempt(bodies, |level| {
             let view = view!(level, bodies);
-            level.sounds.explain_trial(
+            level.senses.hearing.explain_trial(
                 view,
                 view.entities.require(listener)?,
                 sound,
@@ -267,7 +246,7 @@ impl Level {
         bodies: &[Body],
         segment: &Segment,
         observer: Slot,
-    ) -> Result<Poll<Option<crate::Obstacle>>, Error> {
+    ) -> Result<Poll<Option<crate::ray::Obstacle>>, Error> {
         self.attempt(bodies, |level| {
             let terrain = Terrain {
                 mirror: &level.mirror,
@@ -289,7 +268,7 @@ impl Level {
         &'a self,
         bodies: &'a [Body],
         slot: Slot,
-    ) -> Result<&'a crate::Traits, Error> {
+    ) -> Result<&'a crate::entity::Traits, Error> {
         Ok(self.index.entities(bodies).require(slot)?.traits)
     }
 }

@@ -2,11 +2,11 @@
 
 use std::cmp::Reverse;
 
-use super::Sense;
-use super::single::{MindContext, Stimulus};
+use super::context::MindContext;
 use super::stored::StoredMemory;
-use crate::Uuid;
-use crate::limits::MAX_MEMORIES_PER_MOB;
+use super::{Gain, Stimulus};
+use crate::base::Uuid;
+use crate::base::limits::MAX_MEMORIES_PER_MOB;
 
 /// Other targets can always claim this many places, and players the rest.
 const PLACES_FOR_NON_PLAYERS: usize = 8;
@@ -45,7 +45,7 @@ pub(super) fn displaced(
         PLACES_FOR_NON_PLAYERS
     };
     let is_owed_a_place = memories.iter().filter(|stored| is_alike(stored)).count() < share;
-    let is_hit = newcomer.sense == Sense::Damage;
+    let is_hit = matches!(newcomer.gain, Gain::Attack { .. });
     let is_rival = |stored: &StoredMemory| match () {
         () if is_hit => true,
         () if is_owed_a_place => !is_alike(stored),

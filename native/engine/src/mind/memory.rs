@@ -3,7 +3,8 @@
 use glam::DVec3;
 use serde::Serialize;
 
-use crate::{AwarenessRates, Slot, Uuid};
+use crate::base::{Slot, Uuid};
+use crate::entity::AwarenessRates;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]

@@ -1,15 +1,15 @@
-//! The minds of a level's mobs: which stimulus reaches whom, and when memories run out.
+//! The minds of a level's mobs, and when their memories run out.
 
 use arrayvec::ArrayVec;
 use rustc_hash::FxHashMap;
 
-use super::single::{Mind, MindContext, Stimulus};
-use super::{Memory, Sense, Touches};
-use crate::entity::{Entities, EntityRef};
-use crate::limits::MAX_MEMORIES_PER_MOB;
-use crate::preload::preload;
-use crate::sight::{Bearing, LevelView, Sighting};
-use crate::{Body, Percept, Slot, Sound, Uuid, flags};
+use super::context::MindContext;
+use super::single::Mind;
+use super::{Memory, MemoryChange, Stimulus};
+use crate::base::limits::MAX_MEMORIES_PER_MOB;
+use crate::base::{Slot, Uuid, preload};
+use crate::entity::{Entities, EntityRef, flags};
+use crate::view::LevelView;
 
 const TICKS_PER_SECOND: f64 = 20.0;
 /// The minds that a scan loads together.
@@ -24,57 +24,9 @@ pub(crate) struct Minds {
     /// Who may be marked as an attacker, and until when; spares most deaths a search.
     attackers: FxHashMap<Uuid, i64>,
     /// Changes that have not been handed to the host yet.
-    percepts: Vec<Percept>,
+    changes: Vec<MemoryChange>,
     /// Slots that were vacated in this tick.
     vacated: Vec<Slot>,
-}
-
-#[inline]
-fn stimulus(slot: Slot, body: &Body, sense: Sense) -> Stimulus {
-    Stimulus {
-        target: body.uuid,
-        slot,
-        is_player: body.has(flags::PLAYER),
-        position: body.position(),
-        sense,
-    }
-}
-
-/// Mobs walk to what they remember, so it has to be somewhere.
-fn can_be_remembered(target: EntityRef) -> bool {
-    !target.body.has(flags::UNREAL) && target.body.position().is_finite()
-}
-
-/// Those whom a sound gives away to a listener that watches their kind.
-#[inline]
-fn watched_suspects<'a>(
-    view: LevelView<'a>,
-    listener: Slot,
-    sound: &Sound,
-) -> impl Iterator<Item = (EntityRef<'a>, Stimulus)> + Clone + use<'a> {
-    let (entities, position) = (view.entities, sound.position);
-    let observer = entities
-        .get(listener)
-        .filter(|_| view.config.awareness.enabled);
-    sound.suspects(entities.bodies).filter_map(move |suspect| {
-        let observer = observer.filter(|observer| observer.perceives())?;
-        if !observer.watches(suspect.kind?) {
-            return None;
-        }
-        // One who has left the level has no body, and is still suspected.
-        let body = entities.bodies.get(suspect.slot as usize);
-        let has = |flag: u32| body.is_some_and(|body| body.has(flag));
-        let is_own = suspect.slot == listener
-            || body.is_some() && entities.ride_together(listener, suspect.slot);
-        let stimulus = Stimulus {
-            target: suspect.uuid,
-            slot: suspect.slot,
-            is_player: has(flags::PLAYER),
-            position,
-            sense: Sense::Hearing,
-        };
-        (!is_own && !has(flags::UNREAL)).then_some((observer, stimulus))
-    })
 }
 
 impl Minds {
@@ -102,7 +54,7 @@ impl Minds {
             position: observer.body.position(),
             rates: &observer.traits.rates,
             now: now as i64,
-            percepts: &mut self.percepts,
+            changes: &mut self.changes,
         };
         change(&mut self.minds[index], &mut context)
     }
@@ -126,7 +78,7 @@ impl Minds {
     }
 
     /// Loads what these observers know of these targets: see [`preload`].
-    fn preload(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
+    pub fn preload(&self, pairs: impl Iterator<Item = (Slot, Uuid)> + Clone) {
         let minds =
             pairs.filter_map(|(slot, target)| Some((self.minds.get(slot as usize)?, target)));
         minds.clone().for_each(|(mind, _)| preload(mind.len()));
@@ -138,43 +90,35 @@ impl Minds {
     }
 
     /// A hit is reported at the end of the tick, which its victim may not have lived to see.
-    pub fn take_changes(&mut self, entities: Entities, percepts: &mut Vec<Percept>) {
-        let is_dead = |slot| {
-            entities
-                .get(slot)
-                .is_some_and(|mob| mob.body.has(flags::DEAD))
-        };
-        percepts.extend(self.percepts.drain(..).filter(
-            |percept| !matches!(*percept, Percept::Changed { observer, .. } if is_dead(observer)),
-        ));
+    pub fn take_changes(&mut self, entities: Entities) -> impl Iterator<Item = MemoryChange> {
+        self.changes.drain(..).filter(move |change| {
+            let observer = entities.get(change.observer);
+            !observer.is_some_and(|mob| mob.body.has(flags::DEAD))
+        })
     }
 
-    pub fn apply_scan<'a>(
+    #[inline]
+    pub fn perceive(
         &mut self,
-        view: LevelView,
-        by_observer: impl Iterator<Item = &'a [Sighting]> + Clone,
+        observer: EntityRef,
+        now: u64,
+        stimuli: impl ExactSizeIterator<Item = Stimulus>,
     ) {
+        if self.update(observer, now, |mind, context| {
+            mind.perceive(context, stimuli)
+        }) {
+            self.note_expiry(observer);
+        }
+    }
+
+    /// Follows the sustained stimuli of each scan.
+    pub fn finish_scan(&mut self, view: LevelView) {
         let LevelView {
             config,
             entities,
             now,
             ..
         } = view;
-        let by_observer = by_observer.filter(|_| config.awareness.enabled);
-        let body = |slot: Slot| &entities.bodies[slot as usize];
-        let sightings = by_observer.clone().flatten();
-        self.preload(sightings.map(|seen| (seen.observer, body(seen.target).uuid)));
-        for sightings in by_observer {
-            if let Some(observer) = entities.get(sightings[0].observer) {
-                let stimuli = sightings.iter().map(|seen| {
-                    (
-                        stimulus(seen.target, body(seen.target), Sense::Sight),
-                        seen.clarity,
-                    )
-                });
-                self.update(observer, now, |mind, context| mind.see(context, stimuli));
-            }
-        }
         let seconds = f64::from(config.performance.vision_scan_rate_ticks) / TICKS_PER_SECOND;
         for first in (0..self.minds.len()).step_by(MINDS_PER_BATCH) {
             let (mut busy, mut count) = ([0; MINDS_PER_BATCH], 0);
@@ -187,14 +131,14 @@ impl Minds {
                 preload(entities.bodies.get(slot).map(|body| body.flags));
             }
             for &slot in &busy[..count] {
-                self.finish_scan(view, slot as Slot, seconds);
+                self.finish_scan_of(view, slot as Slot, seconds);
             }
         }
         self.attackers.retain(|_, until| *until > now as i64);
     }
 
     #[inline]
-    fn finish_scan(&mut self, view: LevelView, slot: Slot, seconds: f64) {
+    fn finish_scan_of(&mut self, view: LevelView, slot: Slot, seconds: f64) {
         let entity = view.entities.get(slot);
         match entity.filter(|observer| !observer.body.has(flags::DEAD)) {
             Some(observer) if view.config.awareness.enabled && observer.perceives() => {
@@ -207,74 +151,8 @@ impl Minds {
         }
     }
 
-    pub fn hear<'a>(
-        &mut self,
-        view: LevelView,
-        hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
-    ) {
-        let rules = &view.config.awareness;
-        let suspects =
-            hearings.flat_map(|(listener, sound)| watched_suspects(view, listener, sound));
-        self.preload(
-            suspects
-                .clone()
-                .map(|(observer, stimulus)| (observer.slot, stimulus.target)),
-        );
-        for (observer, stimulus) in suspects {
-            let is_new = self.update(observer, view.now, |mind, context| {
-                mind.hear(context, stimulus, rules.sound_gain)
-            });
-            if is_new {
-                self.note_expiry(observer);
-            }
-        }
-    }
-
-    pub fn feel(&mut self, view: LevelView, touches: &Touches) {
-        let (entities, gain) = (view.entities, view.config.awareness.touch_gain);
-        for touches in touches.by_observer() {
-            if let Some(observer) = entities.get(touches[0].0) {
-                let stimuli = touches.iter().map(|&(_, target)| {
-                    (
-                        stimulus(target, &entities.bodies[target as usize], Sense::Touch),
-                        gain,
-                    )
-                });
-                self.update_and_note_expiry(observer, view.now, |mind, context| {
-                    mind.feel(context, stimuli)
-                });
-            }
-        }
-    }
-
-    pub fn hurt(&mut self, victim: EntityRef, attacker: EntityRef, now: u64) {
-        if !victim.perceives()
-            || !victim.traits.damage
-            || victim.slot == attacker.slot
-            || !can_be_remembered(attacker)
-        {
-            return;
-        }
-        // The direction alone decides, however far away an archer is.
-        let facing = Bearing::new(victim, attacker.body.eyes(), 0.0)
-            .clarity(victim, 1.0)
-            .is_some();
-        let blind_side = !(facing && victim.traits.sight);
-        self.update_and_note_expiry(victim, now, |mind, context| {
-            mind.record_hit(
-                context,
-                stimulus(attacker.slot, attacker.body, Sense::Damage),
-                blind_side,
-            )
-        });
-        self.note_attacker(
-            attacker.body.uuid,
-            now,
-            victim.traits.rates.attacker_memory_ticks,
-        );
-    }
-
-    fn note_attacker(&mut self, attacker: Uuid, now: u64, ticks: u32) {
+    /// Follows each attack, so that the attacker's death is not missed.
+    pub fn note_attacker(&mut self, attacker: Uuid, now: u64, ticks: u32) {
         let until = self.attackers.entry(attacker).or_default();
         *until = (now as i64 + i64::from(ticks)).max(*until);
     }
@@ -348,9 +226,8 @@ impl Minds {
         }
         self.vacated.retain(|&slot| !entities.is_placed(slot));
         self.vacated.sort_unstable();
-        self.percepts.retain(|percept| {
-            !matches!(percept, Percept::Changed { observer, .. } if self.vacated.binary_search(observer).is_ok())
-        });
+        self.changes
+            .retain(|change| self.vacated.binary_search(&change.observer).is_err());
         while let Some(slot) = self.vacated.pop() {
             self.clear(slot);
         }

@@ -1,12 +1,15 @@
-//! Awareness and memory.
+//! Awareness and memory: stimuli go in, and changes come out. It knows no sense's rule.
 
+mod context;
 mod eviction;
 mod memory;
 mod minds;
 mod single;
+mod stimulus;
 mod stored;
-mod touch;
 
+pub use context::Change;
+pub(crate) use context::MemoryChange;
 pub use memory::{AlertLevel, Memory, Sense};
 pub(crate) use minds::Minds;
-pub(crate) use touch::Touches;
+pub(crate) use stimulus::{Gain, Stimulus};

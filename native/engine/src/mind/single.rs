@@ -1,86 +1,13 @@
-//! One mob's memories, and the rules by which they change.
+//! One mob's memories.
 
 use arrayvec::ArrayVec;
-use glam::DVec3;
 
-use super::eviction;
+use super::context::MindContext;
 use super::stored::{StoredMemory, UNSEEN};
-use super::{AlertLevel, Memory, Sense};
-use crate::limits::MAX_MEMORIES_PER_MOB;
-use crate::{AwarenessRates, Change, Percept, Slot, Uuid};
-
-/// Awareness this near a threshold has reached it: ten gains of 0.1 fall short of 1 by rounding.
-const TOLERANCE: f64 = 1e-6;
-
-/// A target as one sense has it at this moment.
-#[derive(Clone, Copy)]
-pub(super) struct Stimulus {
-    pub target: Uuid,
-    pub slot: Slot,
-    pub is_player: bool,
-    pub position: DVec3,
-    pub sense: Sense,
-}
-
-/// The observer whose memories are changing, and where the changes go.
-pub(super) struct MindContext<'a> {
-    pub observer: Slot,
-    pub position: DVec3,
-    pub rates: &'a AwarenessRates,
-    pub now: i64,
-    pub percepts: &'a mut Vec<Percept>,
-}
-
-impl MindContext<'_> {
-    fn report(&mut self, change: Change, stored: &StoredMemory) {
-        self.percepts.push(Percept::Changed {
-            observer: self.observer,
-            change,
-            memory: stored.at(self.now),
-        });
-    }
-
-    fn add_awareness(&self, awareness: f64, change: f64) -> f64 {
-        let sum = (awareness + change).clamp(0.0, 1.0);
-        let marks = [self.rates.alerted, self.rates.suspicious, 0.0, 1.0];
-        // A smaller change could never leave a mark.
-        let reached = |mark: &f64| (sum - mark).abs() < TOLERANCE && change.abs() > TOLERANCE;
-        marks.into_iter().find(reached).unwrap_or(sum)
-    }
-
-    fn set_awareness(&mut self, stored: &mut StoredMemory, awareness: f64) {
-        stored.awareness = awareness;
-        self.set_level(stored, AlertLevel::at(stored.awareness, self.rates));
-    }
-
-    fn set_level(&mut self, stored: &mut StoredMemory, level: AlertLevel) {
-        let previous = std::mem::replace(&mut stored.level, level);
-        if previous != level {
-            self.report(Change::Alert { previous }, stored);
-        }
-    }
-
-    fn set_in_sight(&mut self, stored: &mut StoredMemory, in_sight: bool) {
-        if std::mem::replace(&mut stored.in_sight, in_sight) != in_sight {
-            self.report(
-                if in_sight {
-                    Change::SightGained
-                } else {
-                    Change::SightLost
-                },
-                stored,
-            );
-        }
-    }
-
-    /// Subscribers see every state end before the memory does.
-    fn forget(&mut self, stored: &mut StoredMemory) {
-        stored.awareness = 0.0;
-        self.set_in_sight(stored, false);
-        self.set_level(stored, AlertLevel::Unaware);
-        self.report(Change::Forgot, stored);
-    }
-}
+use super::{AlertLevel, Memory, Stimulus, eviction};
+use crate::base::Uuid;
+use crate::base::limits::MAX_MEMORIES_PER_MOB;
+use crate::entity::AwarenessRates;
 
 #[derive(Default)]
 #[repr(align(64))]
@@ -141,41 +68,25 @@ impl Mind {
         }
     }
 
-    /// `None` when the mind is full of things that matter more.
+    /// Returns false when the mind is full of things that matter more.
     #[inline]
-    fn perceive(
-        &mut self,
-        context: &mut MindContext,
-        stimulus: Stimulus,
-    ) -> Option<&mut StoredMemory> {
-        self.perceive_at(self.find(stimulus.target), context, stimulus)
-    }
-
-    #[inline]
-    fn perceive_at(
+    fn take(
         &mut self,
         known: Option<usize>,
         context: &mut MindContext,
         stimulus: Stimulus,
-    ) -> Option<&mut StoredMemory> {
-        let Stimulus {
-            slot,
-            position,
-            sense,
-            ..
-        } = stimulus;
-        let index = known.or_else(|| self.add(context, stimulus))?;
+    ) -> bool {
+        let Some(index) = known.or_else(|| self.add(context, stimulus)) else {
+            return false;
+        };
         let stored = &mut self.memories[index];
         stored.is_player = stimulus.is_player;
-        // A sound says less of where someone is than the eyes do, or than a hit or a louder sound
-        // of the same tick.
-        let is_placed = stored.in_sight || stored.perceived_at == context.now;
-        if !(sense == Sense::Hearing && is_placed) {
-            (stored.slot_hint, stored.position, stored.sense) = (slot, position, sense);
-            stored.perceived_at = context.now;
+        if stimulus.is_exact || !(stored.in_sight || stored.perceived_at == context.now) {
+            (stored.slot_hint, stored.position) = (stimulus.slot, stimulus.position);
+            (stored.sense, stored.perceived_at) = (stimulus.sense, context.now);
         }
-        stored.stimulated |= matches!(sense, Sense::Damage | Sense::Touch);
-        Some(stored)
+        context.apply(stored, stimulus.gain);
+        true
     }
 
     #[cold]
@@ -202,52 +113,40 @@ impl Mind {
         Some(self.memories.len() - 1)
     }
 
+    /// Returns whether some target was new to it. Otherwise no memory now runs out sooner.
+    ///
     /// Where one sense brings more than there is room for, who gets in must not depend on the order
     /// in which they come. So known targets are renewed first, and then newcomers go by precedence.
     #[inline]
-    fn perceive_each(
+    pub fn perceive(
         &mut self,
         context: &mut MindContext,
-        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
-        apply: impl Fn(&mut MindContext, &mut StoredMemory, f64),
-    ) {
-        let (has_room, mut newcomers) = (
-            self.len() + stimuli.len() <= MAX_MEMORIES_PER_MOB,
-            Vec::new(),
-        );
-        for (stimulus, strength) in stimuli {
+        stimuli: impl ExactSizeIterator<Item = Stimulus>,
+    ) -> bool {
+        let may_compete = stimuli.len() > 1 && self.len() + stimuli.len() > MAX_MEMORIES_PER_MOB;
+        let (mut newcomers, mut any_is_new) = (Vec::new(), false);
+        for stimulus in stimuli {
             let known = self.find(stimulus.target);
-            if known.is_none() && !has_room {
-                newcomers.push((stimulus, strength));
-            } else if let Some(stored) = self.perceive_at(known, context, stimulus) {
-                apply(context, stored, strength);
+            any_is_new |= known.is_none();
+            if known.is_none() && may_compete {
+                newcomers.push(stimulus);
+            } else {
+                self.take(known, context, stimulus);
             }
         }
-        newcomers.sort_unstable_by_key(|(stimulus, _)| eviction::precedence(context, stimulus));
+        newcomers.sort_unstable_by_key(|stimulus| eviction::precedence(context, stimulus));
         // Once one is refused, so are all later ones of its sort.
-        for alike in newcomers.chunk_by(|a, b| a.0.is_player == b.0.is_player) {
-            for &(stimulus, strength) in alike {
-                let Some(stored) = self.perceive(context, stimulus) else {
+        for alike in newcomers.chunk_by(|a, b| a.is_player == b.is_player) {
+            for &stimulus in alike {
+                if !self.take(self.find(stimulus.target), context, stimulus) {
                     break;
-                };
-                apply(context, stored, strength);
+                }
             }
         }
+        any_is_new
     }
 
-    /// Takes each target that a scan has shown, with its clarity.
-    #[inline]
-    pub fn see(
-        &mut self,
-        context: &mut MindContext,
-        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
-    ) {
-        self.perceive_each(context, stimuli, |_, stored, clarity| {
-            stored.clarity = clarity
-        });
-    }
-
-    /// Follows `see` in each scan.
+    /// Applies the sustained gains of a scan, and lets the other memories fade.
     pub fn finish_scan(&mut self, context: &mut MindContext, seconds: f64) {
         for stored in &mut self.memories {
             let clarity = std::mem::replace(&mut stored.clarity, UNSEEN);
@@ -262,53 +161,6 @@ impl Mind {
             stored.awareness = awareness;
             context.set_in_sight(stored, clarity != UNSEEN);
             context.set_awareness(stored, awareness);
-        }
-    }
-
-    /// Returns whether the target is new to it. Otherwise no memory now runs out sooner.
-    pub fn hear(&mut self, context: &mut MindContext, stimulus: Stimulus, gain: f64) -> bool {
-        let known = self.find(stimulus.target);
-        let AwarenessRates {
-            suspicious,
-            alerted,
-            ..
-        } = *context.rates;
-        // Halfway between the thresholds, so that a scan's decay does not undo each footstep.
-        let ceiling = if suspicious < alerted {
-            (suspicious + alerted) / 2.0
-        } else {
-            alerted / 2.0
-        };
-        if let Some(stored) = self.perceive_at(known, context, stimulus) {
-            let awareness = stored.awareness;
-            // Footsteps keep a mob suspicious, but do not keep it alerted.
-            stored.stimulated |= awareness <= ceiling + TOLERANCE;
-            let raised = context.add_awareness(awareness, gain).min(ceiling);
-            context.set_awareness(stored, raised.max(awareness));
-        }
-        known.is_none()
-    }
-
-    /// Takes each target that touches the mob, with its gain.
-    pub fn feel(
-        &mut self,
-        context: &mut MindContext,
-        stimuli: impl ExactSizeIterator<Item = (Stimulus, f64)>,
-    ) {
-        self.perceive_each(context, stimuli, |context, stored, gain| {
-            context.set_awareness(stored, context.add_awareness(stored.awareness, gain));
-        });
-    }
-
-    pub fn record_hit(&mut self, context: &mut MindContext, stimulus: Stimulus, blind_side: bool) {
-        if let Some(stored) = self.perceive(context, stimulus) {
-            stored.attacker_until = context.now + i64::from(context.rates.attacker_memory_ticks);
-            let previous = std::mem::replace(&mut stored.level, AlertLevel::Alerted);
-            stored.awareness = 1.0;
-            context.report(Change::Attacked { blind_side }, stored);
-            if previous != AlertLevel::Alerted {
-                context.report(Change::Alert { previous }, stored);
-            }
         }
     }
 

@@ -3,8 +3,8 @@
 use glam::DVec3;
 
 use super::{AlertLevel, Memory, Sense};
-use crate::preload::preload;
-use crate::{AwarenessRates, Slot, Uuid};
+use crate::base::{Slot, Uuid, preload};
+use crate::entity::AwarenessRates;
 
 /// A [`Memory`] with its times as ticks of the level. They are signed, as a restored one may predate
 /// it. What a sound changes comes first.

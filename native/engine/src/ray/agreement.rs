@@ -5,10 +5,9 @@ use proptest::prelude::{Rng, any};
 use proptest::test_runner::{Config as Runs, RngAlgorithm, TestRng, TestRunner};
 
 use super::{Line, Opacity, Terrain, simd};
+use crate::base::{Aabb, Answers, NO_SLOT, Segment};
 use crate::config::{Config, Identity, KnownNames};
-use crate::need::Answers;
-use crate::voxel::Mirror;
-use crate::{Aabb, BlockFacts, NO_SLOT, Segment, Shape, encode_section};
+use crate::voxel::{BlockFacts, Mirror, Shape, encode_section};
 
 /// In sections. The build height ends within it.
 const SCENE: IVec3 = IVec3::new(4, 3, 4);

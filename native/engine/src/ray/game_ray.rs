@@ -3,21 +3,11 @@
 use glam::IVec3;
 
 use super::{Obstacle, Terrain};
+use crate::base::{GameHit, Need, Segment, Slot};
 use crate::voxel::Shape;
-use crate::{Need, Segment, Slot};
 
 /// A line that meets this many blocks counts as blocked.
 const MAX_HITS: u32 = 64;
-
-/// A block on the game's ray.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct GameHit {
-    /// For a ship, where the block is stored: far from the line.
-    pub cell: IVec3,
-    pub state: u32,
-    /// From the start of the line.
-    pub distance: f64,
-}
 
 impl Terrain<'_> {
     /// Adds to the `cover` of our own walk that of the blocks which it has not `counted`, and

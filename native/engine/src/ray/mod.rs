@@ -8,6 +8,5 @@ mod simd;
 mod terrain;
 mod walk;
 
-pub use game_ray::GameHit;
 pub use terrain::{Line, Obstacle};
 pub(crate) use terrain::{Opacity, Terrain};

@@ -6,10 +6,8 @@ use glam::IVec3;
 use serde::Serialize;
 
 use super::walk::{WalkEnd, walk};
-use crate::geometry::{Aabb, Segment};
-use crate::need::Answers;
+use crate::base::{Aabb, Answers, Need, Segment, Slot};
 use crate::voxel::{BlockClass, Mirror, Shape};
-use crate::{Need, Slot};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(tag = "by", rename_all = "camelCase")]

@@ -6,8 +6,9 @@ use std::ops::ControlFlow;
 
 use glam::{DVec3, IVec3};
 
-use crate::geometry::{EPSILON, Segment, floor};
-use crate::limits::{MAX_COORDINATE, MAX_RAY_LENGTH};
+use crate::base::Segment;
+use crate::base::geometry::{EPSILON, floor};
+use crate::base::limits::{MAX_COORDINATE, MAX_RAY_LENGTH};
 use crate::voxel::{ClassId, Mirror, local_index};
 
 pub(super) enum WalkEnd<T> {

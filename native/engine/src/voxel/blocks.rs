@@ -3,9 +3,9 @@
 use glam::DVec3;
 use rustc_hash::FxHashMap;
 
+use crate::base::limits::{MAX_BLOCK_STATES, MAX_BOXES_PER_SHAPE};
+use crate::base::{Aabb, Error};
 use crate::config::{Config, Identity, any_matches, last_match};
-use crate::limits::{MAX_BLOCK_STATES, MAX_BOXES_PER_SHAPE};
-use crate::{Aabb, Error};
 
 pub(crate) type ClassId = u16;
 pub(crate) const AIR: ClassId = 0;
@@ -117,7 +117,7 @@ fn shut_faces(boxes: &[Aabb]) -> u8 {
 }
 
 /// Whether a block's identity can matter to its class.
-pub(crate) fn tells_materials_apart(config: &Config) -> bool {
+pub fn tells_materials_apart(config: &Config) -> bool {
     config.graded_sight.enabled || config.sound.propagation
 }
 

@@ -9,9 +9,9 @@ use super::blocks::{AIR, BlockTable, ClassId, Shape, UNDEFINED};
 use super::palette::PalettedSection;
 use super::section::{CELLS, Section, local_index};
 use super::store::{MISSING, Store};
+use crate::base::limits::{MAX_BLOCK_STATES, MAX_SECTIONS, SECTION_IDLE_TICKS};
+use crate::base::{Aabb, Error, Need};
 use crate::config::Config;
-use crate::limits::{MAX_BLOCK_STATES, MAX_SECTIONS, SECTION_IDLE_TICKS};
-use crate::{Aabb, Error, Need};
 
 const EVICTION_INTERVAL_TICKS: u64 = 200;
 /// The sections that a round may ask for after the first refill, and at the least after later ones.

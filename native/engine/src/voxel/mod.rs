@@ -6,8 +6,8 @@ mod palette;
 mod section;
 mod store;
 
-pub(crate) use blocks::{AIR, BlockClass, ClassId, SOLID, tells_materials_apart};
-pub use blocks::{BlockFacts, Shape};
+pub(crate) use blocks::{AIR, BlockClass, ClassId, SOLID};
+pub use blocks::{BlockFacts, Shape, tells_materials_apart};
 pub(crate) use mirror::Mirror;
 pub use palette::encode_section;
 pub(crate) use section::{Section, local_index};

@@ -1,7 +1,7 @@
 //! The bytes that the game's `PalettedContainer.write` gives for a section's block states.
 
 use super::section::CELLS;
-use crate::Error;
+use crate::base::Error;
 
 /// Wider entries are state ids, not indices into a palette.
 const MAX_PALETTE_BITS: usize = 8;

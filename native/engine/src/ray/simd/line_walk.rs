@@ -7,8 +7,8 @@ use bytemuck::cast;
 use glam::{DVec3, IVec3};
 
 use super::piece::{Cells, MARGIN, ONE, PIECE_LENGTH, Piece, frame_sections};
-use crate::geometry::Segment;
-use crate::limits::MAX_COORDINATE;
+use crate::base::Segment;
+use crate::base::limits::MAX_COORDINATE;
 use crate::ray::Opacity;
 use crate::voxel::{
     BEYOND_BUILD_HEIGHT, MISSING, Mirror, SectionId, Shape, link_index, local_index,

@@ -16,7 +16,7 @@ mod piece;
 use arrayvec::ArrayVec;
 
 use super::Opacity;
-use crate::geometry::Segment;
+use crate::base::Segment;
 use crate::voxel::Mirror;
 use line_walk::LineWalk;
 use piece::Cells;

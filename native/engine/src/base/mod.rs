@@ -1,0 +1,25 @@
+//! What every other module stands on: geometry, limits, errors, needs and threads.
+
+mod answers;
+mod definitions;
+mod error;
+pub mod fault;
+mod filter;
+pub mod geometry;
+pub mod limits;
+mod need;
+mod preload;
+pub mod record;
+mod slot;
+mod workers;
+
+pub(crate) use answers::Answers;
+pub use answers::{Exposure, GameHit, Stance};
+pub(crate) use definitions::Definitions;
+pub use error::Error;
+pub(crate) use filter::retain_branchless;
+pub use geometry::{Aabb, Segment, cell_of};
+pub use need::Need;
+pub(crate) use preload::preload;
+pub use slot::{NO_SLOT, Slot, Uuid};
+pub(crate) use workers::Workers;

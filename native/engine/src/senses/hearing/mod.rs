@@ -1,0 +1,23 @@
+//! Who hears what.
+
+mod delivery;
+mod frontier;
+mod history;
+mod listen;
+mod listener_index;
+mod merge;
+mod paths;
+mod queued;
+mod ranking;
+mod search;
+mod sound;
+mod source;
+mod surroundings;
+mod suspicion;
+mod system;
+mod visited;
+
+pub use history::SoundReport;
+pub use listen::SoundOutcome;
+pub use sound::{ArmorFacts, Cause, Origin, Sound, SoundFacts, sound_flags};
+pub(crate) use system::Hearing;

@@ -1,0 +1,120 @@
+//! The order in which a mob attends to the sounds round it, and how many it can take in.
+
+use std::cmp::Ordering;
+
+use glam::{DVec3, IVec3};
+
+use super::queued::QueuedSound;
+use crate::base::cell_of;
+use crate::base::geometry::centre_of;
+use crate::base::limits::{MAX_HEARD_PER_BLOCK, MIN_HEARD_PER_MOB, SOUNDS_TRIED_PER_HEARD};
+use crate::entity::{Entities, Nearby};
+
+/// No point of a block is further from its centre.
+const BLOCK_RADIUS: f64 = 0.87;
+/// The mobs this near to a listener share `maxHeardPerTick` with it.
+const HERD_RADIUS: f64 = 16.0;
+/// Players come first, but every fourth place goes to another sound, so neither kind masks the other.
+const OTHERS_EVERY: usize = 4;
+
+/// Sounds by the range that they have left at the centre of a block, so that the mobs in it can
+/// share one ranking.
+#[derive(Default)]
+pub(super) struct Ranking {
+    players: Vec<(f64, u32)>,
+    others: Vec<(f64, u32)>,
+    /// How many sounds each mob in the block can hear in this tick.
+    pub quota: usize,
+    /// Once a mob has heard this many, it ignores the footsteps of mobs that it does not watch.
+    pub footstep_quota: usize,
+}
+
+impl Ranking {
+    pub fn rank(
+        &mut self,
+        sounds: &[QueuedSound],
+        candidates: impl Iterator<Item = u32>,
+        block: IVec3,
+        multiplier: f64,
+    ) {
+        let centre = centre_of(block);
+        self.players.clear();
+        self.others.clear();
+        for index in candidates {
+            let queued = &sounds[index as usize];
+            let left = queued.loudness * multiplier - centre.distance(queued.sound.position);
+            if left >= -BLOCK_RADIUS {
+                let list = match queued.by_player {
+                    true => &mut self.players,
+                    false => &mut self.others,
+                };
+                list.push((left, index));
+            }
+        }
+        let order = |a: &(f64, u32), b: &(f64, u32)| {
+            let tie = || break_tie(sounds, a.1, b.1);
+            b.0.total_cmp(&a.0).then_with(tie)
+        };
+        let kept = MAX_HEARD_PER_BLOCK * SOUNDS_TRIED_PER_HEARD;
+        for list in [&mut self.players, &mut self.others] {
+            if list.len() > kept {
+                list.select_nth_unstable_by(kept, order);
+                list.truncate(kept);
+            }
+            list.sort_unstable_by(order);
+        }
+    }
+
+    /// Sets the quotas from `maxHeardPerTick`. Mobs are counted only where that could matter.
+    pub fn set_quotas(
+        &mut self,
+        cap: usize,
+        block: IVec3,
+        entities: Entities,
+        nearby: &mut Nearby,
+    ) {
+        let sounds = self.players.len() + self.others.len();
+        let mut mobs_within = |radius: f64, counts: &dyn Fn(DVec3) -> bool| {
+            let near = entities.slots_near(centre_of(block), radius, nearby).iter();
+            let mobs = near.filter_map(|&slot| entities.get(slot));
+            mobs.filter(|mob| mob.perceives() && counts(mob.body.position()))
+                .count()
+                .max(1)
+        };
+        self.quota = cap.min(MAX_HEARD_PER_BLOCK);
+        if sounds > MIN_HEARD_PER_MOB {
+            let sharers = mobs_within(BLOCK_RADIUS, &|feet| cell_of(feet) == block);
+            self.quota = cap.min(MIN_HEARD_PER_MOB.max(MAX_HEARD_PER_BLOCK / sharers));
+        }
+        self.footstep_quota = cap;
+        if sounds > 1 && !self.others.is_empty() && sounds * entities.bodies.len() > cap {
+            self.footstep_quota = (cap / mobs_within(HERD_RADIUS, &|_| true)).max(1);
+        }
+    }
+
+    /// The sounds that pass `in_range`, most pressing first.
+    pub fn in_order(&self, in_range: impl Fn(u32) -> bool + Copy) -> impl Iterator<Item = u32> {
+        let [mut players, mut others] = [&self.players, &self.others].map(|list| {
+            let indices = list.iter().map(|&(_, index)| index);
+            indices.filter(move |&index| in_range(index))
+        });
+        (1..).map_while(move |place: usize| match place % OTHERS_EVERY {
+            0 => others.next().or_else(|| players.next()),
+            _ => players.next().or_else(|| others.next()),
+        })
+    }
+}
+
+/// By place and maker, as the order of emission follows the order of the level's entities.
+fn break_tie(sounds: &[QueuedSound], a: u32, b: u32) -> Ordering {
+    let bits = |position: DVec3| position.to_array().map(f64::to_bits);
+    let key = |index: u32| {
+        let sound = &sounds[index as usize].sound;
+        (
+            bits(sound.position),
+            sound.cause.map(|cause| cause.uuid),
+            index,
+        )
+    };
+    key(a).cmp(&key(b))
+}

@@ -1,0 +1,78 @@
+//! What a heard sound does to awareness.
+
+use super::Sound;
+use crate::base::Slot;
+use crate::entity::{AwarenessRates, EntityRef, flags};
+use crate::mind::{Gain, Minds, Sense, Stimulus};
+use crate::view::LevelView;
+
+/// Takes each listener with each sound that it has heard, the most pressing first.
+pub(super) fn raise<'a>(
+    view: LevelView,
+    minds: &mut Minds,
+    hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
+) {
+    let suspects = hearings.flat_map(|(listener, sound)| watched_suspects(view, listener, sound));
+    minds.preload(
+        suspects
+            .clone()
+            .map(|(observer, stimulus)| (observer.slot, stimulus.target)),
+    );
+    for (observer, stimulus) in suspects {
+        minds.perceive(observer, view.now, std::iter::once(stimulus));
+    }
+}
+
+/// Halfway between the thresholds, so that a scan's decay does not undo each footstep. Footsteps
+/// keep a mob suspicious, but do not keep it alerted.
+#[inline]
+fn ceiling(
+    &AwarenessRates {
+        suspicious,
+        alerted,
+        ..
+    }: &AwarenessRates,
+) -> f64 {
+    if suspicious < alerted {
+        (suspicious + alerted) / 2.0
+    } else {
+        alerted / 2.0
+    }
+}
+
+/// Those whom a sound gives away to a listener that watches their kind.
+#[inline]
+fn watched_suspects<'a>(
+    view: LevelView<'a>,
+    listener: Slot,
+    sound: &Sound,
+) -> impl Iterator<Item = (EntityRef<'a>, Stimulus)> + Clone + use<'a> {
+    let (entities, position) = (view.entities, sound.position);
+    let observer = entities
+        .get(listener)
+        .filter(|_| view.config.awareness.enabled);
+    sound.suspects(entities.bodies).filter_map(move |suspect| {
+        let observer = observer.filter(|observer| observer.perceives())?;
+        if !observer.watches(suspect.kind?) {
+            return None;
+        }
+        // One who has left the level has no body, and is still suspected.
+        let body = entities.bodies.get(suspect.slot as usize);
+        let has = |flag: u32| body.is_some_and(|body| body.has(flag));
+        let is_own = suspect.slot == listener
+            || body.is_some() && entities.ride_together(listener, suspect.slot);
+        let stimulus = Stimulus {
+            target: suspect.uuid,
+            slot: suspect.slot,
+            is_player: has(flags::PLAYER),
+            position,
+            is_exact: false,
+            sense: Sense::Hearing,
+            gain: Gain::Once {
+                amount: view.config.awareness.sound_gain,
+                ceiling: ceiling(&observer.traits.rates),
+            },
+        };
+        (!is_own && !has(flags::UNREAL)).then_some((observer, stimulus))
+    })
+}

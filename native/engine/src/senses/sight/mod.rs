@@ -1,0 +1,15 @@
+//! Who sees whom.
+
+mod box_trees;
+mod checks;
+mod graded;
+mod job;
+mod occlusion;
+mod outlines;
+mod report;
+mod scan;
+mod selection;
+mod system;
+
+pub use report::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
+pub(crate) use system::Sight;

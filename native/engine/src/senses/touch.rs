@@ -1,0 +1,154 @@
+//! Who feels whom.
+
+use super::percept::Percept;
+use super::phases::{Round, SenseSystem};
+use crate::base::limits::MAX_MEMORIES_PER_MOB;
+use crate::base::{Aabb, Segment, Slot};
+use crate::entity::{Entities, EntityRef, Order, Rank, Reach, Target, TargetIndex, flags};
+use crate::mind::{Gain, Minds, Sense, Stimulus};
+use crate::view::LevelView;
+
+/// Boxes that the game has pushed apart still count as touching.
+const MARGIN: f64 = 0.1;
+/// How deep in each box the line between them ends, so that it starts in no wall's face.
+const DEPTH: f64 = 0.05;
+
+struct TouchReach<'a> {
+    entities: Entities<'a>,
+    mob: Slot,
+    bounds: Aabb,
+}
+
+impl Reach for TouchReach<'_> {
+    #[inline]
+    fn may_hold(&self, _: &Aabb, boxes: &Aabb) -> bool {
+        self.bounds.intersects(boxes)
+    }
+
+    #[inline]
+    fn holds(&self, target: &Target) -> bool {
+        self.bounds.intersects(&target.bounds)
+            && !self.entities.ride_together(self.mob, target.slot)
+    }
+}
+
+/// From just inside one box to just inside the other, where they meet.
+fn line_between(a: &Aabb, b: &Aabb) -> Segment {
+    let contact = (a.min.max(b.min) + a.max.min(b.max)) * 0.5;
+    let inside = |bounds: &Aabb| {
+        let depth = ((bounds.max - bounds.min) * 0.5).min(glam::DVec3::splat(DEPTH));
+        contact.max(bounds.min + depth).min(bounds.max - depth)
+    };
+    Segment::new(inside(a), inside(b))
+}
+
+/// One tick's contacts, as observers with their targets.
+#[derive(Default)]
+pub(crate) struct Touch {
+    targets: TargetIndex,
+    /// A bit for each slot.
+    mobs: Vec<u64>,
+    nearest: Vec<(Rank, Slot)>,
+    /// A block may lie between these.
+    open: Vec<(Slot, Slot)>,
+    felt: Vec<(Slot, Slot)>,
+}
+
+impl Touch {
+    /// A mind has no room for more than the nearest.
+    fn gather(&mut self, entities: Entities, mob: EntityRef) {
+        let reach = TouchReach {
+            entities,
+            mob: mob.slot,
+            bounds: mob.body.bounds().inflated(MARGIN),
+        };
+        for players in [true, false] {
+            let (candidates, found) =
+                (self.targets.around(mob, players, &reach), &mut self.nearest);
+            candidates.first(Order::Nearest, MAX_MEMORIES_PER_MOB, |_| true, found);
+            // Sorting a few at a time leaves little to do for the whole list.
+            found.sort_unstable_by_key(|&(_, target)| target);
+            self.open
+                .extend(found.iter().map(|&(_, target)| (mob.slot, target)));
+        }
+    }
+}
+
+impl SenseSystem for Touch {
+    /// Players are felt on every tick. Other targets are far more, and are felt on scans.
+    fn begin(&mut self, view: LevelView) {
+        let entities = view.entities;
+        self.open.clear();
+        self.felt.clear();
+        if !view.config.awareness.enabled || !entities.anyone_feels_touch() {
+            return;
+        }
+        let watchers = || entities.watchers().take_while(|_| view.is_scan());
+        self.mobs.clear();
+        self.mobs
+            .resize(entities.slot_count().div_ceil(u64::BITS) as usize, 0);
+        let mut mark =
+            |slot: Slot| self.mobs[(slot / u64::BITS) as usize] |= 1 << (slot % u64::BITS);
+        let body = |slot: Slot| &entities.bodies[slot as usize];
+        let players = entities
+            .players()
+            .map(|slot| body(slot).bounds().inflated(MARGIN));
+        entities.each_around(players, |slot| {
+            if body(slot).has(flags::MOB) {
+                mark(slot);
+            }
+        });
+        watchers().for_each(mark);
+        if self.mobs.iter().all(|&word| word == 0) {
+            return;
+        }
+        self.targets.rebuild(entities, watchers(), 0);
+        for index in 0..self.mobs.len() {
+            let mut word = self.mobs[index];
+            while word != 0 {
+                let mob = entities.get(index as Slot * u64::BITS + word.trailing_zeros());
+                if let Some(mob) = mob.filter(|mob| mob.perceives() && mob.traits.touch) {
+                    self.gather(entities, mob);
+                }
+                word &= word - 1;
+            }
+        }
+    }
+
+    fn resume(&mut self, view: LevelView, round: &mut Round) {
+        let bounds = |slot: Slot| view.entities.bodies[slot as usize].bounds();
+        self.open.retain(|&(mob, target)| {
+            let line = line_between(&bounds(mob), &bounds(target));
+            match view.terrain.first_obstacle(&line, mob, None) {
+                Ok(None) => self.felt.push((mob, target)),
+                Ok(Some(_)) => {}
+                Err(need) => {
+                    round.needs.push(need);
+                    return true;
+                }
+            }
+            false
+        });
+        self.felt.sort_unstable();
+    }
+
+    fn finish(&mut self, view: LevelView, minds: &mut Minds, _: &mut Vec<Percept>) {
+        let gain = Gain::Once {
+            amount: view.config.awareness.touch_gain,
+            ceiling: 1.0,
+        };
+        for contacts in self.felt.chunk_by(|a, b| a.0 == b.0) {
+            let stimuli = contacts.iter().map(|&(_, target)| {
+                Stimulus::of(
+                    target,
+                    &view.entities.bodies[target as usize],
+                    Sense::Touch,
+                    gain,
+                )
+            });
+            if let Some(observer) = view.entities.get(contacts[0].0) {
+                minds.perceive(observer, view.now, stimuli);
+            }
+        }
+    }
+}
