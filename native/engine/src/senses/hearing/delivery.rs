@@ -41,6 +41,8 @@ pub(super) struct Delivery {
     straight_ways_done: bool,
     /// The attempts that still wait for a search, sound by sound.
     searches: Vec<u32>,
+    /// Sounds, each with the index of an attempt.
+    order: Vec<(u32, u32)>,
     paths: PathFinder,
 }
 
@@ -230,14 +232,15 @@ impl Delivery {
             .map(|attempt| (attempt.listener, attempt.sound))
     }
 
-    /// Hands over what was heard, by listener and then in the order of emission.
+    /// Hands over what was heard, in the order of emission and then by listener.
     pub fn finish(&mut self, mut heard: impl FnMut(Slot, u32, Heard)) {
-        for attempts in self.attempts.chunk_by_mut(|a, b| a.listener == b.listener) {
-            attempts.sort_unstable_by_key(|attempt| attempt.sound);
-            for attempt in attempts {
-                if let SoundOutcome::Heard(how) = attempt.outcome {
-                    heard(attempt.listener, attempt.sound, how);
-                }
+        self.order.clear();
+        (self.order).extend(self.attempts.iter().map(|attempt| attempt.sound).zip(0..));
+        self.order.sort_unstable();
+        for &(sound, index) in &self.order {
+            let attempt = &self.attempts[index as usize];
+            if let SoundOutcome::Heard(how) = attempt.outcome {
+                heard(attempt.listener, sound, how);
             }
         }
         self.clear();
