@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use aperi_engine::config::quote;
+use aperi_report::scenario::format::Properties;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 use valence_generated::block::{BlockKind, BlockState, PropName, PropValue};
@@ -28,7 +29,6 @@ const SHADING_TAGS: [&str; 2] = ["minecraft:slabs", "minecraft:stairs"];
 /// What the mod adds to a block whose shape varies and is usually a full cube.
 const SOLID_TO_SOUND_TAG: &str = "aperioculos:solid_to_sound";
 
-pub type Properties = BTreeMap<String, String>;
 pub type Tags = Arc<[String]>;
 
 /// An id and any `[...]` suffix, in lower case and without spaces.

@@ -137,7 +137,7 @@ pub fn draw(
         &views,
         options.target.as_deref(),
     )?;
-    picture.cones(&cones);
+    picture.cones(prober.simulation, &cones);
     picture.begin_hearing();
     for ((sound, nearby), pen) in sounds.iter().zip(style::EARSHOTS) {
         let earshot = prober.earshot(area, &columns, sound)?;

@@ -5,7 +5,9 @@ use std::mem::discriminant;
 
 use anyhow::Result;
 use aperi_engine::config::Cone;
-use aperi_engine::{Check, Obstacle, Slot, SoundOutcome, SoundReport, cell_of};
+use aperi_engine::{Obstacle, Slot, SoundOutcome, SoundReport, cell_of};
+use aperi_report::drawing::SightLine;
+use aperi_report::messages::{Style, counted, number};
 use glam::{Vec2, Vec3Swizzles};
 
 use super::canvas::{Canvas, Colour, Pen};
@@ -14,7 +16,6 @@ use super::legend::{self, Legend, Mark};
 use super::plan::{self, Plan};
 use super::senses::{View, Views};
 use super::{Area, style};
-use crate::explain::words::{self, counted, name_of, number};
 use crate::scenario::EntityState;
 use crate::simulation::Simulation;
 use crate::world::World;
@@ -72,7 +73,7 @@ impl<'a> Picture<'a> {
         let place = format!(
             "{} at {}; tick {}",
             short(&entity.kind.identity.id),
-            words::point(entity.pos),
+            Style::Terminal.point(entity.pos),
             simulation.tick
         );
         legend.paragraph(0.0, &place, style::NOTE);
@@ -127,7 +128,7 @@ impl<'a> Picture<'a> {
         Ok(())
     }
 
-    pub fn cones(&mut self, cones: &[Cone]) {
+    pub fn cones(&mut self, simulation: &mut Simulation, cones: &[Cone]) {
         self.legend.heading(if cones.is_empty() {
             "No cone: it is blind or bypassed"
         } else {
@@ -135,11 +136,7 @@ impl<'a> Picture<'a> {
         });
         for &cone in cones {
             self.plan.cone(self.entity.pos, self.entity.yaw, cone);
-            let text = format!(
-                "{}° wide, {} blocks far",
-                number(cone.half_angle * 2.0),
-                number(cone.far)
-            );
+            let text = simulation.messages().cone(&cone);
             self.legend.entry(Mark::Line(style::CONE), &text);
         }
         if !cones.is_empty() {
@@ -163,7 +160,7 @@ impl<'a> Picture<'a> {
         self.plan.outline(heard, pen);
         let reach = match nearby.result {
             SoundOutcome::Heard(heard) => format!("up to {} blocks", number(heard.range)),
-            _ => words::sound_outcome(simulation, nearby)?,
+            _ => simulation.messages().sound_outcome(nearby),
         };
         self.legend.entry(
             Mark::Line(pen),
@@ -215,29 +212,28 @@ impl<'a> Picture<'a> {
                 style::UNSEEN
             };
             dots.push((pos, colour));
-            match report.steps.last().map(|step| &step.check) {
+            let last_line = report
+                .steps
+                .last()
+                .and_then(|step| SightLine::of(&step.check));
+            match last_line {
                 _ if report.visible => self.plan.route(&[centre, pos], Pen::solid(colour, 1.5)),
-                Some(&Check::Line {
+                Some(SightLine {
                     from,
                     to,
-                    obstacle: Some(Obstacle::Block { cell }),
-                    ..
+                    obstacle: Some(Obstacle::Block { .. }),
                 }) => {
-                    let stop = from + (cell.as_dvec3() + 0.5 - from).project_onto(to - from);
-                    self.plan.route(&[from, stop], Pen::solid(colour, 1.5));
+                    self.plan.route(&[from, to], Pen::solid(colour, 1.5));
                 }
                 _ => {}
             }
-            let mut text = format!(
-                "{} is {}",
-                simulation.name(slot),
-                short(&words::verdict(simulation, &report)?)
-            );
+            let verdict = simulation.messages().sight_verdict(observer, slot, &report);
+            let mut text = short(&verdict);
             if let Some(memory) = memory {
                 text += &format!(
                     "; {} is {}",
                     simulation.name(observer),
-                    name_of(memory.level)
+                    simulation.messages().alert_level(memory.level)
                 );
                 let has_left = memory.position.xz().distance(pos.xz()) >= 1.0;
                 places.extend((!memory.in_sight && has_left).then_some((slot, memory.position)));

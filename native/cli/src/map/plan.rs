@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use aperi_engine::config::Cone;
+use aperi_report::drawing::ConeSection;
 use glam::{DVec2, DVec3, IVec2, Vec2, Vec3Swizzles};
 
 use super::canvas::{Canvas, Colour, Pen};
@@ -130,20 +131,16 @@ impl Plan {
 
     /// As it is for a level head; the tints show what the real one covers.
     pub fn cone(&mut self, apex: DVec3, yaw: f32, cone: Cone) {
-        let (centre, scale) = (self.pixel(apex.xz()), self.pixels_per_block());
-        let arc = |blocks: f64| {
-            let angles = (-90..=90)
-                .map(move |step| yaw + 90.0 + cone.half_angle as f32 * step as f32 / 90.0);
-            angles.map(move |angle| {
-                centre + Vec2::from_angle(angle.to_radians()) * blocks as f32 * scale
-            })
+        let section = ConeSection::across(apex, yaw, 0.0, cone.half_angle);
+        let arc = |radius| {
+            (0..=180)
+                .rev()
+                .map(move |step| section.on_arc(radius, f64::from(step) / 180.0))
         };
-        let apex = (cone.half_angle < 180.0).then_some(centre);
-        self.canvas.line(
-            apex.into_iter().chain(arc(cone.far)).chain(apex),
-            style::CONE,
-        );
-        self.canvas.line(arc(cone.near), style::NEAR_ZONE);
+        let apex = section.has_edges().then_some(apex);
+        let outline: Vec<_> = apex.into_iter().chain(arc(cone.far)).chain(apex).collect();
+        self.route(&outline, style::CONE);
+        self.route(&Vec::from_iter(arc(cone.near)), style::NEAR_ZONE);
     }
 
     pub fn route(&mut self, points: &[DVec3], pen: Pen) {

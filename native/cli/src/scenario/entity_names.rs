@@ -109,7 +109,7 @@ impl<'a> EntityNames<'a> {
                 quote(name)
             )));
         };
-        let kind = EntityType::named(&id.0);
+        let kind = EntityType::named(&id.get_ref().0);
         let count = keys.grid.map_or(1, |grid| {
             grid.0.iter().map(|side| side.0 as usize).product()
         });
@@ -171,7 +171,7 @@ impl<'a> EntityNames<'a> {
             if keys
                 .type_id
                 .as_ref()
-                .is_some_and(|id| id.0 != entity.kind.identity.id)
+                .is_some_and(|id| id.get_ref().0 != entity.kind.identity.id)
             {
                 return Err(self
                     .source

@@ -105,26 +105,29 @@ impl EntityState {
             &mut self.effects,
             keys.effects
                 .as_ref()
-                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
+                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.get_ref().0.clone()))),
         );
         set(
             &mut self.armor,
             keys.armor
                 .as_ref()
-                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.0.clone()))),
+                .map(|ids| Vec::from_iter(ids.iter().map(|id| id.get_ref().0.clone()))),
         );
         if keys.armor.is_some() {
             self.armor_materials.clear();
         }
         set(&mut self.armor_materials, keys.armor_materials.clone());
-        set(&mut self.head, keys.head.as_ref().map(|item| &item.0));
+        set(
+            &mut self.head,
+            keys.head.as_ref().map(|item| &item.get_ref().0),
+        );
         set(
             &mut self.hands[0],
-            keys.main_hand.as_ref().map(|item| &item.0),
+            keys.main_hand.as_ref().map(|item| &item.get_ref().0),
         );
         set(
             &mut self.hands[1],
-            keys.off_hand.as_ref().map(|item| &item.0),
+            keys.off_hand.as_ref().map(|item| &item.get_ref().0),
         );
         set(
             &mut self.held_light,

@@ -1,14 +1,12 @@
 //! Scenario files: a scene, what happens in it, and what should be perceived.
 
 mod blocks;
+mod complaints;
 mod entity_names;
 mod entity_state;
 mod expectation;
-mod format;
-pub mod limits;
 mod timeline;
 mod typos;
-mod values;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;
@@ -16,10 +14,12 @@ use std::path::Path;
 use anyhow::{Result, anyhow};
 use aperi_engine::Uuid;
 use aperi_engine::config::{BACKSLASH_ADVICE, Config};
+use aperi_report::scenario::{format, values};
 use serde::de::DeserializeOwned;
 use toml::Spanned;
 use toml::de::{DeTable, Deserializer};
 
+pub use aperi_report::scenario::limits;
 pub use entity_state::EntityState;
 pub use expectation::Expectation;
 pub use timeline::{Action, Sound};
@@ -53,6 +53,7 @@ impl Scenario {
         let overrides = document.get_mut().remove("config");
         typos::refuse_grouped_thousands(document.get_ref(), &source)?;
         let file: format::File = decode(document, &source)?;
+        typos::check_game_ids(&file, &source)?;
         // Forward slashes work everywhere; a scenario typed on Windows should too.
         let beside = |name: &Spanned<String>| {
             // In double quotes, the \t of saves\test is a tab.
@@ -91,7 +92,7 @@ impl Scenario {
         let open = |name| {
             Save::open(&beside(name)?).map_err(|error| source.error(name, format!("{error:#}")))
         };
-        let save = file.world.as_ref().map(open).transpose()?;
+        let save = file.world.as_deref().map(open).transpose()?;
         if let (None, Some(time)) = (&save, &file.day_time) {
             let advice = "dayTime darkens only a world's sky; without one, give entities a light";
             warnings.push(source.message(time.span().start, advice));
@@ -155,6 +156,6 @@ pub fn uuid_of(name: &str) -> Uuid {
 fn decode<T: DeserializeOwned>(document: Spanned<DeTable<'_>>, source: &Source) -> Result<T> {
     T::deserialize(Deserializer::from(document)).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        anyhow!(source.message(offset, format::reword(error.message())))
+        anyhow!(source.message(offset, complaints::reword(error.message())))
     })
 }

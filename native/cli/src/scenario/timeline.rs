@@ -6,8 +6,9 @@ use glam::{DVec3, IVec2};
 use toml::Spanned;
 
 use super::EntityState;
+use super::complaints::one_of;
 use super::entity_names::EntityNames;
-use super::format::{self, ChunkPosition, LEVELS, Name, SENSES, one_of};
+use super::format::{self, ChunkPosition, LEVELS, Name, SENSES};
 use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
 use super::values::Position;
 use crate::game::blocks::{Blocks, StateId};
@@ -291,7 +292,7 @@ impl<'a> Timeline<'a> {
             radius,
             tags,
         } = at.get_ref();
-        let mut event = GameEvent::named(&event.0);
+        let mut event = GameEvent::named(&event.get_ref().0);
         event.radius = radius.map_or(event.radius, |radius| radius.0);
         if let Some(tags) = tags {
             event.identity.tags = tags.iter().map(|tag| tag.0.clone()).collect();

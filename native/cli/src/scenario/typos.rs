@@ -7,7 +7,7 @@ use aperi_engine::config::{is_misspelt_minecraft, nearest_name, thousands_ambigu
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::format::File;
+use super::format::{File, GameId};
 use crate::game::{events, names, vanilla_path};
 use crate::source::Source;
 
@@ -47,7 +47,10 @@ pub fn refuse_grouped_thousands(table: &DeTable<'_>, source: &Source) -> Result<
 /// for played sounds that the game lacks, which a resource pack may have.
 pub fn check_sound_ids(file: &File, source: &Source) -> Result<Vec<String>> {
     let emitted = file.at.iter().flat_map(|at| {
-        let event = at.sound.as_ref().map(|sound| &sound.get_ref().event.0);
+        let event = at
+            .sound
+            .as_ref()
+            .map(|sound| &sound.get_ref().event.get_ref().0);
         let noise = at.noise.as_ref().map(|noise| &noise.get_ref().id.0);
         let played = at.played.as_ref().map(|played| &played.get_ref().id.0);
         [event, noise, played]
@@ -93,4 +96,32 @@ pub fn check_sound_ids(file: &File, source: &Source) -> Result<Vec<String>> {
 fn is_meant_as_vanilla(id: &str) -> bool {
     let namespace = id.split(':').next().unwrap_or_default();
     vanilla_path(id).is_some() || is_misspelt_minecraft(namespace)
+}
+
+/// Refuses a vanilla id that the game does not have.
+pub fn check_game_ids(file: &File, source: &Source) -> Result<()> {
+    let check = |id: &GameId, known: fn(&str) -> Result<(), String>| {
+        known(&id.get_ref().0).map_err(|complaint| source.error(id, complaint))
+    };
+    let changed = file.at.iter().filter_map(|at| at.entity.as_ref());
+    for entity in file.entity.iter().chain(changed) {
+        let held = [&entity.head, &entity.main_hand, &entity.off_hand];
+        let mut items = entity
+            .armor
+            .iter()
+            .flatten()
+            .chain(held.into_iter().flatten());
+        entity
+            .type_id
+            .iter()
+            .try_for_each(|id| check(id, names::check_entity_type))?;
+        entity
+            .effects
+            .iter()
+            .flatten()
+            .try_for_each(|id| check(id, names::check_effect))?;
+        items.try_for_each(|id| check(id, names::check_item))?;
+    }
+    let mut sounds = file.at.iter().filter_map(|at| at.sound.as_ref());
+    sounds.try_for_each(|sound| check(&sound.get_ref().event, names::check_game_event))
 }

@@ -13,16 +13,17 @@ use aperi_engine::config::{Cone, quote};
 use aperi_engine::{
     ArmorFacts, Body, KindFacts, Level, Memory, SightReport, Slot, SoundFacts, SoundReport, Traits,
 };
+use aperi_report::messages::{Messages, Names, Style};
 use bytemuck::Zeroable;
-use glam::DVec3;
+use glam::{DVec3, IVec3};
 
 pub use game::SimulatedGame;
 
-use crate::explain::words::counted;
 use crate::progress::Progress;
 use crate::scenario::limits::MAX_VERTICAL;
 use crate::scenario::{EntityState, Scenario, Sound};
 use crate::world::World;
+use aperi_report::messages::counted;
 use feed::IdTable;
 
 /// Every height at which a scenario may put a block.
@@ -114,6 +115,13 @@ impl<'a> Simulation<'a> {
 
     pub fn name(&self, slot: Slot) -> &'a str {
         &self.scenario.names[slot as usize]
+    }
+
+    pub fn messages(&mut self) -> Messages<'_> {
+        Messages {
+            style: Style::Terminal,
+            names: self,
+        }
     }
 
     /// The living entity of this name, which must be present at this tick.
@@ -213,5 +221,21 @@ impl<'a> Simulation<'a> {
             )
         });
         dropped.into_iter().chain(overloaded).collect()
+    }
+}
+
+impl Names for Simulation<'_> {
+    fn entity(&mut self, slot: Slot) -> String {
+        self.name(slot).to_owned()
+    }
+
+    fn position(&self, slot: Slot) -> DVec3 {
+        self.bodies[slot as usize].position()
+    }
+
+    /// The engine names only cells that it was given, so their chunks have been read.
+    fn block(&mut self, cell: IVec3) -> Option<String> {
+        let state = self.game.world.state(cell).ok()?;
+        Some(self.game.world.blocks.id(state).escape_debug().to_string())
     }
 }

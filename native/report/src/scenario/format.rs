@@ -1,19 +1,18 @@
 //! The tables and keys of a scenario file.
 
-use anyhow::Result;
-use aperi_engine::config::Config;
+use std::collections::BTreeMap;
+
 use aperi_engine::config::limits::MAX_RANGE;
-use serde::Deserialize;
 use serde::de::IgnoredAny;
-use toml::Spanned;
+use serde::{Deserialize, Serialize};
 
 use super::limits::{MAX_ENTITIES, MAX_HORIZONTAL, MAX_TICKS};
 use super::values::*;
-use crate::game::blocks::Properties;
-use crate::game::names;
-use crate::source::Source;
 
-pub type Name = Spanned<String>;
+pub type Name = Located<String>;
+/// An id that must exist in the game unless it is a mod's. `aperi` checks that after reading.
+pub type GameId = Located<Id>;
+pub type Properties = BTreeMap<String, String>;
 pub type Tick = Integer<1, MAX_TICKS>;
 type Light = Integer<0, 15>;
 type Range = Number<0, { MAX_RANGE as i32 }>;
@@ -28,7 +27,7 @@ pub type ChunkPosition = FixedList<Integer<{ -MAX_CHUNK }, MAX_CHUNK>, 2>;
 pub struct File {
     pub ticks: Tick,
     pub world: Option<Name>,
-    pub day_time: Option<Spanned<Integer<0, { i32::MAX }>>>,
+    pub day_time: Option<Located<Integer<0, { i32::MAX }>>>,
     pub blocks_file: Option<Name>,
     pub config_file: Option<Name>,
     pub config_text: Option<Name>,
@@ -48,7 +47,7 @@ pub struct File {
     #[serde(default)]
     pub at: Vec<At>,
     #[serde(default)]
-    pub expect: Vec<Spanned<Expect>>,
+    pub expect: Vec<Located<Expect>>,
 }
 
 #[derive(Deserialize)]
@@ -57,21 +56,21 @@ pub struct BlocksFile {
     pub block: Vec<Block>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with name and boxes")]
 pub struct Block {
     pub name: Name,
     pub boxes: Option<Vec<Corners>>,
     pub like: Option<Id>,
-    pub defaults: Option<Properties>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub varies: bool,
     pub light: Option<Light>,
     pub opacity: Option<Light>,
+    pub defaults: Option<Properties>,
     pub tags: Option<Vec<Id>>,
-    #[serde(default)]
-    pub varies: bool,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with from, to and block")]
 pub struct Fill {
     pub from: BlockPosition,
@@ -79,7 +78,7 @@ pub struct Fill {
     pub block: Name,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(
     deny_unknown_fields,
     rename_all = "camelCase",
@@ -88,24 +87,24 @@ pub struct Fill {
 pub struct Entity {
     pub name: Name,
     #[serde(rename = "type")]
-    pub type_id: Option<TypeId>,
+    pub type_id: Option<GameId>,
     pub pos: Option<Position>,
     pub grid: Option<FixedList<Integer<1, { MAX_ENTITIES as i32 }>, 2>>,
     pub yaw: Option<Number<-100_000_000, 100_000_000>>,
     pub pitch: Option<Number<-360, 360>>,
     pub light: Option<Light>,
-    pub effects: Option<Vec<EffectId>>,
+    pub effects: Option<Vec<GameId>>,
     pub crouching: Option<bool>,
     pub prone: Option<bool>,
     pub spectator: Option<bool>,
     pub dead: Option<bool>,
     pub fake: Option<bool>,
     pub dampens: Option<bool>,
-    pub armor: Option<Vec<ItemId>>,
+    pub armor: Option<Vec<GameId>>,
     pub armor_materials: Option<Vec<String>>,
-    pub head: Option<ItemId>,
-    pub main_hand: Option<ItemId>,
-    pub off_hand: Option<ItemId>,
+    pub head: Option<GameId>,
+    pub main_hand: Option<GameId>,
+    pub off_hand: Option<GameId>,
     pub held_light: Option<Light>,
     pub visibility: Option<Factor>,
     pub visibility_percent: Option<Factor>,
@@ -119,14 +118,14 @@ pub struct Entity {
     pub corners: Option<Corners>,
     pub vehicle: Option<Name>,
     pub owner: Option<Name>,
-    pub profile: Option<Spanned<toml::Value>>,
+    pub profile: Option<Located<toml::Value>>,
     pub tags: Option<Vec<Id>>,
     pub category: Option<String>,
     pub mob: Option<bool>,
     pub undead: Option<bool>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(
     deny_unknown_fields,
     rename_all = "camelCase",
@@ -144,27 +143,27 @@ pub struct Memory {
     pub attacker_ticks: Option<Count>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with a tick")]
 pub struct At {
-    pub tick: Spanned<Tick>,
+    pub tick: Located<Tick>,
     pub times: Option<Tick>,
     pub every: Option<Integer<0, MAX_TICKS>>,
     pub fill: Option<Fill>,
     pub entity: Option<Entity>,
-    pub sound: Option<Spanned<Sound>>,
-    pub noise: Option<Spanned<Noise>>,
-    pub played: Option<Spanned<Played>>,
+    pub sound: Option<Located<Sound>>,
+    pub noise: Option<Located<Noise>>,
+    pub played: Option<Located<Played>>,
     pub hurt: Option<Hurt>,
     pub remove: Option<Name>,
     pub unload: Option<ChunkPosition>,
     pub load: Option<ChunkPosition>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with event and pos")]
 pub struct Sound {
-    pub event: EventId,
+    pub event: GameId,
     pub pos: Option<Position>,
     pub cause: Option<Name>,
     pub block: Option<Name>,
@@ -172,7 +171,7 @@ pub struct Sound {
     pub tags: Option<Vec<Id>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with id, range and pos")]
 pub struct Noise {
     pub id: Id,
@@ -181,7 +180,7 @@ pub struct Noise {
     pub cause: Option<Name>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with id and pos")]
 pub struct Played {
     pub id: Id,
@@ -189,14 +188,14 @@ pub struct Played {
     pub cause: Option<Name>,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields, expecting = "a table with victim and attacker")]
 pub struct Hurt {
     pub victim: Name,
     pub attacker: Name,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize, Serialize)]
 #[serde(
     deny_unknown_fields,
     rename_all = "camelCase",
@@ -226,47 +225,3 @@ pub struct Expect {
 
 pub const LEVELS: [&str; 3] = ["unaware", "suspicious", "alerted"];
 pub const SENSES: [&str; 4] = ["sight", "hearing", "damage", "touch"];
-
-/// The place of a typed word among the `known` ones.
-pub fn one_of(what: &str, typed: &Name, known: &[&str], source: &Source) -> Result<usize> {
-    let word = typed.get_ref();
-    known
-        .iter()
-        .position(|name| name.eq_ignore_ascii_case(word.trim()))
-        .ok_or_else(|| source.error(typed, names::unknown(what, word, known.iter().copied())))
-}
-
-fn is_config_table(key: &str) -> bool {
-    key == "profile" || serde_json::json!(Config::default()).get(key).is_some()
-}
-
-/// Puts the decoder's complaints in the words of the format.
-pub fn reword(complaint: &str) -> String {
-    let unknown_key = complaint
-        .strip_prefix("unknown field `")
-        .and_then(|rest| rest.rsplit_once("`, expected "));
-    if let Some((key, known)) = unknown_key {
-        let known = known.split('`').skip(1).step_by(2);
-        let is_top_level = known.clone().any(|known| known == "ticks");
-        return match key {
-            "ticks" | "world" | "dayTime" | "blocksFile" | "configFile" | "configText"
-            | "unloaded" => {
-                format!("{key} must stand before the first table of the file")
-            }
-            _ if is_top_level && is_config_table(key) => format!(
-                "a scenario has this table as config.{key}; for a config file, use aperi check"
-            ),
-            _ => names::unknown("key", key, known),
-        };
-    }
-    complaint
-        .replace("missing field", "missing key")
-        .replace(
-            "invalid type: map, expected a sequence",
-            "expected a list; a table that may repeat has [[double brackets]]",
-        )
-        .replace("invalid type: map", "found a table")
-        .replace("invalid type: sequence", "found a list")
-        .replace("invalid type:", "found")
-        .replace("expected a sequence", "expected a list in [brackets]")
-}

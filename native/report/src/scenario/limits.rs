@@ -12,6 +12,7 @@ pub const MAX_FILLED_BLOCKS: u64 = 1 << 24;
 pub const MAX_ACTIONS: usize = 200_000;
 pub const MAX_EXPECTATIONS: usize = 1000;
 pub const MAX_BOXES_PER_BLOCK: usize = aperi_engine::limits::MAX_BOXES_PER_SHAPE;
+pub const MAX_BOX_LENGTH: f64 = 256.0;
 /// The edge of the game's world.
 pub const MAX_HORIZONTAL: f64 = 30_000_000.0;
 pub const MAX_VERTICAL: f64 = 4096.0;

@@ -1,14 +1,17 @@
 //! Values that check themselves as they are read, so that a complaint has their line.
 
-use aperi_engine::config::normalize_id;
-use glam::{DVec3, IVec3};
-use serde::Deserialize;
-use serde::de::{self, Deserializer, Visitor};
+use std::ops::Deref;
 
-use super::limits::{MAX_HORIZONTAL, MAX_VERTICAL};
+use aperi_engine::config::normalize_id;
+use aperi_engine::{DVec3, IVec3};
+use serde::de::{self, Deserializer, Visitor};
+use serde::{Deserialize, Serialize, Serializer};
+use toml::Spanned;
+
+use super::limits::{MAX_BOX_LENGTH, MAX_HORIZONTAL, MAX_VERTICAL};
 
 /// Any finite number, with or without a decimal point.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize)]
 pub struct Finite(pub f64);
 
 impl<'de> Deserialize<'de> for Finite {
@@ -39,7 +42,7 @@ impl Visitor<'_> for FiniteVisitor {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(try_from = "Finite")]
 pub struct Number<const MIN: i32, const MAX: i32>(pub f64);
 
@@ -53,9 +56,21 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Finite> for Number<MIN, MAX> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(try_from = "Number<MIN, MAX>")]
 pub struct Integer<const MIN: i32, const MAX: i32>(pub i32);
+
+impl<const MIN: i32, const MAX: i32> Integer<MIN, MAX> {
+    pub fn saturating(value: impl Into<i64>) -> Self {
+        Self(value.into().clamp(MIN.into(), MAX.into()) as i32)
+    }
+}
+
+impl<const MIN: i32, const MAX: i32> Default for Integer<MIN, MAX> {
+    fn default() -> Self {
+        Self(MIN)
+    }
+}
 
 impl<const MIN: i32, const MAX: i32> TryFrom<Number<MIN, MAX>> for Integer<MIN, MAX> {
     type Error = String;
@@ -72,6 +87,12 @@ impl<const MIN: i32, const MAX: i32> TryFrom<Number<MIN, MAX>> for Integer<MIN, 
 #[serde(try_from = "Vec<T>", bound = "T: Deserialize<'de>")]
 pub struct FixedList<T, const N: usize>(pub [T; N]);
 
+impl<T: Serialize, const N: usize> Serialize for FixedList<T, N> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(&self.0)
+    }
+}
+
 impl<T, const N: usize> TryFrom<Vec<T>> for FixedList<T, N> {
     type Error = String;
 
@@ -84,7 +105,7 @@ impl<T, const N: usize> TryFrom<Vec<T>> for FixedList<T, N> {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(try_from = "FixedList<Finite, 3>")]
 pub struct Position(pub DVec3);
 
@@ -103,7 +124,7 @@ impl TryFrom<FixedList<Finite, 3>> for Position {
     }
 }
 
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(try_from = "Position")]
 pub struct BlockPosition(pub IVec3);
 
@@ -119,7 +140,7 @@ impl TryFrom<Position> for BlockPosition {
 }
 
 /// `[minX, minY, minZ, maxX, maxY, maxZ]`
-#[derive(Clone, Copy, Debug, Deserialize)]
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
 #[serde(try_from = "FixedList<Finite, 6>")]
 pub struct Corners(pub [f64; 6]);
 
@@ -128,7 +149,8 @@ impl TryFrom<FixedList<Finite, 6>> for Corners {
 
     fn try_from(FixedList(sides): FixedList<Finite, 6>) -> Result<Self, &'static str> {
         let sides = sides.map(|side| side.0);
-        let sound = (0..3).all(|axis| (0.0..=256.0).contains(&(sides[axis + 3] - sides[axis])));
+        let sound =
+            (0..3).all(|axis| (0.0..=MAX_BOX_LENGTH).contains(&(sides[axis + 3] - sides[axis])));
         sound
             .then_some(Self(sides))
             .ok_or("a box is [minX, minY, minZ, maxX, maxY, maxZ], at most 256 blocks long")
@@ -136,7 +158,7 @@ impl TryFrom<FixedList<Finite, 6>> for Corners {
 }
 
 /// An id or a tag, in lower case and with its namespace.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Deserialize, Serialize)]
 #[serde(try_from = "String")]
 pub struct Id(pub String);
 
@@ -148,24 +170,33 @@ impl TryFrom<String> for Id {
     }
 }
 
-/// Declares an id that must exist in the game unless it is a mod's.
-macro_rules! known_id {
-    ($name:ident, $check:ident) => {
-        #[derive(Clone, Debug, Deserialize)]
-        #[serde(try_from = "Id")]
-        pub struct $name(pub String);
+/// A value with its place in the file that it was read from. One made by a program has none.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct Located<T>(Spanned<T>);
 
-        impl TryFrom<Id> for $name {
-            type Error = String;
+impl<T> Deref for Located<T> {
+    type Target = Spanned<T>;
 
-            fn try_from(Id(id): Id) -> Result<Self, String> {
-                crate::game::names::$check(&id).map(|()| Self(id))
-            }
-        }
-    };
+    fn deref(&self) -> &Spanned<T> {
+        &self.0
+    }
 }
 
-known_id!(EffectId, check_effect);
-known_id!(ItemId, check_item);
-known_id!(TypeId, check_entity_type);
-known_id!(EventId, check_game_event);
+impl<T> From<T> for Located<T> {
+    fn from(value: T) -> Self {
+        Self(Spanned::new(0..0, value))
+    }
+}
+
+impl From<&str> for Located<String> {
+    fn from(text: &str) -> Self {
+        text.to_owned().into()
+    }
+}
+
+impl<T: Default> Default for Located<T> {
+    fn default() -> Self {
+        T::default().into()
+    }
+}
