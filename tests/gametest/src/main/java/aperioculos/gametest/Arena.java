@@ -32,8 +32,8 @@ import net.minecraftforge.fml.loading.FMLPaths;
  * A floor under the open sky, with a config of its own. The config is the whole server's, so each
  * test has a batch to itself, and a new arena clears the last one away.
  */
-final class Arena {
-  static final String TEMPLATE = "arena";
+public final class Arena {
+  public static final String TEMPLATE = "arena";
   static final int WIDTH = 24;
   static final int HEIGHT = 10;
 
@@ -41,7 +41,7 @@ final class Arena {
   static final int TIMEOUT = 100_000;
 
   /** An empty file would count as one that is half saved. */
-  static final String DEFAULTS = "[vision]\n";
+  public static final String DEFAULTS = "[vision]\n";
 
   static final int NOON = 6000;
   static final int MIDNIGHT = 18_000;
@@ -62,9 +62,8 @@ final class Arena {
   }
 
   static Arena open(GameTestHelper test, String config) {
-    if (current != null) {
-      current.clear();
-    }
+    closeCurrent();
+    InstinctsConfig.switchOff(test);
     var arena = new Arena(test);
     current = arena;
     for (var rule :
@@ -81,7 +80,14 @@ final class Arena {
     return arena;
   }
 
-  static String preset() {
+  public static void closeCurrent() {
+    if (current != null) {
+      current.clear();
+      current = null;
+    }
+  }
+
+  public static String preset() {
     try (InputStream in = Arena.class.getResourceAsStream("/stealth.toml")) {
       return new String(in.readAllBytes(), StandardCharsets.UTF_8);
     } catch (IOException e) {
@@ -104,10 +110,16 @@ final class Arena {
   }
 
   void configure(String config) {
+    configure(test, config);
+  }
+
+  public static void configure(GameTestHelper test, String config) {
     writeConfig(config);
     Setup.Outcome outcome = ServerPerception.current().reload();
-    check(outcome.error() == null && outcome.warnings().isEmpty(), "a clean config: " + outcome);
-    check(Setup.whyReduced() == null, "the engine, but " + Setup.whyReduced());
+    test.assertTrue(
+        outcome.error() == null && outcome.warnings().isEmpty(),
+        "Expected a clean config: " + outcome);
+    test.assertTrue(Setup.whyReduced() == null, "Expected the engine, but " + Setup.whyReduced());
   }
 
   /** Starts once entities tick all over the arena, and the sky has lit it. */

@@ -29,27 +29,30 @@ import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.network.NetworkHooks;
 
 /** A player in survival mode, whose client is a queue of the packets that it has been sent. */
-final class Client {
+public final class Client {
   private final EmbeddedChannel wire = new EmbeddedChannel();
   private final Connection connection = new Connection(PacketFlow.SERVERBOUND);
   private final ServerGamePacketListenerImpl listener;
 
   Client(ServerLevel level) {
+    this(level, new GameProfile(UUID.randomUUID(), "Tester"));
+  }
+
+  public Client(ServerLevel level, GameProfile profile) {
     wire.pipeline().addLast("packet_handler", connection).fireChannelActive();
     var greeting = new FriendlyByteBuf(Unpooled.buffer());
     greeting.writeVarInt(SharedConstants.getProtocolVersion()).writeUtf("test").writeShort(0);
     greeting.writeVarInt(ConnectionProtocol.LOGIN.getId());
     NetworkHooks.registerServerLoginChannel(connection, new ClientIntentionPacket(greeting));
     connection.setProtocol(ConnectionProtocol.PLAY);
-    var player =
-        new ServerPlayer(level.getServer(), level, new GameProfile(UUID.randomUUID(), "Tester"));
+    var player = new ServerPlayer(level.getServer(), level, profile);
     level.getServer().getPlayerList().placeNewPlayer(connection, player);
     player.setGameMode(GameType.SURVIVAL);
     player.addEffect(new MobEffectInstance(MobEffects.DAMAGE_RESISTANCE, -1, 4));
     listener = player.connection;
   }
 
-  ServerPlayer player() {
+  public ServerPlayer player() {
     return listener.player;
   }
 
@@ -81,7 +84,7 @@ final class Client {
   }
 
   /** Empties the queue, and returns its packets of one type. */
-  <T> List<T> take(Class<T> type) {
+  public <T> List<T> take(Class<T> type) {
     wire.runPendingTasks();
     List<T> packets = new ArrayList<>();
     for (Object sent = wire.readOutbound(); sent != null; sent = wire.readOutbound()) {

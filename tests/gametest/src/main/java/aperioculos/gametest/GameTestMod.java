@@ -16,7 +16,7 @@ import net.minecraftforge.fml.common.Mod;
 /** A mod that depends on Aperi Oculos as any AI mod would, and tests it in the real game. */
 @Mod(GameTestMod.ID)
 public final class GameTestMod {
-  static final String ID = "aperioculos_tests";
+  public static final String ID = "aperioculos_tests";
 
   public GameTestMod() {
     MinecraftForge.EVENT_BUS.register(this);

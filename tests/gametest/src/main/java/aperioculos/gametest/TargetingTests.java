@@ -18,6 +18,7 @@ import net.minecraft.world.entity.monster.Creeper;
 import net.minecraft.world.entity.monster.Zoglin;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.gametest.GameTestHolder;
 import net.minecraftforge.gametest.PrefixGameTestTemplate;
 
@@ -25,12 +26,12 @@ import net.minecraftforge.gametest.PrefixGameTestTemplate;
 @GameTestHolder(GameTestMod.ID)
 @PrefixGameTestTemplate(false)
 public final class TargetingTests {
-  /** Mobs look about at random, so here only the night hides. */
-  private static final String BY_LIGHT =
-      "[vision]\nviewFieldAngle = 360\nnightVisionEntities = []\n[vanillaIntegration]\n";
+  /** The night hides from every mob. */
+  private static final String UNGATED =
+      "[vision]\nnightVisionEntities = []\n[vanillaIntegration]\n";
 
-  private static final String GATE = BY_LIGHT + "gateTargetAcquisition = true\n";
-  private static final String DISABLE = BY_LIGHT + "disableVanillaTargetGoals = true\n";
+  private static final String GATE = UNGATED + "gateTargetAcquisition = true\n";
+  private static final String DISABLE = UNGATED + "disableVanillaTargetGoals = true\n";
 
   /** A goal looks with a chance of 1 in 5 on every second tick. */
   private static final int LONG_ENOUGH = 200;
@@ -59,9 +60,11 @@ public final class TargetingTests {
   public static void theGateAdmitsOnlyWhatIsSeen(GameTestHelper test) {
     var duel = new Duel(test);
     for (Pair pair : PAIRS) {
-      duel.play(pair, BY_LIGHT, Arena.MIDNIGHT, NOTHING, true);
+      duel.play(pair, UNGATED, Arena.MIDNIGHT, NOTHING, true);
       duel.play(pair, GATE, Arena.MIDNIGHT, NOTHING, false);
       duel.play(pair, GATE, Arena.NOON, NOTHING, true);
+      duel.playFromBehind(pair, UNGATED, true);
+      duel.playFromBehind(pair, GATE, false);
     }
     duel.steps.thenSucceed();
   }
@@ -123,8 +126,15 @@ public final class TargetingTests {
             });
   }
 
-  /** One hunter at a time, held in place six blocks from its prey. */
+  /**
+   * One hunter at a time, held in place. It looks where it likes, and its prey keeps six blocks
+   * before its face or behind its head.
+   */
   private static final class Duel {
+    private static final int MIDDLE = Arena.WIDTH / 2;
+    private static final int BEFORE = 6;
+    private static final int BEHIND = -6;
+
     final Arena arena;
     final GameTestSequence steps;
     private Mob hunter;
@@ -137,6 +147,15 @@ public final class TargetingTests {
     }
 
     void play(Pair pair, String config, int time, Consumer<Duel> opening, boolean hunts) {
+      play(pair, config, time, BEFORE, opening, hunts);
+    }
+
+    void playFromBehind(Pair pair, String config, boolean hunts) {
+      play(pair, config, Arena.NOON, BEHIND, NOTHING, hunts);
+    }
+
+    private void play(
+        Pair pair, String config, int time, int ahead, Consumer<Duel> opening, boolean hunts) {
       steps
           .thenExecute(
               () -> {
@@ -144,28 +163,31 @@ public final class TargetingTests {
                 arena.configure(config);
                 arena.test.setDayTime(time);
               })
-          .thenExecuteAfter(2, () -> enter(pair))
+          .thenExecuteAfter(2, () -> enter(pair, ahead))
           .thenExecuteAfter(2, () -> opening.accept(this))
-          .thenExecuteFor(LONG_ENOUGH, this::watch)
+          .thenExecuteFor(LONG_ENOUGH, () -> watch(ahead))
           .thenExecute(
               () ->
                   arena.check(
                       hasHunted == hunts,
-                      "%s to hunt: %s, at %d, with %s".formatted(pair, hunts, time, config)));
+                      "%s to hunt: %s, %d ahead, at %d, with %s"
+                          .formatted(pair, hunts, ahead, time, config)));
     }
 
-    private void enter(Pair pair) {
-      hunter = arena.spawn(pair.hunter, 4);
+    private void enter(Pair pair, int ahead) {
+      hunter = arena.spawn(pair.hunter, MIDDLE);
       hunter.addEffect(new MobEffectInstance(MobEffects.FIRE_RESISTANCE, -1));
       prey =
           pair.prey == EntityType.PLAYER
-              ? arena.join(10).player()
-              : arena.statue(mobType(pair.prey), 10);
+              ? arena.join(MIDDLE + ahead).player()
+              : arena.statue(mobType(pair.prey), MIDDLE + ahead);
       hasHunted = false;
     }
 
-    private void watch() {
-      hunter.setPos(arena.spot(4));
+    private void watch(int ahead) {
+      hunter.setPos(arena.spot(MIDDLE));
+      Vec3 facing = Vec3.directionFromRotation(0, hunter.getYHeadRot());
+      prey.setPos(hunter.position().add(facing.scale(ahead)));
       hasHunted |= isHunting();
     }
 

@@ -1,0 +1,191 @@
+package aperioculos.gametest.play;
+
+import aperioculos.gametest.GameTestMod;
+import aperioculos.gametest.world.Plot;
+import aperioculos.gametest.world.ScriptedPlayer;
+import aperioculos.gametest.world.ScriptedPlayer.Gait;
+import aperioculos.gametest.world.SeededMobs;
+import com.mojang.logging.LogUtils;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import net.minecraft.gametest.framework.GameTestGenerator;
+import net.minecraft.gametest.framework.GameTestHelper;
+import net.minecraft.gametest.framework.GameTestSequence;
+import net.minecraft.gametest.framework.TestFunction;
+import net.minecraft.world.InteractionHand;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.item.Items;
+import net.minecraft.world.level.block.Blocks;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.gametest.GameTestHolder;
+import org.slf4j.Logger;
+
+/**
+ * What Instincts adds to the tick of 1,000 hostile mobs and 20 roaming players. It is on for one
+ * block of ticks in each pair and off for the other, in random order. It runs only when {@code
+ * scenes.benchmarkPairs} is set.
+ */
+@GameTestHolder(GameTestMod.ID)
+public final class TickCostBenchmark {
+  private static final Logger LOGGER = LogUtils.getLogger();
+  private static final int PAIRS = Integer.getInteger("scenes.benchmarkPairs", 0);
+  private static final int MOBS = 1000;
+  private static final int PLAYERS = 20;
+  private static final int WARM_UP_PAIRS = 6;
+
+  /** After a switch, mobs take up or drop their errands. That is not measured. */
+  private static final int SETTLING_TICKS = 20;
+
+  private static final int MEASURED_TICKS = 40;
+
+  /** Mobs and players keep within a square of this width, which has a wall every few blocks. */
+  private static final int WIDTH = 320;
+
+  private static final int WALL_SPACING = 16;
+
+  private final List<Plot> plots;
+  private final Plot ground;
+  private final List<EntityType<? extends Mob>> types = new Scene("benchmark").types;
+  private final SplittableRandom random = new SplittableRandom(1);
+  private final List<Mob> mobs = new ArrayList<>();
+  private final List<ScriptedPlayer> players = new ArrayList<>();
+  private final TickClock clock = new TickClock();
+  private final InstinctsSwitch instincts;
+  private final double[] millisOn = new double[WARM_UP_PAIRS + PAIRS];
+  private final double[] millisOff = new double[WARM_UP_PAIRS + PAIRS];
+  private long investigating;
+  private long fighting;
+
+  private TickCostBenchmark(GameTestHelper test) throws ReflectiveOperationException {
+    test.setDayTime(Scene.MIDNIGHT);
+    Stealth.ON.apply(test);
+    instincts = new InstinctsSwitch();
+    plots = Plot.grid(test.getLevel(), Plot.COLUMNS * Plot.COLUMNS);
+    ground = plots.get(0);
+  }
+
+  @GameTestGenerator
+  public static List<TestFunction> whenAsked() {
+    return PAIRS == 0 ? List.of() : List.of(Scene.generate("benchmark", TickCostBenchmark::run));
+  }
+
+  private static void run(GameTestHelper test) {
+    try {
+      new TickCostBenchmark(test).schedule(test);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private void schedule(GameTestHelper test) {
+    GameTestSequence steps =
+        test.startSequence()
+            .thenWaitUntil(() -> test.assertTrue(plots.stream().allMatch(Plot::isReady), "Loading"))
+            .thenExecute(this::populate);
+    for (int i = 0; i < millisOn.length; i++) {
+      int pair = i;
+      boolean isOnFirst = random.nextBoolean();
+      steps.thenExecute(this::replaceTheDead);
+      for (boolean isOn : new boolean[] {isOnFirst, !isOnFirst}) {
+        steps
+            .thenExecute(() -> instincts.set(isOn, mobs))
+            .thenIdle(1)
+            .thenExecuteFor(SETTLING_TICKS, this::roam)
+            .thenExecute(clock::restart)
+            .thenIdle(1)
+            .thenExecuteFor(MEASURED_TICKS, this::roam)
+            .thenExecute(() -> note(isOn, pair));
+      }
+    }
+    steps.thenExecute(this::report).thenExecute(this::close).thenSucceed();
+  }
+
+  private void populate() {
+    for (int x = 0; x < WIDTH; x += WALL_SPACING) {
+      for (int z = 0; z < WIDTH; z += WALL_SPACING) {
+        boolean runsEast = random.nextBoolean();
+        ground.fill(x, 0, z, x + (runsEast ? 6 : 0), 2, z + (runsEast ? 0 : 6), Blocks.STONE);
+      }
+    }
+    for (int i = 0; i < PLAYERS; i++) {
+      var player = new ScriptedPlayer(ground.level(), "Roamer" + i);
+      player.startAt(anywhere());
+      player.hold(InteractionHand.OFF_HAND, i % 2 == 0 ? Items.TORCH : Items.SHIELD);
+      players.add(player);
+    }
+  }
+
+  private Vec3 anywhere() {
+    Vec3 place;
+    do {
+      place = ground.at(random.nextInt(WIDTH) + 0.5, random.nextInt(WIDTH) + 0.5);
+    } while (!ground.level().noCollision(EntityType.SPIDER.getAABB(place.x, place.y, place.z)));
+    return place;
+  }
+
+  private void replaceTheDead() {
+    instincts.set(true, mobs);
+    mobs.removeIf(mob -> !mob.isAlive());
+    while (mobs.size() < MOBS) {
+      EntityType<? extends Mob> type = types.get(random.nextInt(types.size()));
+      mobs.add(
+          SeededMobs.spawn(
+              ground.level(), type, anywhere(), random.nextInt(360), random.nextLong()));
+    }
+  }
+
+  /** Each player changes his way and his gait about every five seconds. */
+  private void roam() {
+    for (ScriptedPlayer player : players) {
+      if (player.hasArrived() || random.nextInt(100) == 0) {
+        player.go(Gait.values()[random.nextInt(Gait.values().length)], anywhere());
+      }
+      player.tick();
+    }
+  }
+
+  private void note(boolean isOn, int pair) {
+    (isOn ? millisOn : millisOff)[pair] = clock.readMillis() / MEASURED_TICKS;
+    if (isOn && pair >= WARM_UP_PAIRS) {
+      investigating += mobs.stream().filter(Observe::isInvestigating).count();
+      fighting += mobs.stream().filter(mob -> Observe.target(mob) != null).count();
+    }
+  }
+
+  private void report() {
+    double off = measuredPairs().mapToDouble(i -> millisOff[i]).average().orElseThrow();
+    double added = measuredPairs().mapToDouble(this::added).average().orElseThrow();
+    double squares = measuredPairs().mapToDouble(i -> Math.pow(added(i) - added, 2)).sum();
+    double margin = 2 * Math.sqrt(squares / (PAIRS - 1) / PAIRS);
+    LOGGER.info(
+        "Scene benchmark | {}",
+        ("%.2f ms a tick without Instincts, which adds %.2f ms: %.1f%% +- %.1f%% (two standard"
+                + " errors, %d pairs), while %d mobs investigate and %d fight")
+            .formatted(
+                off,
+                added,
+                100 * added / off,
+                100 * margin / off,
+                PAIRS,
+                investigating / PAIRS,
+                fighting / PAIRS));
+  }
+
+  private IntStream measuredPairs() {
+    return IntStream.range(WARM_UP_PAIRS, millisOn.length);
+  }
+
+  private double added(int pair) {
+    return millisOn[pair] - millisOff[pair];
+  }
+
+  private void close() {
+    instincts.set(true, mobs);
+    mobs.forEach(Mob::discard);
+    players.forEach(ScriptedPlayer::leave);
+    plots.forEach(Plot::clear);
+  }
+}
