@@ -13,19 +13,19 @@ pub struct Class {
 }
 
 pub const VALUES: Class = Class {
-    source_set: "main",
+    source_set: "core",
     package: "settings",
     name: "Values",
     origin: "native/engine/src/config/schema.rs",
 };
 pub const WIRE: Class = Class {
-    source_set: "main",
+    source_set: "core",
     package: "engine",
     name: "Wire",
     origin: "native/wire",
 };
 pub const NATIVE: Class = Class {
-    source_set: "main",
+    source_set: "core",
     package: "engine",
     name: "Native",
     origin: "native/jni",

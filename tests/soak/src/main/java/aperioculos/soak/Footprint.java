@@ -1,7 +1,7 @@
 package aperioculos.soak;
 
+import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.server.Senses;
 import java.io.IOException;
 import java.lang.management.BufferPoolMXBean;
 import java.lang.management.ManagementFactory;

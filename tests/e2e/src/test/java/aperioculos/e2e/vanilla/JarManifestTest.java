@@ -44,7 +44,7 @@ class JarManifestTest {
           var node = new ClassNode();
           new ClassReader(jar.getInputStream(entry)).accept(node, ClassReader.SKIP_CODE);
           node.methods.forEach(JarManifestTest::assertOnlyAdds);
-          mixins.add(node.name.substring(folder.length()));
+          mixins.add(node.name.substring(folder.length()).replace('/', '.'));
         }
       }
       assertThat(config.getAsJsonArray("mixins"))

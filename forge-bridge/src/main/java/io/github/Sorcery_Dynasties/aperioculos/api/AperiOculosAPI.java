@@ -2,11 +2,11 @@ package io.github.Sorcery_Dynasties.aperioculos.api;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.Kind;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
 import java.util.ArrayList;

@@ -1,9 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.network.HearingSync;
 import io.github.Sorcery_Dynasties.aperioculos.server.DebugLog;
-import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import javax.annotation.Nullable;
 import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.api.event;
 
-import io.github.Sorcery_Dynasties.aperioculos.server.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import javax.annotation.Nullable;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;

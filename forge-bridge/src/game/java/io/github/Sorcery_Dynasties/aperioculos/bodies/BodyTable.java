@@ -1,0 +1,323 @@
+package io.github.Sorcery_Dynasties.aperioculos.bodies;
+
+import io.github.Sorcery_Dynasties.aperioculos.engine.Definitions;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfig;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.List;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+
+/**
+ * One level's living entities, each in a lasting slot of direct memory.
+ *
+ * <p>Hooks only mark a slot. A mob's pose is written at the end of its own tick, while the game has
+ * it in cache, and whatever else is marked is written by {@link #flush} before the engine looks.
+ */
+public final class BodyTable {
+  private static final int POSE = 1;
+
+  /** Life, visibility, effects and mount. */
+  public static final int STATE = 1 << 1;
+
+  /** Attributes, hearing, profile and memories that were loaded. */
+  public static final int SLOW_VALUES = 1 << 2;
+
+  /** Slots that a query lends to entities that are not in the level. */
+  public static final int SPARE_FOR_OBSERVER = 0;
+
+  public static final int SPARE_FOR_TARGET = 1;
+
+  private static final int EVERYTHING = POSE | STATE | SLOW_VALUES;
+  private static final int GONE = 1 << 3;
+  private static final int FIRST_SLOT = 2;
+  private static final int FIRST_CAPACITY = 64;
+  private static final int SPARE_KINDS = 1024;
+
+  private final Thread serverThread = Thread.currentThread();
+  private final Frame frame;
+  private final Definitions<Kind> kinds;
+  private final BodyWriter writer;
+  private final IntArrayList queue = new IntArrayList();
+  private final IntArrayList free = new IntArrayList();
+
+  /** Those whose footprint has changed since the last flush. */
+  private final IntArrayList shifted = new IntArrayList();
+
+  /** The tick's percepts may still name these. */
+  private final IntArrayList leaving = new IntArrayList();
+
+  private ByteBuffer records = Frame.allocate(FIRST_CAPACITY * Wire.Body.SIZE);
+  private LivingEntity[] entities = new LivingEntity[FIRST_CAPACITY];
+  private byte[] marks = new byte[FIRST_CAPACITY];
+
+  /** Its pose counts as marked. Most moves are in a mob's own tick, and never reach the queue. */
+  private int lastMoved = Wire.Codes.NO_SLOT;
+
+  private int slotCount = FIRST_SLOT;
+  private volatile boolean touchedOffThread;
+
+  public BodyTable(Frame frame, boolean everyRayIsTheGames) {
+    this.frame = frame;
+    kinds =
+        new Definitions<>(
+            "entity types and profiles",
+            (kind, id) -> {
+              byte[] described = EngineConfig.describe(kind);
+              Wire.Kind.append(frame, id);
+              frame.tail(described);
+            });
+    writer = new BodyWriter(kinds, everyRayIsTheGames);
+  }
+
+  /** Notes that something about an entity has changed. Any thread may call it, for any entity. */
+  public static void touch(Entity entity, int what) {
+    BodyTable table = ((Tracked) entity).aperioculos$table();
+    if (table == null) {
+      return;
+    }
+    if (Thread.currentThread() == table.serverThread) {
+      table.mark(((Tracked) entity).aperioculos$slot(), what);
+    } else {
+      table.touchedOffThread = true;
+    }
+  }
+
+  /** Like {@link #touch}, for a change of position, box or direction. */
+  public static void moved(Entity entity) {
+    BodyTable table = ((Tracked) entity).aperioculos$table();
+    if (table == null) {
+      return;
+    }
+    int slot = ((Tracked) entity).aperioculos$slot();
+    if (Thread.currentThread() != table.serverThread) {
+      table.touchedOffThread = true;
+    } else if (slot != table.lastMoved) {
+      table.markLastMoved();
+      table.lastMoved = slot;
+    }
+  }
+
+  /** The mount beneath this entity, and so beneath all that ride it, has changed. */
+  public static void touchRiders(Entity rider) {
+    touch(rider, STATE);
+    rider.getPassengers().forEach(BodyTable::touchRiders);
+  }
+
+  /** The entity and its riders have just ticked. */
+  public static void ticked(Entity entity) {
+    BodyTable table = ((Tracked) entity).aperioculos$table();
+    if (table != null) {
+      table.writeIfMoved((LivingEntity) entity, ((Tracked) entity).aperioculos$slot());
+    }
+    if (entity.isVehicle()) {
+      ridersTicked(entity.getPassengers());
+    }
+  }
+
+  private static void ridersTicked(List<Entity> riders) {
+    for (int i = 0; i < riders.size(); i++) {
+      ticked(riders.get(i));
+    }
+  }
+
+  public ByteBuffer records() {
+    return records;
+  }
+
+  /** It stays known until the end of the tick in which it left. */
+  @Nullable
+  public LivingEntity entity(int slot) {
+    return slot >= 0 && slot < slotCount ? entities[slot] : null;
+  }
+
+  /** {@code NO_SLOT} for an entity that is not in this table. */
+  public int slotOf(@Nullable Entity entity) {
+    return entity != null && ((Tracked) entity).aperioculos$table() == this
+        ? ((Tracked) entity).aperioculos$slot()
+        : Wire.Codes.NO_SLOT;
+  }
+
+  /** Valid after a flush. */
+  public int kindOf(LivingEntity entity) {
+    int slot = slotOf(entity);
+    return slot == Wire.Codes.NO_SLOT
+        ? kinds.idOf(Kind.of(entity))
+        : Wire.Body.kind(records, slot * Wire.Body.SIZE);
+  }
+
+  public boolean isEmpty() {
+    return slotCount - free.size() == FIRST_SLOT;
+  }
+
+  /** A kind is never taken back, and mods may invent profiles without end. */
+  public boolean hasManyUnusedKinds() {
+    return kinds.size() > SPARE_KINDS + 2 * (slotCount - free.size());
+  }
+
+  public void tagsChanged() {
+    kinds.describeAgain();
+  }
+
+  public void add(LivingEntity entity) {
+    if (slotOf(entity) != Wire.Codes.NO_SLOT) {
+      return;
+    }
+    if (free.isEmpty() && slotCount == entities.length) {
+      grow();
+    }
+    int slot = free.isEmpty() ? slotCount++ : free.popInt();
+    entities[slot] = entity;
+    ((Tracked) entity).aperioculos$track(this, slot);
+    ((OwnedAttributes) entity.getAttributes()).aperioculos$setOwner(entity);
+    mark(slot, EVERYTHING);
+  }
+
+  public void remove(LivingEntity entity) {
+    int slot = slotOf(entity);
+    if (slot != Wire.Codes.NO_SLOT) {
+      ((Tracked) entity).aperioculos$track(null, Wire.Codes.NO_SLOT);
+      // Once the slot is free, no move may still name it.
+      markLastMoved();
+      mark(slot, GONE);
+    }
+  }
+
+  public void removeAll() {
+    for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
+      if (entities[slot] != null) {
+        remove(entities[slot]);
+      }
+    }
+  }
+
+  /** Has an entity read live for a query, and returns its slot. A flush must follow. */
+  public int readLive(LivingEntity entity, int spareSlot) {
+    int slot = slotOf(entity);
+    if (slot != Wire.Codes.NO_SLOT) {
+      mark(slot, POSE | STATE);
+      return slot;
+    }
+    entities[spareSlot] = entity;
+    Poses.write(entity, records, spareSlot * Wire.Body.SIZE);
+    writeValues(spareSlot, STATE | SLOW_VALUES);
+    return spareSlot;
+  }
+
+  /** Writes all that is marked, and tells the engine who has come, gone or changed. */
+  public void flush() {
+    if (touchedOffThread) {
+      markEverything();
+    }
+    markLastMoved();
+    // Oldest first, so that slots, and with them the order of events, follow the game's order.
+    for (int i = 0; i < queue.size(); i++) {
+      int slot = queue.getInt(i);
+      int what = marks[slot];
+      if ((what & GONE) != 0) {
+        Wire.Remove.append(frame, slot);
+        leaving.add(slot);
+      } else {
+        if ((what & POSE) != 0) {
+          writePose(entities[slot], slot);
+        }
+        if (writeValues(slot, what)) {
+          Wire.Place.append(frame, slot);
+          MemoryRecords.wake(entities[slot], slot, frame);
+        }
+      }
+      marks[slot] = 0;
+    }
+    queue.clear();
+    if (!shifted.isEmpty()) {
+      Wire.Moved.append(frame);
+      frame.tail(shifted);
+      shifted.clear();
+    }
+  }
+
+  /** Frees the slots of those who have left, once the tick's percepts have been read. */
+  public void endTick() {
+    entities[SPARE_FOR_OBSERVER] = null;
+    entities[SPARE_FOR_TARGET] = null;
+    while (!leaving.isEmpty()) {
+      int slot = leaving.popInt();
+      entities[slot] = null;
+      free.add(slot);
+    }
+  }
+
+  private void mark(int slot, int what) {
+    int before = marks[slot];
+    marks[slot] = (byte) (before | what);
+    if (before == 0) {
+      queue.add(slot);
+    }
+  }
+
+  private void markLastMoved() {
+    if (lastMoved != Wire.Codes.NO_SLOT) {
+      mark(lastMoved, POSE);
+      lastMoved = Wire.Codes.NO_SLOT;
+    }
+  }
+
+  private void markEverything() {
+    touchedOffThread = false;
+    for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
+      if (slotOf(entities[slot]) == slot) {
+        mark(slot, EVERYTHING);
+      }
+    }
+  }
+
+  private void writeIfMoved(LivingEntity entity, int slot) {
+    if (Thread.currentThread() != serverThread) {
+      touchedOffThread = true;
+    } else if (slot != lastMoved) {
+      Poses.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
+    } else {
+      lastMoved = Wire.Codes.NO_SLOT;
+      writePose(entity, slot);
+    }
+  }
+
+  private void writePose(LivingEntity entity, int slot) {
+    if (Poses.update(entity, records, slot * Wire.Body.SIZE)) {
+      shifted.add(slot);
+    }
+  }
+
+  /** Returns whether the engine has to be told. */
+  private boolean writeValues(int slot, int what) {
+    int at = slot * Wire.Body.SIZE;
+    boolean changed = false;
+    if ((what & STATE) != 0) {
+      changed = writer.writeState(entities[slot], livingMount(entities[slot]), records, at);
+    }
+    if ((what & SLOW_VALUES) != 0) {
+      writer.writeSlowValues(entities[slot], records, at);
+      changed = true;
+    }
+    return changed;
+  }
+
+  private int livingMount(Entity rider) {
+    Entity mount = rider.getVehicle();
+    while (mount != null && !(mount instanceof LivingEntity)) {
+      mount = mount.getVehicle();
+    }
+    return slotOf(mount);
+  }
+
+  private void grow() {
+    int capacity = 2 * entities.length;
+    records = Frame.allocate(capacity * Wire.Body.SIZE).put(0, records, 0, records.capacity());
+    entities = Arrays.copyOf(entities, capacity);
+    marks = Arrays.copyOf(marks, capacity);
+  }
+}

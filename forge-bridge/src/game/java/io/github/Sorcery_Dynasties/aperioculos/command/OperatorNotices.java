@@ -1,0 +1,31 @@
+package io.github.Sorcery_Dynasties.aperioculos.command;
+
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import net.minecraft.ChatFormatting;
+import net.minecraft.commands.Commands;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.level.ServerPlayer;
+
+/** Tells whoever can mend a server what is wrong with it, as few read the log. */
+final class OperatorNotices {
+  private OperatorNotices() {}
+
+  static void joined(ServerPlayer player) {
+    if (!player.hasPermissions(Commands.LEVEL_GAMEMASTERS)
+        && !player.getServer().isSingleplayerOwner(player.getGameProfile())) {
+      return;
+    }
+    String error = Setup.configError();
+    if (error != null) {
+      tell(player, Setup.hasGoodConfig() ? "notice.lastGoodConfig" : "notice.defaultConfig", error);
+    }
+    if (Setup.whyReduced() != null) {
+      tell(player, "notice.reduced");
+    }
+  }
+
+  private static void tell(ServerPlayer player, String key, Object... arguments) {
+    String text = Words.plain(Words.of(player).text(key, arguments));
+    player.sendSystemMessage(Component.literal(text).withStyle(ChatFormatting.YELLOW));
+  }
+}

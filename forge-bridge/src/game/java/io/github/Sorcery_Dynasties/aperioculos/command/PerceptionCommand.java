@@ -1,0 +1,278 @@
+package io.github.Sorcery_Dynasties.aperioculos.command;
+
+import static net.minecraft.commands.Commands.literal;
+
+import com.google.gson.JsonObject;
+import com.mojang.brigadier.Command;
+import com.mojang.brigadier.arguments.DoubleArgumentType;
+import com.mojang.brigadier.arguments.IntegerArgumentType;
+import com.mojang.brigadier.builder.LiteralArgumentBuilder;
+import com.mojang.brigadier.builder.RequiredArgumentBuilder;
+import com.mojang.brigadier.context.CommandContext;
+import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapabilityProvider;
+import io.github.Sorcery_Dynasties.aperioculos.capability.IHearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
+import java.util.function.Consumer;
+import net.minecraft.ChatFormatting;
+import net.minecraft.commands.CommandSourceStack;
+import net.minecraft.commands.Commands;
+import net.minecraft.commands.arguments.EntityArgument;
+import net.minecraft.network.chat.Component;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraftforge.event.RegisterCommandsEvent;
+import net.minecraftforge.event.TickEvent;
+import net.minecraftforge.event.entity.player.PlayerEvent;
+import net.minecraftforge.event.server.ServerStoppedEvent;
+import net.minecraftforge.eventbus.api.Event;
+import net.minecraftforge.eventbus.api.EventPriority;
+import net.minecraftforge.eventbus.api.IEventBus;
+
+/** {@code /aperioculos}, for operators. It takes only the game's own kinds of argument. */
+public final class PerceptionCommand {
+  private static final int DEFAULT_SHOW_SECONDS = 30;
+  private static final int MAX_SHOW_SECONDS = 600;
+  private static final int MAX_WARNINGS = 10;
+  private static final Shows SHOWS = new Shows();
+
+  private interface Action {
+    int run(Chat chat, CommandContext<CommandSourceStack> context) throws CommandSyntaxException;
+  }
+
+  private PerceptionCommand() {}
+
+  public static void register(IEventBus bus) {
+    listen(bus, RegisterCommandsEvent.class, event -> event.getDispatcher().register(tree()));
+    listen(bus, TickEvent.ServerTickEvent.class, SHOWS::tick);
+    listen(bus, ServerStoppedEvent.class, event -> SHOWS.stopAll());
+    listen(
+        bus,
+        PlayerEvent.PlayerLoggedInEvent.class,
+        event -> OperatorNotices.joined((ServerPlayer) event.getEntity()));
+  }
+
+  private static <T extends Event> void listen(IEventBus bus, Class<T> type, Consumer<T> listener) {
+    bus.addListener(EventPriority.LOW, false, type, listener);
+  }
+
+  private static LiteralArgumentBuilder<CommandSourceStack> tree() {
+    var explain =
+        entity("observer")
+            .executes(run(PerceptionCommand::explainObserver))
+            .then(entity("target").executes(run(PerceptionCommand::explainPair)));
+    var seconds =
+        Commands.argument("seconds", IntegerArgumentType.integer(1, MAX_SHOW_SECONDS))
+            .executes(
+                run(
+                    (chat, context) ->
+                        show(
+                            chat,
+                            mob(context),
+                            IntegerArgumentType.getInteger(context, "seconds"))));
+    var show =
+        entity("mob")
+            .executes(run((chat, context) -> show(chat, mob(context), DEFAULT_SHOW_SECONDS)))
+            .then(seconds);
+    var value =
+        Commands.argument(
+                "value", DoubleArgumentType.doubleArg(0, HearingCapability.MAX_MULTIPLIER))
+            .executes(
+                run(
+                    (chat, context) ->
+                        hearing(
+                            chat,
+                            context,
+                            own ->
+                                own.setHearingMultiplier(
+                                    DoubleArgumentType.getDouble(context, "value")))));
+    var hearing =
+        entity("entity")
+            .executes(run((chat, context) -> hearing(chat, context, own -> {})))
+            .then(
+                literal("reset")
+                    .executes(
+                        run((chat, context) -> hearing(chat, context, IHearingCapability::reset))))
+            .then(value);
+    return literal(AperiOculos.MOD_ID)
+        .requires(source -> source.hasPermission(Commands.LEVEL_GAMEMASTERS))
+        .then(literal("explain").then(explain))
+        .then(
+            literal("show").then(literal("off").executes(run(PerceptionCommand::hide))).then(show))
+        .then(literal("stats").executes(run(PerceptionCommand::stats)))
+        .then(literal("blocks").executes(run((chat, context) -> BlocksFile.save(chat))))
+        .then(literal("reload").executes(run(PerceptionCommand::reload)))
+        .then(literal("hearing").then(hearing))
+        .then(literal("capture").then(entity("mob").executes(run(PerceptionCommand::capture))));
+  }
+
+  private static RequiredArgumentBuilder<CommandSourceStack, ?> entity(String name) {
+    return Commands.argument(name, EntityArgument.entity());
+  }
+
+  private static Command<CommandSourceStack> run(Action action) {
+    return context -> {
+      var chat = new Chat(context.getSource(), Words.of(context.getSource().getPlayer()));
+      try {
+        return action.run(chat, context);
+      } catch (Refusal refusal) {
+        chat.source().sendFailure(Component.literal(Words.plain(refusal.in(chat.words()))));
+        return 0;
+      }
+    };
+  }
+
+  private static int explainObserver(Chat chat, CommandContext<CommandSourceStack> context)
+      throws CommandSyntaxException {
+    return Reports.ask(
+        living(context, "observer"),
+        reports -> {
+          new Explanation(reports, chat.words()).tellObserver(chat);
+          return 1;
+        });
+  }
+
+  private static int explainPair(Chat chat, CommandContext<CommandSourceStack> context)
+      throws CommandSyntaxException {
+    LivingEntity observer = living(context, "observer");
+    LivingEntity target = living(context, "target");
+    requireTogether(observer, target);
+    return Reports.ask(
+        observer, reports -> new Explanation(reports, chat.words()).tellPair(chat, target) ? 1 : 0);
+  }
+
+  private static int show(Chat chat, Mob mob, int seconds) {
+    // Refuses now if no frame could be drawn.
+    Reports.ask(mob, Reports::traits);
+    requireTogether(mob, viewer(chat));
+    SHOWS.start(viewer(chat), mob, 20 * seconds);
+    chat.say("show.started", mob, seconds);
+    chat.line(ChatFormatting.GRAY, chat.words().text("show.legend"));
+    return 1;
+  }
+
+  private static int hide(Chat chat, CommandContext<CommandSourceStack> context) {
+    SHOWS.stop(viewer(chat));
+    chat.say("show.stopped");
+    return 1;
+  }
+
+  private static int capture(Chat chat, CommandContext<CommandSourceStack> context)
+      throws CommandSyntaxException {
+    return Reports.ask(mob(context), reports -> new Capture(reports).save(chat));
+  }
+
+  private static int stats(Chat chat, CommandContext<CommandSourceStack> context) {
+    ServerPerception server = server();
+    String whyReduced = Setup.whyReduced();
+    chat.line(
+        whyReduced == null ? ChatFormatting.GREEN : ChatFormatting.YELLOW,
+        chat.words().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
+    chat.say("stats.time", server.timer().meanMillis(), server.timer().longestMillis());
+    SightOverride.Status override = SightOverride.status();
+    if (override.on()) {
+      chat.say("stats.override", override.answered(), override.audited());
+    } else {
+      chat.say(
+          override.whyStoodDown() == null ? "stats.overrideOff" : "stats.overrideStoodDown",
+          override.whyStoodDown());
+    }
+    for (LevelPerception level : server.levels()) {
+      JsonObject stats = level.ask(Senses::stats);
+      if (stats != null && stats.has("rays")) {
+        long dropped = stats.get("soundsDropped").getAsLong() + level.sounds().dropped();
+        stats.addProperty("soundsDropped", dropped);
+        double kibibytes = Math.ceil(Reports.number(stats, "mirrorBytes") / 1024);
+        chat.line(
+            ChatFormatting.GRAY,
+            chat.words()
+                .fill("stats.level", stats, level.level().dimension().location(), kibibytes));
+      }
+    }
+    return 1;
+  }
+
+  private static int reload(Chat chat, CommandContext<CommandSourceStack> context) {
+    Setup.Outcome outcome = server().reload();
+    if (outcome.error() != null) {
+      throw new Refusal("config", outcome.error());
+    }
+    outcome.warnings().stream()
+        .limit(MAX_WARNINGS)
+        .forEach(warning -> chat.line(ChatFormatting.YELLOW, warning));
+    chat.say(
+        outcome.warnings().isEmpty() ? "reload.done" : "reload.warned",
+        ConfigFile.NAME,
+        outcome.warnings().size());
+    return 1;
+  }
+
+  private static int hearing(
+      Chat chat, CommandContext<CommandSourceStack> context, Consumer<IHearingCapability> change)
+      throws CommandSyntaxException {
+    LivingEntity entity = living(context, "entity");
+    IHearingCapability hearing =
+        entity.getCapability(HearingCapabilityProvider.HEARING_CAPABILITY).orElse(null);
+    if (hearing == null) {
+      throw new Refusal("notLiving", entity);
+    }
+    change.accept(hearing);
+    chat.say(
+        Double.isNaN(HearingCapability.ownMultiplier(entity)) ? "hearing.unset" : "hearing.own",
+        entity,
+        hearing.getHearingMultiplier());
+    if (Setup.whyReduced() == null) {
+      chat.line(
+          ChatFormatting.GRAY,
+          chat.words().fill("hearing.effective", Reports.ask(entity, Reports::traits)));
+    }
+    return (int) Math.round(100 * hearing.getHearingMultiplier());
+  }
+
+  private static ServerPerception server() {
+    ServerPerception server = ServerPerception.current();
+    if (server == null) {
+      throw new Refusal("busy");
+    }
+    return server;
+  }
+
+  private static ServerPlayer viewer(Chat chat) {
+    if (chat.source().getPlayer() == null) {
+      throw new Refusal("noViewer");
+    }
+    return chat.source().getPlayer();
+  }
+
+  private static void requireTogether(Entity one, Entity other) {
+    if (one.level() != other.level()) {
+      throw new Refusal("apart", one, other);
+    }
+  }
+
+  private static LivingEntity living(CommandContext<CommandSourceStack> context, String name)
+      throws CommandSyntaxException {
+    Entity entity = EntityArgument.getEntity(context, name);
+    if (entity instanceof LivingEntity living) {
+      return living;
+    }
+    throw new Refusal("notLiving", entity);
+  }
+
+  private static Mob mob(CommandContext<CommandSourceStack> context) throws CommandSyntaxException {
+    Entity entity = EntityArgument.getEntity(context, "mob");
+    if (entity instanceof Mob mob && mob.isAlive()) {
+      return mob;
+    }
+    throw new Refusal("notMob", entity);
+  }
+}

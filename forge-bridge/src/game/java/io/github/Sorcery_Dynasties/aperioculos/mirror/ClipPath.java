@@ -1,0 +1,54 @@
+package io.github.Sorcery_Dynasties.aperioculos.mirror;
+
+import static io.github.Sorcery_Dynasties.aperioculos.mirror.MixedClasses.foreignMixins;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.sensing.Sensing;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.ClipContext;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.state.BlockBehaviour.BlockStateBase;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+/** What other mods have done to the methods by which the game finds a line of sight. */
+public final class ClipPath {
+  /** Whether {@code Level.clip} may stop at other things than blocks. */
+  public static final boolean IS_RAY_REPLACED = onRay().findAny().isPresent();
+
+  /** Whether {@link SightHooks} has anybody to ask. */
+  public static final boolean IS_SIGHT_HOOKED =
+      Stream.concat(onLineOfSight(), foreignMixins(Sensing.class, "hasLineOfSight", "m_148306_", 1))
+          .findAny()
+          .isPresent();
+
+  /** Radium's and Canary's. Of the path it rewrites only {@code findIndex}, as the same search. */
+  private static final String SAME_SEARCH = ".mixin.shapes.specialized_shapes.VoxelShapeMixin";
+
+  private ClipPath() {}
+
+  /** Names a change by another mod that the engine's answer would pass over. */
+  public static Optional<String> foreignChange() {
+    return Stream.of(
+            onRay(),
+            onLineOfSight(),
+            foreignMixins(ClipContext.class, "getBlockShape", "m_45694_", 3),
+            foreignMixins(ClipContext.class, "getFluidShape", "m_45698_", 3),
+            foreignMixins(BlockStateBase.class, "getCollisionShape", "m_60742_", 3),
+            foreignMixins(VoxelShape.class, "clip", "m_83220_", 3))
+        .flatMap(changes -> changes)
+        .filter(change -> !change.endsWith(SAME_SEARCH))
+        .findFirst();
+  }
+
+  private static Stream<String> onRay() {
+    return Stream.of(ServerLevel.class, Level.class, BlockGetter.class)
+        .flatMap(owner -> foreignMixins(owner, "clip", "m_45547_", 1));
+  }
+
+  private static Stream<String> onLineOfSight() {
+    return foreignMixins(LivingEntity.class, "hasLineOfSight", "m_142582_", 1);
+  }
+}

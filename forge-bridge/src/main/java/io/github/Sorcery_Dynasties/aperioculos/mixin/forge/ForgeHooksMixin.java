@@ -1,0 +1,34 @@
+package io.github.Sorcery_Dynasties.aperioculos.mixin.forge;
+
+import io.github.Sorcery_Dynasties.aperioculos.forge.GuardedBus;
+import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraftforge.common.ForgeHooks;
+import net.minecraftforge.event.entity.living.LivingEvent;
+import org.spongepowered.asm.mixin.Mixin;
+import org.spongepowered.asm.mixin.injection.At;
+import org.spongepowered.asm.mixin.injection.Inject;
+import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
+
+/** Guards the listeners of {@code LivingVisibilityEvent} when it is perception that asks. */
+@Mixin(value = ForgeHooks.class, remap = false)
+abstract class ForgeHooksMixin {
+  @Inject(
+      method = "getEntityVisibilityMultiplier",
+      at = @At("HEAD"),
+      cancellable = true,
+      require = 1)
+  private static void aperioculos$guardListeners(
+      LivingEntity target,
+      Entity observer,
+      double multiplier,
+      CallbackInfoReturnable<Double> callback) {
+    LevelPerception perception = LevelPerception.of(target.level());
+    if (perception != null && perception.isAnswering()) {
+      var event = new LivingEvent.LivingVisibilityEvent(target, observer, multiplier);
+      GuardedBus.post(event);
+      callback.setReturnValue(Math.max(0, event.getVisibilityModifier()));
+    }
+  }
+}
