@@ -15,7 +15,7 @@ pub struct Class {
 pub const VALUES: Class = Class {
     source_set: "core",
     package: "settings",
-    name: "Values",
+    name: "ConfigValues",
     origin: "native/engine/src/config/schema.rs",
 };
 pub const WIRE: Class = Class {

@@ -1,5 +1,5 @@
-//! The bridge's `Values`: a record for each section. The engine fills it through JSON, and reduced
-//! mode through `Values.read`.
+//! The bridge's `ConfigValues`: a record for each section. The engine fills it through JSON, and reduced
+//! mode through `ConfigValues.read`.
 
 use aperi_engine::config::{Config, Key, Registry, ValueShape};
 use heck::{ToShoutySnakeCase, ToUpperCamelCase};
@@ -49,8 +49,8 @@ pub fn body() -> String {
     format!(
         "import com.google.gson.annotations.SerializedName;\nimport java.util.List;\n\n\
          /** The values of a config, named as in the file. Profiles are the engine's alone. */\n\
-         public record Values({}) {{\n{types}{SOURCE}\n  \
-         public static Values read(Source source) {{\n    return new Values({});\n  }}\n}}\n",
+         public record ConfigValues({}) {{\n{types}{SOURCE}\n  \
+         public static ConfigValues read(Source source) {{\n    return new ConfigValues({});\n  }}\n}}\n",
         components.join(","),
         readers.join(",")
     )
@@ -98,11 +98,11 @@ fn type_and_reader(section: &str, key: &Key) -> (String, String) {
                 ("List<String>", "weightedIds", arguments)
             }
             _ => panic!(
-                "Values.Source has no method for the entries of {}",
+                "ConfigValues.Source has no method for the entries of {}",
                 key.name
             ),
         },
-        _ => panic!("Values.Source has no method for {}", key.name),
+        _ => panic!("ConfigValues.Source has no method for {}", key.name),
     };
     let call = format!("{method}(\"{section}.{}\", {arguments})", key.name);
     (java_type.to_owned(), call)

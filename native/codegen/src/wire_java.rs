@@ -71,9 +71,9 @@ fn append(record: &RecordLayout) -> String {
         format!(", {} {}", field.java_type, field.name)
     });
     let begin = if record.fields.is_empty() {
-        "frame.begin(TAG, SIZE);"
+        "request.begin(TAG, SIZE);"
     } else {
-        "int start = frame.begin(TAG, SIZE);\n      ByteBuffer b = frame.buffer();"
+        "int start = request.begin(TAG, SIZE);\n      ByteBuffer b = request.buffer();"
     };
     let puts = for_each_field(record, |field| {
         format!(
@@ -82,7 +82,7 @@ fn append(record: &RecordLayout) -> String {
         )
     });
     format!(
-        "    public static void append(Frame frame{parameters}) {{\n      {begin}\n{puts}    }}\n"
+        "    public static void append(RequestBuffer request{parameters}) {{\n      {begin}\n{puts}    }}\n"
     )
 }
 

@@ -4,7 +4,7 @@ import aperioculos.host.fixture.TestServer;
 import aperioculos.host.world.Terrain;
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
@@ -108,7 +108,7 @@ final class BenchServer implements AutoCloseable {
   }
 
   private JsonObject stats() {
-    return LevelPerception.of(level).ask(Senses::stats);
+    return LevelPerception.of(level).ask(LevelBackend::stats);
   }
 
   private void startMod(String config) {

@@ -2,9 +2,9 @@ package aperioculos.bench;
 
 import aperioculos.host.fixture.TestServer;
 import aperioculos.host.world.Terrain;
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.level.EngineSenses;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.io.IOException;
 import java.io.InputStream;
@@ -45,9 +45,9 @@ final class RayBenchmark {
       expected[ray] = rows.get(ray)[6].equals("0");
     }
     clear = new boolean[expected.length];
-    batch = Frame.allocate(ends.length * Double.BYTES);
+    batch = RequestBuffer.allocate(ends.length * Double.BYTES);
     batch.asDoubleBuffer().put(ends);
-    answers = Frame.allocate(expected.length);
+    answers = RequestBuffer.allocate(expected.length);
   }
 
   /** Adds nanoseconds a ray. */
@@ -95,7 +95,7 @@ final class RayBenchmark {
   }
 
   private void batched(LevelPerception perception) {
-    perception.ask(senses -> ((EngineSenses) senses).lines(batch, answers));
+    perception.ask(senses -> ((EngineLevelBackend) senses).lines(batch, answers));
     for (int ray = 0; ray < clear.length; ray++) {
       clear[ray] = answers.get(ray) == Wire.Codes.LINE_CLEAR;
     }

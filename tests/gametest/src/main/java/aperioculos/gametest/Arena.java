@@ -1,7 +1,7 @@
 package aperioculos.gametest;
 
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -115,11 +115,12 @@ public final class Arena {
 
   public static void configure(GameTestHelper test, String config) {
     writeConfig(config);
-    Setup.Outcome outcome = ServerPerception.current().reload();
+    ActiveConfig.Outcome outcome = ServerPerception.current().reload();
     test.assertTrue(
         outcome.error() == null && outcome.warnings().isEmpty(),
         "Expected a clean config: " + outcome);
-    test.assertTrue(Setup.whyReduced() == null, "Expected the engine, but " + Setup.whyReduced());
+    test.assertTrue(
+        ActiveConfig.whyReduced() == null, "Expected the engine, but " + ActiveConfig.whyReduced());
   }
 
   /** Starts once entities tick all over the arena, and the sky has lit it. */

@@ -4,10 +4,10 @@ import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Tracked;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityExtension;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.library.NativeUnavailableException;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
@@ -77,8 +77,8 @@ final class Audit {
     checkLines(asked);
 
     List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
-    all.sort(Comparator.comparingInt(entity -> ((Tracked) entity).aperioculos$slot()));
-    Senses fresh = EngineBackend.load().open(level, settings);
+    all.sort(Comparator.comparingInt(entity -> ((EntityExtension) entity).aperioculos$slot()));
+    LevelBackend fresh = EngineBackend.load().open(level, settings);
     try {
       // The order of the slots breaks ties, as between two paths of a sound.
       all.forEach(fresh::left);
@@ -97,7 +97,7 @@ final class Audit {
 
   /** An entity is in one table at a time. Returns what puts it back into the level's own. */
   private static Runnable borrow(LivingEntity entity) {
-    var tracked = (Tracked) entity;
+    var tracked = (EntityExtension) entity;
     BodyTable table = tracked.aperioculos$table();
     int slot = tracked.aperioculos$slot();
     return () -> tracked.aperioculos$track(table, slot);

@@ -1,6 +1,6 @@
 package aperioculos.soak;
 
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.io.IOException;
 import java.lang.management.BufferPoolMXBean;
@@ -40,7 +40,7 @@ record Footprint(long heap, long direct, long resident) {
 
   /** One of the engine's counters. */
   static int count(ServerLevel level, String name) {
-    return LevelPerception.of(level).ask(Senses::stats).get(name).getAsInt();
+    return LevelPerception.of(level).ask(LevelBackend::stats).get(name).getAsInt();
   }
 
   /** How many are still held after a full collection. */

@@ -7,10 +7,10 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.lang.ref.WeakReference;
@@ -72,14 +72,14 @@ final class Life {
   /** Has the engine panic in a question. */
   void panic() {
     LevelPerception perception = LevelPerception.of(dice.pick(scenes).level());
-    perception.ask(Senses::stats);
+    perception.ask(LevelBackend::stats);
     System.err.println("The next panic is on purpose.");
     // The log keeps the error, and its stack trace on the screen would look like a failure.
     PrintStream screen = System.err;
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     try {
       Native.armFault(Wire.Faults.ENTRY);
-      perception.ask(Senses::stats);
+      perception.ask(LevelBackend::stats);
     } finally {
       System.setErr(screen);
     }
@@ -90,7 +90,7 @@ final class Life {
   /** Ends the churn. Returns the levels, which nothing may hold once the server has stopped. */
   List<WeakReference<ServerLevel>> end() {
     List<String> errors = server.log().stream().filter(line -> line.startsWith("ERROR")).toList();
-    if (errors.size() != panics || Setup.whyReduced() != null) {
+    if (errors.size() != panics || ActiveConfig.whyReduced() != null) {
       throw new AssertionError(panics + " panics were asked for, and the log has " + errors);
     }
     if (scenes.stream().anyMatch(scene -> scene.forcedChunkLoads() > 0)) {

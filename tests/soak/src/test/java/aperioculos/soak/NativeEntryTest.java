@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowable;
 
 import aperioculos.host.fixture.Game;
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -30,9 +30,9 @@ class NativeEntryTest {
   private static final byte[] CONFIG = Watch.PLAIN.getBytes(StandardCharsets.UTF_8);
   private static final byte[] NOT_JSON = {'{'};
 
-  private final ByteBuffer frame = Frame.allocate(64);
-  private final ByteBuffer bodies = Frame.allocate(Wire.Body.SIZE);
-  private final ByteBuffer reply = Frame.allocate(64);
+  private final ByteBuffer frame = RequestBuffer.allocate(64);
+  private final ByteBuffer bodies = RequestBuffer.allocate(Wire.Body.SIZE);
+  private final ByteBuffer reply = RequestBuffer.allocate(64);
   private long handle;
 
   @BeforeEach
@@ -125,8 +125,8 @@ class NativeEntryTest {
   @Test
   void malformedBuffersAreRefusedAndLeaveTheHandleOpen() {
     ByteBuffer onHeap = ByteBuffer.allocate(64);
-    ByteBuffer misaligned = Frame.allocate(2 * Wire.Body.SIZE).slice(1, Wire.Body.SIZE);
-    ByteBuffer endless = Frame.allocate(64).putInt(4, -1);
+    ByteBuffer misaligned = RequestBuffer.allocate(2 * Wire.Body.SIZE).slice(1, Wire.Body.SIZE);
+    ByteBuffer endless = RequestBuffer.allocate(64).putInt(4, -1);
     List<Runnable> calls =
         List.of(
             () -> Native.call(handle, null, 0, bodies, reply),
@@ -155,14 +155,14 @@ class NativeEntryTest {
   @Test
   void aReplyIsNeverWrittenPastItsBuffer() {
     int openLength = Wire.Open.SIZE + CONFIG.length;
-    ByteBuffer records = Frame.allocate(256).putInt(Wire.Open.TAG).putInt(openLength);
+    ByteBuffer records = RequestBuffer.allocate(256).putInt(Wire.Open.TAG).putInt(openLength);
     records.put(new byte[Wire.Open.SIZE]).put(CONFIG).putInt(Wire.Stats.TAG).putInt(0);
-    ByteBuffer room = Frame.allocate(4096);
+    ByteBuffer room = RequestBuffer.allocate(4096);
 
     int length = Native.call(handle, records, records.position(), bodies, room.slice(0, 8));
 
     assertThat(Native.fetch(handle, room.slice(0, length - 1))).isEqualTo(length);
-    assertThat(room).isEqualTo(Frame.allocate(4096));
+    assertThat(room).isEqualTo(RequestBuffer.allocate(4096));
     assertThat(Native.fetch(handle, room.slice(0, length))).isEqualTo(length);
     assertThat(room.get(length - 1)).isEqualTo((byte) '}');
     assertThat(room.get(length)).isZero();

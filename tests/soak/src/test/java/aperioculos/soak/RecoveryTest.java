@@ -9,7 +9,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import java.util.stream.IntStream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.FullChunkStatus;
@@ -129,16 +129,16 @@ class RecoveryTest extends Watch {
     boot(PLAIN);
     panicInATick();
     panicInATick();
-    assertThat(Setup.whyReduced()).isNull();
+    assertThat(ActiveConfig.whyReduced()).isNull();
     panicInATick();
-    assertThat(Setup.whyReduced()).contains("failed 3 times");
+    assertThat(ActiveConfig.whyReduced()).contains("failed 3 times");
     assertStillOnWatch();
     assertThat(Native.openCount()).isZero();
     assertThat(server.log()).filteredOn(line -> line.contains("reduced mode")).hasSize(1);
 
     server = server.restart();
     server.tick();
-    assertThat(Setup.whyReduced()).isNull();
+    assertThat(ActiveConfig.whyReduced()).isNull();
     assertThat(Native.openCount()).isEqualTo(2);
   }
 
@@ -150,7 +150,7 @@ class RecoveryTest extends Watch {
       server.tick(FIVE_MINUTES / 2);
     }
     assertThat(errors()).hasSize(4);
-    assertThat(Setup.whyReduced()).isNull();
+    assertThat(ActiveConfig.whyReduced()).isNull();
   }
 
   @Test

@@ -121,9 +121,9 @@ public final class Wire {
     private Open() {}
     public static final int TAG = 0;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int lowestSection, int highestSection, int now) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int lowestSection, int highestSection, int now) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, lowestSection);
       b.putInt(start + 4, highestSection);
       b.putInt(start + 8, now);
@@ -134,8 +134,8 @@ public final class Wire {
     private Configure() {}
     public static final int TAG = 1;
     public static final int SIZE = 0;
-    public static void append(Frame frame) {
-      frame.begin(TAG, SIZE);
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 
@@ -143,9 +143,9 @@ public final class Wire {
     private Kind() {}
     public static final int TAG = 2;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int id) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int id) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, id);
     }
   }
@@ -154,9 +154,9 @@ public final class Wire {
     private SoundType() {}
     public static final int TAG = 3;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int id) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int id) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, id);
     }
   }
@@ -165,9 +165,9 @@ public final class Wire {
     private Armor() {}
     public static final int TAG = 4;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int id) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int id) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, id);
     }
   }
@@ -176,9 +176,9 @@ public final class Wire {
     private BlockState() {}
     public static final int TAG = 5;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int id, int shape, int boxCount) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int id, int shape, int boxCount) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, id);
       b.putInt(start + 4, shape);
       b.putInt(start + 8, boxCount);
@@ -189,9 +189,9 @@ public final class Wire {
     private Place() {}
     public static final int TAG = 6;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int slot) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int slot) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, slot);
     }
   }
@@ -200,8 +200,8 @@ public final class Wire {
     private Moved() {}
     public static final int TAG = 7;
     public static final int SIZE = 0;
-    public static void append(Frame frame) {
-      frame.begin(TAG, SIZE);
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 
@@ -209,9 +209,9 @@ public final class Wire {
     private Remove() {}
     public static final int TAG = 8;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int slot) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int slot) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, slot);
     }
   }
@@ -220,9 +220,9 @@ public final class Wire {
     private Died() {}
     public static final int TAG = 9;
     public static final int SIZE = 16;
-    public static void append(Frame frame, long uuidHigh, long uuidLow) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, long uuidHigh, long uuidLow) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putLong(start + 0, uuidHigh);
       b.putLong(start + 8, uuidLow);
     }
@@ -232,9 +232,9 @@ public final class Wire {
     private Hurt() {}
     public static final int TAG = 10;
     public static final int SIZE = 8;
-    public static void append(Frame frame, int victim, int attacker) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int victim, int attacker) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, victim);
       b.putInt(start + 4, attacker);
     }
@@ -244,9 +244,9 @@ public final class Wire {
     private Sound() {}
     public static final int TAG = 11;
     public static final int SIZE = 92;
-    public static void append(Frame frame, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, ticket);
       b.putInt(start + 4, definition);
       b.putDouble(start + 8, positionX);
@@ -271,9 +271,9 @@ public final class Wire {
     private Restore() {}
     public static final int TAG = 12;
     public static final int SIZE = 72;
-    public static void append(Frame frame, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int sense, int age, int attackerTicksLeft) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int sense, int age, int attackerTicksLeft) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putLong(start + 4, targetHigh);
       b.putLong(start + 12, targetLow);
@@ -293,9 +293,9 @@ public final class Wire {
     private Section() {}
     public static final int TAG = 13;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int atX, int atY, int atZ) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int atX, int atY, int atZ) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, atX);
       b.putInt(start + 4, atY);
       b.putInt(start + 8, atZ);
@@ -306,9 +306,9 @@ public final class Wire {
     private DropSection() {}
     public static final int TAG = 14;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int atX, int atY, int atZ) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int atX, int atY, int atZ) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, atX);
       b.putInt(start + 4, atY);
       b.putInt(start + 8, atZ);
@@ -319,9 +319,9 @@ public final class Wire {
     private Block() {}
     public static final int TAG = 15;
     public static final int SIZE = 16;
-    public static void append(Frame frame, int cellX, int cellY, int cellZ, int state) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int state) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, cellX);
       b.putInt(start + 4, cellY);
       b.putInt(start + 8, cellZ);
@@ -333,9 +333,9 @@ public final class Wire {
     private Unloaded() {}
     public static final int TAG = 16;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int atX, int atY, int atZ) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int atX, int atY, int atZ) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, atX);
       b.putInt(start + 4, atY);
       b.putInt(start + 8, atZ);
@@ -346,9 +346,9 @@ public final class Wire {
     private Shape() {}
     public static final int TAG = 17;
     public static final int SIZE = 16;
-    public static void append(Frame frame, int cellX, int cellY, int cellZ, int observer) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int observer) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, cellX);
       b.putInt(start + 4, cellY);
       b.putInt(start + 8, cellZ);
@@ -360,9 +360,9 @@ public final class Wire {
     private Exposure() {}
     public static final int TAG = 18;
     public static final int SIZE = 24;
-    public static void append(Frame frame, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, slot);
       b.putInt(start + 4, feetLight);
       b.putInt(start + 8, eyeLight);
@@ -376,9 +376,9 @@ public final class Wire {
     private Visibility() {}
     public static final int TAG = 19;
     public static final int SIZE = 16;
-    public static void append(Frame frame, int observer, int target, double percent) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, int target, double percent) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putInt(start + 4, target);
       b.putDouble(start + 8, percent);
@@ -389,9 +389,9 @@ public final class Wire {
     private GameRay() {}
     public static final int TAG = 20;
     public static final int SIZE = 56;
-    public static void append(Frame frame, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int limit) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int limit) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putDouble(start + 4, fromX);
       b.putDouble(start + 12, fromY);
@@ -407,9 +407,9 @@ public final class Wire {
     private SightHooks() {}
     public static final int TAG = 21;
     public static final int SIZE = 12;
-    public static void append(Frame frame, int observer, int target, int hidden) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, int target, int hidden) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putInt(start + 4, target);
       b.putInt(start + 8, hidden);
@@ -420,9 +420,9 @@ public final class Wire {
     private Tick() {}
     public static final int TAG = 22;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int now) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int now) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, now);
     }
   }
@@ -431,9 +431,9 @@ public final class Wire {
     private CanSee() {}
     public static final int TAG = 23;
     public static final int SIZE = 8;
-    public static void append(Frame frame, int observer, int target) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, int target) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putInt(start + 4, target);
     }
@@ -443,9 +443,9 @@ public final class Wire {
     private VisibleTargets() {}
     public static final int TAG = 24;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int observer) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
     }
   }
@@ -454,9 +454,9 @@ public final class Wire {
     private Line() {}
     public static final int TAG = 25;
     public static final int SIZE = 48;
-    public static void append(Frame frame, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putDouble(start + 0, fromX);
       b.putDouble(start + 8, fromY);
       b.putDouble(start + 16, fromZ);
@@ -470,9 +470,9 @@ public final class Wire {
     private Recall() {}
     public static final int TAG = 26;
     public static final int SIZE = 4;
-    public static void append(Frame frame, int observer) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
     }
   }
@@ -481,9 +481,9 @@ public final class Wire {
     private ExplainSight() {}
     public static final int TAG = 27;
     public static final int SIZE = 8;
-    public static void append(Frame frame, int observer, int target) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, int target) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putInt(start + 4, target);
     }
@@ -493,9 +493,9 @@ public final class Wire {
     private ExplainObserver() {}
     public static final int TAG = 28;
     public static final int SIZE = 8;
-    public static void append(Frame frame, int observer, int soundCount) {
-      int start = frame.begin(TAG, SIZE);
-      ByteBuffer b = frame.buffer();
+    public static void append(RequestBuffer request, int observer, int soundCount) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
       b.putInt(start + 4, soundCount);
     }
@@ -505,8 +505,8 @@ public final class Wire {
     private Stats() {}
     public static final int TAG = 29;
     public static final int SIZE = 0;
-    public static void append(Frame frame) {
-      frame.begin(TAG, SIZE);
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 
@@ -514,8 +514,8 @@ public final class Wire {
     private Flush() {}
     public static final int TAG = 30;
     public static final int SIZE = 0;
-    public static void append(Frame frame) {
-      frame.begin(TAG, SIZE);
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 
@@ -523,8 +523,8 @@ public final class Wire {
     private Resume() {}
     public static final int TAG = 31;
     public static final int SIZE = 0;
-    public static void append(Frame frame) {
-      frame.begin(TAG, SIZE);
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 

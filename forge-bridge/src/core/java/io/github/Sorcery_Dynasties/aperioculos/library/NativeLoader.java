@@ -89,15 +89,15 @@ public final class NativeLoader {
 
   private void loadBundled(Path gameFolder) throws NativeUnavailableException {
     byte[] library = bundled();
-    for (Place place : places(gameFolder)) {
+    for (Destination destination : destinations(gameFolder)) {
       try {
-        Path folder = Path.of(place.folder());
+        Path folder = Path.of(destination.folder());
         extractAndLink(
-            place.shared() ? Extraction.privateFolder(folder, setting("user.name")) : folder,
+            destination.shared() ? SafeFiles.privateFolder(folder, setting("user.name")) : folder,
             library);
         return;
       } catch (IOException | RuntimeException | LinkageError e) {
-        failures.add(place.folder() + ": " + describe(e));
+        failures.add(destination.folder() + ": " + describe(e));
       }
     }
     throw unavailable(
@@ -119,27 +119,28 @@ public final class NativeLoader {
   }
 
   /** The folder is kept as text, since even making a path of it can fail. */
-  private record Place(String folder, boolean shared) {}
+  private record Destination(String folder, boolean shared) {}
 
-  private List<Place> places(Path gameFolder) {
-    List<Place> places = new ArrayList<>();
-    places.add(new Place(setting(FOLDER), false));
-    places.add(new Place(gameFolder.resolve(".aperioculos").toAbsolutePath().toString(), false));
-    places.add(new Place(setting("java.io.tmpdir"), true));
+  private List<Destination> destinations(Path gameFolder) {
+    List<Destination> destinations = new ArrayList<>();
+    destinations.add(new Destination(setting(FOLDER), false));
+    destinations.add(
+        new Destination(gameFolder.resolve(".aperioculos").toAbsolutePath().toString(), false));
+    destinations.add(new Destination(setting("java.io.tmpdir"), true));
     if (machine.isWindows()) {
       // The two above are usually under the user's name, which the JVM may be unable to spell.
-      places.add(new Place(setting("ProgramData"), true));
+      destinations.add(new Destination(setting("ProgramData"), true));
     }
-    places.removeIf(place -> place.folder().isEmpty());
-    return places;
+    destinations.removeIf(destination -> destination.folder().isEmpty());
+    return destinations;
   }
 
   private void extractAndLink(Path folder, byte[] library) throws IOException {
-    String fingerprint = Extraction.fingerprint(library);
+    String fingerprint = SafeFiles.fingerprint(library);
     for (int copy = 1; loaded == null; copy++) {
       String name = copy == 1 ? fingerprint : fingerprint + "-" + copy;
       Path file = folder.resolve(name).resolve(machine.libraryName());
-      Extraction.write(file, library);
+      SafeFiles.write(file, library);
       try {
         link(file);
       } catch (UnsatisfiedLinkError e) {

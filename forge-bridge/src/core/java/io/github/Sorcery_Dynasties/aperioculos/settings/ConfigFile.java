@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.settings;
 
 import com.mojang.logging.LogUtils;
-import io.github.Sorcery_Dynasties.aperioculos.library.Extraction;
+import io.github.Sorcery_Dynasties.aperioculos.library.SafeFiles;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
@@ -86,7 +86,7 @@ public final class ConfigFile {
     Runnable write =
         () -> {
           try {
-            Extraction.write(lastGood, text);
+            SafeFiles.write(lastGood, text);
           } catch (IOException e) {
             LOGGER.warn("If {} breaks, a restart will lose its settings: {}", NAME, e.toString());
           }

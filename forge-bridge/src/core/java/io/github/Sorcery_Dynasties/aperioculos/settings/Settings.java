@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.settings;
 
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
@@ -11,17 +11,20 @@ public final class Settings {
   private static final int MAX_CACHED_KINDS = 16_384;
 
   private final byte[] text;
-  private final Values values;
-  private final Function<Kind, Traits> rules;
-  private final Map<Kind, Traits> traits = new ConcurrentHashMap<>();
-  private final BiPredicate<Kind, Kind> watchRule;
+  private final ConfigValues values;
+  private final Function<EntityKind, EntityTraits> rules;
+  private final Map<EntityKind, EntityTraits> traits = new ConcurrentHashMap<>();
+  private final BiPredicate<EntityKind, EntityKind> watchRule;
   private final Map<KindPair, Boolean> watches = new ConcurrentHashMap<>();
 
-  private record KindPair(Kind observer, Kind target) {}
+  private record KindPair(EntityKind observer, EntityKind target) {}
 
   /** {@code rules} throws IllegalArgumentException for a kind whose profile is not valid. */
   public Settings(
-      byte[] text, Values values, Function<Kind, Traits> rules, BiPredicate<Kind, Kind> watchRule) {
+      byte[] text,
+      ConfigValues values,
+      Function<EntityKind, EntityTraits> rules,
+      BiPredicate<EntityKind, EntityKind> watchRule) {
     this.text = text;
     this.values = values;
     this.rules = rules;
@@ -33,12 +36,12 @@ public final class Settings {
     return text;
   }
 
-  public Values values() {
+  public ConfigValues values() {
     return values;
   }
 
-  public Traits traits(Kind kind) {
-    Traits known = traits.get(kind);
+  public EntityTraits traits(EntityKind kind) {
+    EntityTraits known = traits.get(kind);
     if (known == null) {
       if (traits.size() >= MAX_CACHED_KINDS) {
         traits.clear();
@@ -50,7 +53,7 @@ public final class Settings {
   }
 
   /** Whether scans look for the target's kind, and so raise the observer's awareness of it. */
-  public boolean watches(Kind observer, Kind target) {
+  public boolean watches(EntityKind observer, EntityKind target) {
     if (watches.size() >= MAX_CACHED_KINDS) {
       watches.clear();
     }

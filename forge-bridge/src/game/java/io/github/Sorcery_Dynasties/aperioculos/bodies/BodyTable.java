@@ -1,9 +1,9 @@
 package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
-import io.github.Sorcery_Dynasties.aperioculos.engine.Definitions;
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.IdTable;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfig;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfigReader;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -39,19 +39,19 @@ public final class BodyTable {
   private static final int SPARE_KINDS = 1024;
 
   private final Thread serverThread = Thread.currentThread();
-  private final Frame frame;
-  private final Definitions<Kind> kinds;
+  private final RequestBuffer request;
+  private final IdTable<EntityKind> kinds;
   private final BodyWriter writer;
   private final IntArrayList queue = new IntArrayList();
   private final IntArrayList free = new IntArrayList();
 
   /** Those whose footprint has changed since the last flush. */
-  private final IntArrayList shifted = new IntArrayList();
+  private final IntArrayList footprintChanged = new IntArrayList();
 
   /** The tick's percepts may still name these. */
   private final IntArrayList leaving = new IntArrayList();
 
-  private ByteBuffer records = Frame.allocate(FIRST_CAPACITY * Wire.Body.SIZE);
+  private ByteBuffer records = RequestBuffer.allocate(FIRST_CAPACITY * Wire.Body.SIZE);
   private LivingEntity[] entities = new LivingEntity[FIRST_CAPACITY];
   private byte[] marks = new byte[FIRST_CAPACITY];
 
@@ -59,43 +59,43 @@ public final class BodyTable {
   private int lastMoved = Wire.Codes.NO_SLOT;
 
   private int slotCount = FIRST_SLOT;
-  private volatile boolean touchedOffThread;
+  private volatile boolean dirtiedOffThread;
 
-  public BodyTable(Frame frame, boolean everyRayIsTheGames) {
-    this.frame = frame;
+  public BodyTable(RequestBuffer request, boolean everyRayIsTheGames) {
+    this.request = request;
     kinds =
-        new Definitions<>(
+        new IdTable<>(
             "entity types and profiles",
             (kind, id) -> {
-              byte[] described = EngineConfig.describe(kind);
-              Wire.Kind.append(frame, id);
-              frame.tail(described);
+              byte[] described = EngineConfigReader.describe(kind);
+              Wire.Kind.append(request, id);
+              request.tail(described);
             });
     writer = new BodyWriter(kinds, everyRayIsTheGames);
   }
 
   /** Notes that something about an entity has changed. Any thread may call it, for any entity. */
-  public static void touch(Entity entity, int what) {
-    BodyTable table = ((Tracked) entity).aperioculos$table();
+  public static void markDirty(Entity entity, int what) {
+    BodyTable table = ((EntityExtension) entity).aperioculos$table();
     if (table == null) {
       return;
     }
     if (Thread.currentThread() == table.serverThread) {
-      table.mark(((Tracked) entity).aperioculos$slot(), what);
+      table.mark(((EntityExtension) entity).aperioculos$slot(), what);
     } else {
-      table.touchedOffThread = true;
+      table.dirtiedOffThread = true;
     }
   }
 
-  /** Like {@link #touch}, for a change of position, box or direction. */
-  public static void moved(Entity entity) {
-    BodyTable table = ((Tracked) entity).aperioculos$table();
+  /** Like {@link #markDirty}, for a change of position, box or direction. */
+  public static void markMoved(Entity entity) {
+    BodyTable table = ((EntityExtension) entity).aperioculos$table();
     if (table == null) {
       return;
     }
-    int slot = ((Tracked) entity).aperioculos$slot();
+    int slot = ((EntityExtension) entity).aperioculos$slot();
     if (Thread.currentThread() != table.serverThread) {
-      table.touchedOffThread = true;
+      table.dirtiedOffThread = true;
     } else if (slot != table.lastMoved) {
       table.markLastMoved();
       table.lastMoved = slot;
@@ -103,16 +103,16 @@ public final class BodyTable {
   }
 
   /** The mount beneath this entity, and so beneath all that ride it, has changed. */
-  public static void touchRiders(Entity rider) {
-    touch(rider, STATE);
-    rider.getPassengers().forEach(BodyTable::touchRiders);
+  public static void markRidersDirty(Entity rider) {
+    markDirty(rider, STATE);
+    rider.getPassengers().forEach(BodyTable::markRidersDirty);
   }
 
   /** The entity and its riders have just ticked. */
   public static void ticked(Entity entity) {
-    BodyTable table = ((Tracked) entity).aperioculos$table();
+    BodyTable table = ((EntityExtension) entity).aperioculos$table();
     if (table != null) {
-      table.writeIfMoved((LivingEntity) entity, ((Tracked) entity).aperioculos$slot());
+      table.writeIfMoved((LivingEntity) entity, ((EntityExtension) entity).aperioculos$slot());
     }
     if (entity.isVehicle()) {
       ridersTicked(entity.getPassengers());
@@ -137,8 +137,8 @@ public final class BodyTable {
 
   /** {@code NO_SLOT} for an entity that is not in this table. */
   public int slotOf(@Nullable Entity entity) {
-    return entity != null && ((Tracked) entity).aperioculos$table() == this
-        ? ((Tracked) entity).aperioculos$slot()
+    return entity != null && ((EntityExtension) entity).aperioculos$table() == this
+        ? ((EntityExtension) entity).aperioculos$slot()
         : Wire.Codes.NO_SLOT;
   }
 
@@ -146,7 +146,7 @@ public final class BodyTable {
   public int kindOf(LivingEntity entity) {
     int slot = slotOf(entity);
     return slot == Wire.Codes.NO_SLOT
-        ? kinds.idOf(Kind.of(entity))
+        ? kinds.idOf(EntityKind.of(entity))
         : Wire.Body.kind(records, slot * Wire.Body.SIZE);
   }
 
@@ -172,15 +172,15 @@ public final class BodyTable {
     }
     int slot = free.isEmpty() ? slotCount++ : free.popInt();
     entities[slot] = entity;
-    ((Tracked) entity).aperioculos$track(this, slot);
-    ((OwnedAttributes) entity.getAttributes()).aperioculos$setOwner(entity);
+    ((EntityExtension) entity).aperioculos$track(this, slot);
+    ((AttributeMapExtension) entity.getAttributes()).aperioculos$setOwner(entity);
     mark(slot, EVERYTHING);
   }
 
   public void remove(LivingEntity entity) {
     int slot = slotOf(entity);
     if (slot != Wire.Codes.NO_SLOT) {
-      ((Tracked) entity).aperioculos$track(null, Wire.Codes.NO_SLOT);
+      ((EntityExtension) entity).aperioculos$track(null, Wire.Codes.NO_SLOT);
       // Once the slot is free, no move may still name it.
       markLastMoved();
       mark(slot, GONE);
@@ -203,14 +203,14 @@ public final class BodyTable {
       return slot;
     }
     entities[spareSlot] = entity;
-    Poses.write(entity, records, spareSlot * Wire.Body.SIZE);
+    PoseWriter.write(entity, records, spareSlot * Wire.Body.SIZE);
     writeValues(spareSlot, STATE | SLOW_VALUES);
     return spareSlot;
   }
 
   /** Writes all that is marked, and tells the engine who has come, gone or changed. */
   public void flush() {
-    if (touchedOffThread) {
+    if (dirtiedOffThread) {
       markEverything();
     }
     markLastMoved();
@@ -219,24 +219,24 @@ public final class BodyTable {
       int slot = queue.getInt(i);
       int what = marks[slot];
       if ((what & GONE) != 0) {
-        Wire.Remove.append(frame, slot);
+        Wire.Remove.append(request, slot);
         leaving.add(slot);
       } else {
         if ((what & POSE) != 0) {
           writePose(entities[slot], slot);
         }
         if (writeValues(slot, what)) {
-          Wire.Place.append(frame, slot);
-          MemoryRecords.wake(entities[slot], slot, frame);
+          Wire.Place.append(request, slot);
+          MemoryRecords.restore(entities[slot], slot, request);
         }
       }
       marks[slot] = 0;
     }
     queue.clear();
-    if (!shifted.isEmpty()) {
-      Wire.Moved.append(frame);
-      frame.tail(shifted);
-      shifted.clear();
+    if (!footprintChanged.isEmpty()) {
+      Wire.Moved.append(request);
+      request.tail(footprintChanged);
+      footprintChanged.clear();
     }
   }
 
@@ -267,7 +267,7 @@ public final class BodyTable {
   }
 
   private void markEverything() {
-    touchedOffThread = false;
+    dirtiedOffThread = false;
     for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
       if (slotOf(entities[slot]) == slot) {
         mark(slot, EVERYTHING);
@@ -277,9 +277,9 @@ public final class BodyTable {
 
   private void writeIfMoved(LivingEntity entity, int slot) {
     if (Thread.currentThread() != serverThread) {
-      touchedOffThread = true;
+      dirtiedOffThread = true;
     } else if (slot != lastMoved) {
-      Poses.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
+      PoseWriter.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
     } else {
       lastMoved = Wire.Codes.NO_SLOT;
       writePose(entity, slot);
@@ -287,8 +287,8 @@ public final class BodyTable {
   }
 
   private void writePose(LivingEntity entity, int slot) {
-    if (Poses.update(entity, records, slot * Wire.Body.SIZE)) {
-      shifted.add(slot);
+    if (PoseWriter.update(entity, records, slot * Wire.Body.SIZE)) {
+      footprintChanged.add(slot);
     }
   }
 
@@ -316,7 +316,8 @@ public final class BodyTable {
 
   private void grow() {
     int capacity = 2 * entities.length;
-    records = Frame.allocate(capacity * Wire.Body.SIZE).put(0, records, 0, records.capacity());
+    records =
+        RequestBuffer.allocate(capacity * Wire.Body.SIZE).put(0, records, 0, records.capacity());
     entities = Arrays.copyOf(entities, capacity);
     marks = Arrays.copyOf(marks, capacity);
   }

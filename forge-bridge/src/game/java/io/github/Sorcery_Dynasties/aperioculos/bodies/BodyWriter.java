@@ -2,7 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
-import io.github.Sorcery_Dynasties.aperioculos.engine.Definitions;
+import io.github.Sorcery_Dynasties.aperioculos.engine.IdTable;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
@@ -20,10 +20,10 @@ import net.minecraftforge.common.util.FakePlayer;
 final class BodyWriter {
   private static final int SLOW_FLAGS = Wire.BodyFlags.OWN_HEARING;
 
-  private final Definitions<Kind> kinds;
+  private final IdTable<EntityKind> kinds;
   private final boolean everyRayIsTheGames;
 
-  BodyWriter(Definitions<Kind> kinds, boolean everyRayIsTheGames) {
+  BodyWriter(IdTable<EntityKind> kinds, boolean everyRayIsTheGames) {
     this.kinds = kinds;
     this.everyRayIsTheGames = everyRayIsTheGames;
   }
@@ -60,7 +60,7 @@ final class BodyWriter {
     Wire.Body.setFlags(
         b, at, (Wire.Body.flags(b, at) & ~SLOW_FLAGS) | (hasOwn ? Wire.BodyFlags.OWN_HEARING : 0));
     Wire.Body.setFollowRange(b, at, attribute(entity, Attributes.FOLLOW_RANGE, -1));
-    Wire.Body.setKind(b, at, kinds.idOf(Kind.of(entity)));
+    Wire.Body.setKind(b, at, kinds.idOf(EntityKind.of(entity)));
     Wire.Body.setUuidHigh(b, at, entity.getUUID().getMostSignificantBits());
     Wire.Body.setUuidLow(b, at, entity.getUUID().getLeastSignificantBits());
   }

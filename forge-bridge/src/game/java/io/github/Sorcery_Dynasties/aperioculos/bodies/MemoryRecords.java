@@ -3,7 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.bodies;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import java.nio.ByteBuffer;
 import java.util.UUID;
@@ -57,7 +57,7 @@ public final class MemoryRecords {
   }
 
   /** Hands a mob's stored memories to the engine, unless it holds them. */
-  static void wake(LivingEntity mob, int slot, Frame frame) {
+  static void restore(LivingEntity mob, int slot, RequestBuffer request) {
     StoredMemories stored = StoredMemories.of(mob);
     if (stored == null) {
       return;
@@ -65,7 +65,7 @@ public final class MemoryRecords {
     for (KnownTarget memory : stored.enterEngine()) {
       Vec3 position = memory.getLastKnownPosition();
       Wire.Restore.append(
-          frame,
+          request,
           slot,
           memory.getId().getMostSignificantBits(),
           memory.getId().getLeastSignificantBits(),

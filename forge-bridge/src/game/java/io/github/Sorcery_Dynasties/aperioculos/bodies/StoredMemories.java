@@ -35,13 +35,14 @@ public final class StoredMemories {
   /** Null for a mob that has never known anything. */
   @Nullable
   public static StoredMemories of(Entity entity) {
-    return entity instanceof Perceiver mob ? mob.aperioculos$memories() : null;
+    return entity instanceof LivingEntityExtension mob ? mob.aperioculos$memories() : null;
   }
 
   /** For memories that the engine of this level holds. */
   public static StoredMemories getOrCreate(LivingEntity mob, Level level) {
     if (of(mob) == null) {
-      ((Perceiver) mob).aperioculos$setMemories(new StoredMemories(mob, dimensionOf(level)));
+      ((LivingEntityExtension) mob)
+          .aperioculos$setMemories(new StoredMemories(mob, dimensionOf(level)));
     }
     return of(mob);
   }
@@ -51,8 +52,8 @@ public final class StoredMemories {
     var loaded = new StoredMemories(mob, dimension);
     loaded.isInEngine = false;
     loaded.replace(memories);
-    ((Perceiver) mob).aperioculos$setMemories(loaded);
-    BodyTable.touch(mob, BodyTable.SLOW_VALUES);
+    ((LivingEntityExtension) mob).aperioculos$setMemories(loaded);
+    BodyTable.markDirty(mob, BodyTable.SLOW_VALUES);
   }
 
   public static String dimensionOf(Level level) {

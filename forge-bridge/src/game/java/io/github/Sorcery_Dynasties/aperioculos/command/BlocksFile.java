@@ -59,11 +59,12 @@ final class BlocksFile {
       Files.writeString(
           FMLPaths.GAMEDIR.get().resolve(NAME), HEADER + InlineTable.array("block", file.tables));
     } catch (IOException e) {
-      throw new Refusal("unwritable", NAME, e);
+      throw new CommandFailure("unwritable", NAME, e);
     }
     chat.say("blocks.saved", NAME, saved);
     if (saved < blocks.size()) {
-      chat.line(ChatFormatting.YELLOW, chat.words().text("blocks.leftOut", blocks.size() - saved));
+      chat.line(
+          ChatFormatting.YELLOW, chat.messages().text("blocks.leftOut", blocks.size() - saved));
     }
     return saved;
   }
@@ -163,10 +164,10 @@ final class BlocksFile {
   }
 
   private static Map<String, String> properties(BlockState state) {
-    String[] words = BlockStateParser.serialize(state).split("[\\[=,\\]]");
+    String[] messages = BlockStateParser.serialize(state).split("[\\[=,\\]]");
     Map<String, String> properties = new TreeMap<>();
-    for (int key = 1; key + 1 < words.length; key += 2) {
-      properties.put(words[key], words[key + 1]);
+    for (int key = 1; key + 1 < messages.length; key += 2) {
+      properties.put(messages[key], messages[key + 1]);
     }
     return properties;
   }

@@ -7,9 +7,9 @@ import static io.github.Sorcery_Dynasties.aperioculos.command.Reports.point;
 
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigText;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -46,7 +46,7 @@ final class Capture {
 
   Capture(Reports reports) {
     this.reports = reports;
-    explanation = new Explanation(reports, Words.ENGLISH);
+    explanation = new Explanation(reports, Messages.ENGLISH);
     // Asking brings every body's record up to date, before the cast reads any.
     List<JsonObject> recent =
         reports.sounds().filter(sound -> number(sound, "loudness") > 0).limit(MAX_SOUNDS).toList();
@@ -63,7 +63,7 @@ final class Capture {
   int save(Chat chat) {
     byte[] text = toToml().getBytes(StandardCharsets.UTF_8);
     if (text.length > MAX_BYTES) {
-      throw new Refusal("tooLarge", MAX_BYTES >> 20);
+      throw new CommandFailure("tooLarge", MAX_BYTES >> 20);
     }
     Path game = FMLPaths.GAMEDIR.get();
     String name =
@@ -71,16 +71,16 @@ final class Capture {
             .mapToObj(number -> FOLDER + "/capture-" + number + ".toml")
             .filter(path -> !Files.exists(game.resolve(path)))
             .findFirst()
-            .orElseThrow(() -> new Refusal("folderFull", FOLDER, MAX_FILES));
+            .orElseThrow(() -> new CommandFailure("folderFull", FOLDER, MAX_FILES));
     try {
       Files.createDirectories(game.resolve(FOLDER));
       Files.write(game.resolve(name), text);
     } catch (IOException e) {
-      throw new Refusal("unwritable", name, e);
+      throw new CommandFailure("unwritable", name, e);
     }
     chat.say("capture.saved", name, expectations.size(), (text.length + 1023) / 1024);
     if (leftOut > 0) {
-      chat.line(ChatFormatting.YELLOW, chat.words().text("capture.leftOut", leftOut));
+      chat.line(ChatFormatting.YELLOW, chat.messages().text("capture.leftOut", leftOut));
     }
     return expectations.size();
   }
@@ -167,14 +167,14 @@ final class Capture {
 
   private void expect(boolean complete, String reason, InlineTable expectation) {
     if (complete) {
-      expectations.add("# " + Words.plain(reason) + "\n    " + expectation);
+      expectations.add("# " + Messages.plain(reason) + "\n    " + expectation);
     } else {
       leftOut++;
     }
   }
 
   private String toToml() {
-    Settings settings = Setup.settings();
+    Settings settings = ActiveConfig.settings();
     // A valid config holds nothing else that a multi-line string must have escaped.
     String config =
         ConfigText.decode(settings.text()).replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"");

@@ -1,8 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Exposures;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Kind;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Tracked;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityExtension;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.nio.ByteBuffer;
@@ -17,7 +17,7 @@ import net.minecraft.world.entity.LivingEntity;
 final class CapturedCast {
   private final Reports reports;
   private final Map<LivingEntity, String> names = new LinkedHashMap<>();
-  private final Exposures exposures = new Exposures();
+  private final ExposureReader exposures = new ExposureReader();
 
   CapturedCast(Reports reports) {
     this.reports = reports;
@@ -27,11 +27,11 @@ final class CapturedCast {
   /** Takes it in, with what it rides. Null for one that the engine does not hold. */
   @Nullable
   String name(@Nullable LivingEntity entity) {
-    if (entity == null || ((Tracked) entity).aperioculos$table() == null) {
+    if (entity == null || ((EntityExtension) entity).aperioculos$table() == null) {
       return null;
     }
     if (!names.containsKey(entity)) {
-      String given = Words.plain(Words.name(entity));
+      String given = Messages.plain(Messages.name(entity));
       String name = given;
       for (int number = 2; name.isEmpty() || names.containsValue(name); number++) {
         name = given + "#" + number;
@@ -51,7 +51,7 @@ final class CapturedCast {
     int at = offset(entity);
     int flags = Wire.Body.flags(bodies, at);
     double followRange = Wire.Body.followRange(bodies, at);
-    Kind kind = Kind.of(entity);
+    EntityKind kind = EntityKind.of(entity);
     Identity identity = kind.identity();
     List<String> effects = new ArrayList<>();
     if ((flags & Wire.BodyFlags.INVISIBLE) != 0) {
@@ -72,15 +72,15 @@ final class CapturedCast {
         .put("eyeHeight", (double) entity.getEyeHeight())
         .put("box", InlineTable.corners(entity.getBoundingBox()))
         .put("vehicle", names.get(mount(entity)))
-        .flag("crouching", Exposures.stance(entity) == Wire.Codes.STANCE_CROUCHING)
-        .flag("prone", Exposures.stance(entity) == Wire.Codes.STANCE_PRONE)
+        .flag("crouching", ExposureReader.stance(entity) == Wire.Codes.STANCE_CROUCHING)
+        .flag("prone", ExposureReader.stance(entity) == Wire.Codes.STANCE_PRONE)
         .flag("spectator", (flags & Wire.BodyFlags.SPECTATOR) != 0)
         .flag("dead", (flags & Wire.BodyFlags.DEAD) != 0)
         .flag("fake", (flags & Wire.BodyFlags.FAKE) != 0)
         .put("effects", effects)
         .put("light", Math.max(exposures.feetLight(entity), exposures.eyeLight(entity)))
-        .put("heldLight", Exposures.heldLight(entity))
-        .put("visibilityPercent", Exposures.visibility(entity, reports.observer()))
+        .put("heldLight", ExposureReader.heldLight(entity))
+        .put("visibilityPercent", ExposureReader.visibility(entity, reports.observer()))
         .put(
             (flags & Wire.BodyFlags.OWN_HEARING) != 0 ? "hearing" : "hearingAttribute",
             Wire.Body.hearing(bodies, at))
@@ -95,14 +95,14 @@ final class CapturedCast {
 
   @Nullable
   private LivingEntity mount(LivingEntity rider) {
-    return reports.senses().entity(Wire.Body.vehicle(records(rider), offset(rider)));
+    return reports.backend().entity(Wire.Body.vehicle(records(rider), offset(rider)));
   }
 
   private static ByteBuffer records(LivingEntity entity) {
-    return ((Tracked) entity).aperioculos$table().records();
+    return ((EntityExtension) entity).aperioculos$table().records();
   }
 
   private static int offset(LivingEntity entity) {
-    return ((Tracked) entity).aperioculos$slot() * Wire.Body.SIZE;
+    return ((EntityExtension) entity).aperioculos$slot() * Wire.Body.SIZE;
   }
 }

@@ -5,12 +5,12 @@ import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.network.chat.Component;
 
 /** The way back to whoever gave a command. */
-record Chat(CommandSourceStack source, Words words) {
+record Chat(CommandSourceStack source, Messages messages) {
   void say(String key, Object... arguments) {
-    line(ChatFormatting.WHITE, words.text(key, arguments));
+    line(ChatFormatting.WHITE, messages.text(key, arguments));
   }
 
   void line(ChatFormatting colour, String text) {
-    source.sendSuccess(() -> Component.literal(Words.plain(text)).withStyle(colour), false);
+    source.sendSuccess(() -> Component.literal(Messages.plain(text)).withStyle(colour), false);
   }
 }

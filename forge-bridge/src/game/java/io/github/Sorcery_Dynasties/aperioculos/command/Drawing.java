@@ -47,7 +47,7 @@ final class Drawing {
 
   static List<Dot> of(Reports reports) {
     var drawing = new Drawing(reports);
-    JsonObject traits = reports.senses().explainObserver(reports.observer(), SOUNDS_JUDGED);
+    JsonObject traits = reports.backend().explainObserver(reports.observer(), SOUNDS_JUDGED);
     drawing.sightLines();
     objects(traits, "sounds").stream()
         .filter(sound -> number(sound, "ticksAgo") <= SOUND_TICKS && outcome(sound).equals("heard"))

@@ -20,7 +20,7 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.chunk.LevelChunk;
 
 /** The engine's reports in words. Nothing is decided here. */
-record Explanation(Reports reports, Words words) {
+record Explanation(Reports reports, Messages messages) {
   private static final int MEMORIES = 4;
   private static final int SOUNDS_OF_ALL = 8;
   private static final int SOUNDS_OF_TARGET = 4;
@@ -34,12 +34,12 @@ record Explanation(Reports reports, Words words) {
       ChatFormatting failure = is(sight, "visible") ? ChatFormatting.YELLOW : ChatFormatting.RED;
       chat.line(
           is(step, "passed") ? ChatFormatting.GRAY : failure,
-          words.text(is(step, "passed") ? "step.passed" : "step.failed", finding(step)));
+          messages.text(is(step, "passed") ? "step.passed" : "step.failed", finding(step)));
     }
     if (!is(sight, "scanned")) {
-      chat.line(ChatFormatting.YELLOW, words.text("explain.unscanned"));
+      chat.line(ChatFormatting.YELLOW, messages.text("explain.unscanned"));
     } else if (is(sight, "visible")) {
-      chat.line(ChatFormatting.GRAY, words.fill("explain.gain", sight));
+      chat.line(ChatFormatting.GRAY, messages.fill("explain.gain", sight));
     }
     tellMemories(
         chat,
@@ -62,8 +62,8 @@ record Explanation(Reports reports, Words words) {
     JsonObject traits = reports.traits();
     tellHeading(chat, traits);
     objects(traits, "cones")
-        .forEach(cone -> chat.line(ChatFormatting.GRAY, words.fill("explain.cone", cone)));
-    chat.line(ChatFormatting.GRAY, words.fill("hearing.effective", traits));
+        .forEach(cone -> chat.line(ChatFormatting.GRAY, messages.fill("explain.cone", cone)));
+    chat.line(ChatFormatting.GRAY, messages.fill("hearing.effective", traits));
     tellMemories(chat, reports.memories().stream().limit(MEMORIES).toList());
     tellSounds(chat, reports.sounds().limit(SOUNDS_OF_ALL).toList());
   }
@@ -71,21 +71,21 @@ record Explanation(Reports reports, Words words) {
   String verdict(JsonObject sight, LivingEntity target) {
     List<JsonObject> steps = objects(sight, "steps");
     return is(sight, "visible")
-        ? words.text("explain.visible", reports.observer(), target)
-        : words.text(
+        ? messages.text("explain.visible", reports.observer(), target)
+        : messages.text(
             "explain.hidden", reports.observer(), target, finding(steps.get(steps.size() - 1)));
   }
 
   String sound(JsonObject sound) {
     JsonObject result = sound.getAsJsonObject("result");
     String outcome =
-        words.fill(
+        messages.fill(
             "sound." + (Reports.isIndirect(result) ? "heardIndirectly" : outcome(sound)),
             result,
             sound.get("distance"),
             obstacleOf(result));
     LivingEntity cause = reports.entity(sound.get("cause"));
-    return words.fill(cause == null ? "explain.sound" : "explain.soundBy", sound, outcome, cause)
+    return messages.fill(cause == null ? "explain.sound" : "explain.soundBy", sound, outcome, cause)
         + setting(sound);
   }
 
@@ -97,7 +97,7 @@ record Explanation(Reports reports, Words words) {
     LivingEntity observer = reports.observer();
     chat.line(
         ChatFormatting.GOLD,
-        words.text(
+        messages.text(
             profiles.isEmpty() ? "explain.observer" : "explain.profiled",
             observer,
             observer.position(),
@@ -109,10 +109,10 @@ record Explanation(Reports reports, Words words) {
       chat.say(
           "explain.memory",
           Objects.requireNonNullElse(memory.getEntity(), memory.getId()),
-          words.text("level." + memory.getAlertLevel().name().toLowerCase(Locale.ROOT)),
+          messages.text("level." + memory.getAlertLevel().name().toLowerCase(Locale.ROOT)),
           memory.getAwareness(),
           memory.getLastKnownPosition(),
-          words.text("sense." + memory.getSense().name().toLowerCase(Locale.ROOT)),
+          messages.text("sense." + memory.getSense().name().toLowerCase(Locale.ROOT)),
           memory.getAgeTicks());
     }
     if (memories.isEmpty()) {
@@ -143,15 +143,15 @@ record Explanation(Reports reports, Words words) {
           case "visibility" -> "." + step.get("stance").getAsString();
           default -> "";
         };
-    return words.fill("check." + check + variant, step) + setting(step);
+    return messages.fill("check." + check + variant, step) + setting(step);
   }
 
   private String line(JsonObject step) {
     JsonObject obstacle = obstacle(step);
     String text =
-        words.text(
+        messages.text(
             obstacle == null ? "check.line" : "check.line.blocked",
-            words.text("point." + step.get("point").getAsString()),
+            messages.text("point." + step.get("point").getAsString()),
             obstacleOf(step));
     List<JsonElement> crossed =
         objects(step, "crossings").stream()
@@ -160,7 +160,7 @@ record Explanation(Reports reports, Words words) {
             .toList();
     return crossed.isEmpty()
         ? text
-        : words.text("check.line.through", text, crossed.size(), block(crossed.get(0)));
+        : messages.text("check.line.through", text, crossed.size(), block(crossed.get(0)));
   }
 
   private String obstacleOf(JsonObject report) {
@@ -170,12 +170,12 @@ record Explanation(Reports reports, Words words) {
     }
     return switch (obstacle.get("by").getAsString()) {
       case "block" -> block(obstacle.get("cell"));
-      case "unloaded" -> words.text("obstacle.unloaded", obstacle.get("cell"));
+      case "unloaded" -> messages.text("obstacle.unloaded", obstacle.get("cell"));
       case "entity" -> {
         LivingEntity body = reports.entity(obstacle.get("slot"));
-        yield words.text("obstacle.entity", body, body.position());
+        yield messages.text("obstacle.entity", body, body.position());
       }
-      default -> words.text("obstacle." + obstacle.get("by").getAsString());
+      default -> messages.text("obstacle." + obstacle.get("by").getAsString());
     };
   }
 
@@ -183,8 +183,8 @@ record Explanation(Reports reports, Words words) {
     BlockPos pos = BlockPos.containing(Reports.point(cell));
     LevelChunk chunk = SectionMirror.loadedChunk(reports.level(), pos.getX() >> 4, pos.getZ() >> 4);
     return chunk == null
-        ? words.text("obstacle.unloaded", cell)
-        : words.text("obstacle.block", Identity.of(chunk.getBlockState(pos)).id(), cell);
+        ? messages.text("obstacle.unloaded", cell)
+        : messages.text("obstacle.block", Identity.of(chunk.getBlockState(pos)).id(), cell);
   }
 
   private static String setting(JsonObject report) {

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import net.minecraft.ChatFormatting;
 import net.minecraft.commands.Commands;
 import net.minecraft.network.chat.Component;
@@ -15,17 +15,20 @@ final class OperatorNotices {
         && !player.getServer().isSingleplayerOwner(player.getGameProfile())) {
       return;
     }
-    String error = Setup.configError();
+    String error = ActiveConfig.configError();
     if (error != null) {
-      tell(player, Setup.hasGoodConfig() ? "notice.lastGoodConfig" : "notice.defaultConfig", error);
+      tell(
+          player,
+          ActiveConfig.hasGoodConfig() ? "notice.lastGoodConfig" : "notice.defaultConfig",
+          error);
     }
-    if (Setup.whyReduced() != null) {
+    if (ActiveConfig.whyReduced() != null) {
       tell(player, "notice.reduced");
     }
   }
 
   private static void tell(ServerPlayer player, String key, Object... arguments) {
-    String text = Words.plain(Words.of(player).text(key, arguments));
+    String text = Messages.plain(Messages.of(player).text(key, arguments));
     player.sendSystemMessage(Component.literal(text).withStyle(ChatFormatting.YELLOW));
   }
 }

@@ -14,11 +14,11 @@ import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapabilityProvider;
 import io.github.Sorcery_Dynasties.aperioculos.capability.IHearingCapability;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
 import java.util.function.Consumer;
 import net.minecraft.ChatFormatting;
@@ -43,7 +43,7 @@ public final class PerceptionCommand {
   private static final int DEFAULT_SHOW_SECONDS = 30;
   private static final int MAX_SHOW_SECONDS = 600;
   private static final int MAX_WARNINGS = 10;
-  private static final Shows SHOWS = new Shows();
+  private static final ParticleViews PARTICLE_VIEWS = new ParticleViews();
 
   private interface Action {
     int run(Chat chat, CommandContext<CommandSourceStack> context) throws CommandSyntaxException;
@@ -53,8 +53,8 @@ public final class PerceptionCommand {
 
   public static void register(IEventBus bus) {
     listen(bus, RegisterCommandsEvent.class, event -> event.getDispatcher().register(tree()));
-    listen(bus, TickEvent.ServerTickEvent.class, SHOWS::tick);
-    listen(bus, ServerStoppedEvent.class, event -> SHOWS.stopAll());
+    listen(bus, TickEvent.ServerTickEvent.class, PARTICLE_VIEWS::tick);
+    listen(bus, ServerStoppedEvent.class, event -> PARTICLE_VIEWS.stopAll());
     listen(
         bus,
         PlayerEvent.PlayerLoggedInEvent.class,
@@ -121,11 +121,11 @@ public final class PerceptionCommand {
 
   private static Command<CommandSourceStack> run(Action action) {
     return context -> {
-      var chat = new Chat(context.getSource(), Words.of(context.getSource().getPlayer()));
+      var chat = new Chat(context.getSource(), Messages.of(context.getSource().getPlayer()));
       try {
         return action.run(chat, context);
-      } catch (Refusal refusal) {
-        chat.source().sendFailure(Component.literal(Words.plain(refusal.in(chat.words()))));
+      } catch (CommandFailure failure) {
+        chat.source().sendFailure(Component.literal(Messages.plain(failure.in(chat.messages()))));
         return 0;
       }
     };
@@ -136,7 +136,7 @@ public final class PerceptionCommand {
     return Reports.ask(
         living(context, "observer"),
         reports -> {
-          new Explanation(reports, chat.words()).tellObserver(chat);
+          new Explanation(reports, chat.messages()).tellObserver(chat);
           return 1;
         });
   }
@@ -147,21 +147,22 @@ public final class PerceptionCommand {
     LivingEntity target = living(context, "target");
     requireTogether(observer, target);
     return Reports.ask(
-        observer, reports -> new Explanation(reports, chat.words()).tellPair(chat, target) ? 1 : 0);
+        observer,
+        reports -> new Explanation(reports, chat.messages()).tellPair(chat, target) ? 1 : 0);
   }
 
   private static int show(Chat chat, Mob mob, int seconds) {
     // Refuses now if no frame could be drawn.
     Reports.ask(mob, Reports::traits);
     requireTogether(mob, viewer(chat));
-    SHOWS.start(viewer(chat), mob, 20 * seconds);
+    PARTICLE_VIEWS.start(viewer(chat), mob, 20 * seconds);
     chat.say("show.started", mob, seconds);
-    chat.line(ChatFormatting.GRAY, chat.words().text("show.legend"));
+    chat.line(ChatFormatting.GRAY, chat.messages().text("show.legend"));
     return 1;
   }
 
   private static int hide(Chat chat, CommandContext<CommandSourceStack> context) {
-    SHOWS.stop(viewer(chat));
+    PARTICLE_VIEWS.stop(viewer(chat));
     chat.say("show.stopped");
     return 1;
   }
@@ -173,10 +174,10 @@ public final class PerceptionCommand {
 
   private static int stats(Chat chat, CommandContext<CommandSourceStack> context) {
     ServerPerception server = server();
-    String whyReduced = Setup.whyReduced();
+    String whyReduced = ActiveConfig.whyReduced();
     chat.line(
         whyReduced == null ? ChatFormatting.GREEN : ChatFormatting.YELLOW,
-        chat.words().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
+        chat.messages().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
     chat.say("stats.time", server.timer().meanMillis(), server.timer().longestMillis());
     SightOverride.Status override = SightOverride.status();
     if (override.on()) {
@@ -187,14 +188,14 @@ public final class PerceptionCommand {
           override.whyStoodDown());
     }
     for (LevelPerception level : server.levels()) {
-      JsonObject stats = level.ask(Senses::stats);
+      JsonObject stats = level.ask(LevelBackend::stats);
       if (stats != null && stats.has("rays")) {
         long dropped = stats.get("soundsDropped").getAsLong() + level.sounds().dropped();
         stats.addProperty("soundsDropped", dropped);
         double kibibytes = Math.ceil(Reports.number(stats, "mirrorBytes") / 1024);
         chat.line(
             ChatFormatting.GRAY,
-            chat.words()
+            chat.messages()
                 .fill("stats.level", stats, level.level().dimension().location(), kibibytes));
       }
     }
@@ -202,9 +203,9 @@ public final class PerceptionCommand {
   }
 
   private static int reload(Chat chat, CommandContext<CommandSourceStack> context) {
-    Setup.Outcome outcome = server().reload();
+    ActiveConfig.Outcome outcome = server().reload();
     if (outcome.error() != null) {
-      throw new Refusal("config", outcome.error());
+      throw new CommandFailure("config", outcome.error());
     }
     outcome.warnings().stream()
         .limit(MAX_WARNINGS)
@@ -223,17 +224,17 @@ public final class PerceptionCommand {
     IHearingCapability hearing =
         entity.getCapability(HearingCapabilityProvider.HEARING_CAPABILITY).orElse(null);
     if (hearing == null) {
-      throw new Refusal("notLiving", entity);
+      throw new CommandFailure("notLiving", entity);
     }
     change.accept(hearing);
     chat.say(
         Double.isNaN(HearingCapability.ownMultiplier(entity)) ? "hearing.unset" : "hearing.own",
         entity,
         hearing.getHearingMultiplier());
-    if (Setup.whyReduced() == null) {
+    if (ActiveConfig.whyReduced() == null) {
       chat.line(
           ChatFormatting.GRAY,
-          chat.words().fill("hearing.effective", Reports.ask(entity, Reports::traits)));
+          chat.messages().fill("hearing.effective", Reports.ask(entity, Reports::traits)));
     }
     return (int) Math.round(100 * hearing.getHearingMultiplier());
   }
@@ -241,21 +242,21 @@ public final class PerceptionCommand {
   private static ServerPerception server() {
     ServerPerception server = ServerPerception.current();
     if (server == null) {
-      throw new Refusal("busy");
+      throw new CommandFailure("busy");
     }
     return server;
   }
 
   private static ServerPlayer viewer(Chat chat) {
     if (chat.source().getPlayer() == null) {
-      throw new Refusal("noViewer");
+      throw new CommandFailure("noViewer");
     }
     return chat.source().getPlayer();
   }
 
   private static void requireTogether(Entity one, Entity other) {
     if (one.level() != other.level()) {
-      throw new Refusal("apart", one, other);
+      throw new CommandFailure("apart", one, other);
     }
   }
 
@@ -265,7 +266,7 @@ public final class PerceptionCommand {
     if (entity instanceof LivingEntity living) {
       return living;
     }
-    throw new Refusal("notLiving", entity);
+    throw new CommandFailure("notLiving", entity);
   }
 
   private static Mob mob(CommandContext<CommandSourceStack> context) throws CommandSyntaxException {
@@ -273,6 +274,6 @@ public final class PerceptionCommand {
     if (entity instanceof Mob mob && mob.isAlive()) {
       return mob;
     }
-    throw new Refusal("notMob", entity);
+    throw new CommandFailure("notMob", entity);
   }
 }

@@ -5,9 +5,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.level.EngineSenses;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -24,7 +24,7 @@ import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.phys.Vec3;
 
 /** Asks a level's engine about one observer, and reads the JSON that it answers with. */
-record Reports(EngineSenses senses, LivingEntity observer) {
+record Reports(EngineLevelBackend backend, LivingEntity observer) {
   /** Of players, and of others: the engine checks no more than 16 of those in a scan. */
   private static final int NEAREST = 16;
 
@@ -34,16 +34,17 @@ record Reports(EngineSenses senses, LivingEntity observer) {
   private static final int SOUNDS_JUDGED = 256;
 
   static <T> T ask(LivingEntity observer, Function<Reports, T> question) {
-    if (Setup.whyReduced() != null) {
-      throw new Refusal("reduced", Setup.whyReduced());
+    if (ActiveConfig.whyReduced() != null) {
+      throw new CommandFailure("reduced", ActiveConfig.whyReduced());
     }
     LevelPerception level = LevelPerception.of(observer.level());
     Supplier<T> answer =
         level == null
             ? null
-            : level.ask(senses -> defer(question, new Reports((EngineSenses) senses, observer)));
+            : level.ask(
+                backend -> defer(question, new Reports((EngineLevelBackend) backend, observer)));
     if (answer == null) {
-      throw new Refusal("busy");
+      throw new CommandFailure("busy");
     }
     return answer.get();
   }
@@ -53,9 +54,9 @@ record Reports(EngineSenses senses, LivingEntity observer) {
     try {
       T answer = question.apply(reports);
       return () -> answer;
-    } catch (Refusal refusal) {
+    } catch (CommandFailure failure) {
       return () -> {
-        throw refusal;
+        throw failure;
       };
     }
   }
@@ -65,22 +66,22 @@ record Reports(EngineSenses senses, LivingEntity observer) {
   }
 
   JsonObject sight(LivingEntity target) {
-    return senses.explainSight(observer, target);
+    return backend.explainSight(observer, target);
   }
 
   /** Its view, cones, profiles and hearing multiplier. */
   JsonObject traits() {
-    return senses.explainObserver(observer, 0);
+    return backend.explainObserver(observer, 0);
   }
 
   List<KnownTarget> memories() {
-    return Objects.requireNonNullElse(senses.recall(observer), List.of());
+    return Objects.requireNonNullElse(backend.recall(observer), List.of());
   }
 
   /** The latest sounds of others, newest first. Of like sounds with a like outcome, only one. */
   Stream<JsonObject> sounds() {
     Set<List<Object>> kinds = new HashSet<>();
-    return objects(senses.explainObserver(observer, SOUNDS_JUDGED), "sounds").stream()
+    return objects(backend.explainObserver(observer, SOUNDS_JUDGED), "sounds").stream()
         .filter(sound -> !outcome(sound).equals("ownSound"))
         .filter(
             sound ->
@@ -105,7 +106,7 @@ record Reports(EngineSenses senses, LivingEntity observer) {
 
   @Nullable
   LivingEntity entity(JsonElement slot) {
-    return slot instanceof JsonPrimitive ? senses.entity(slot.getAsInt()) : null;
+    return slot instanceof JsonPrimitive ? backend.entity(slot.getAsInt()) : null;
   }
 
   static String outcome(JsonObject sound) {

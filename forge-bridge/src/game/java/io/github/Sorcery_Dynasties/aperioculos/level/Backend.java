@@ -11,5 +11,5 @@ public interface Backend {
   Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException;
 
   /** Starts on a level, which may hold entities already. The settings come from this backend. */
-  Senses open(ServerLevel level, Settings settings);
+  LevelBackend open(ServerLevel level, Settings settings);
 }

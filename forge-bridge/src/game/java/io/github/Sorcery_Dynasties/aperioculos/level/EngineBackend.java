@@ -4,7 +4,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.library.NativeLoader;
 import io.github.Sorcery_Dynasties.aperioculos.library.NativeUnavailableException;
-import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfig;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfigReader;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.util.function.Consumer;
@@ -30,11 +30,11 @@ public final class EngineBackend implements Backend {
 
   @Override
   public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
-    return EngineConfig.read(text, warnings);
+    return EngineConfigReader.read(text, warnings);
   }
 
   @Override
-  public Senses open(ServerLevel level, Settings settings) {
-    return new EngineSenses(level, settings);
+  public LevelBackend open(ServerLevel level, Settings settings) {
+    return new EngineLevelBackend(level, settings);
   }
 }

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
@@ -36,16 +36,16 @@ public final class BlockShapes {
   }
 
   /** Appends what a block state is like. */
-  public static void describe(int stateId, boolean withIdentity, Frame frame) {
+  public static void describe(int stateId, boolean withIdentity, RequestBuffer request) {
     BlockState state = Block.stateById(stateId);
     var probe = new ShapeProbe();
     List<AABB> boxes = probedBoxes(state, probe);
     int dependence = dependence(state, probe);
     List<AABB> fixed = dependence == Wire.Codes.SHAPE_FIXED ? boxes : List.of();
-    Wire.BlockState.append(frame, stateId, dependence, fixed.size());
-    frame.tail(fixed);
+    Wire.BlockState.append(request, stateId, dependence, fixed.size());
+    request.tail(fixed);
     if (withIdentity) {
-      frame.tail(Json.bytes(identity(state)));
+      request.tail(Json.bytes(identity(state)));
     }
   }
 

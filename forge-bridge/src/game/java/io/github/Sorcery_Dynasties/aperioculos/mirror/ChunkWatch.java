@@ -10,7 +10,7 @@ import net.minecraft.world.level.chunk.LevelChunkSection;
 /** The mirrored sections of one chunk. No hook sees a store into its array, only who fetches it. */
 public final class ChunkWatch {
   /** Added to every chunk. */
-  public interface Holder {
+  public interface ChunkExtension {
     @Nullable
     ChunkWatch aperioculos$watch();
 
@@ -27,7 +27,7 @@ public final class ChunkWatch {
   ChunkWatch(LevelChunk chunk, Queue<ChunkWatch> toCheck) {
     this.chunk = chunk;
     this.toCheck = toCheck;
-    ((Holder) chunk).aperioculos$setWatch(this);
+    ((ChunkExtension) chunk).aperioculos$setWatch(this);
   }
 
   /** Has the sections checked before the next question. Any thread may call this. */

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
-import static io.github.Sorcery_Dynasties.aperioculos.mirror.MixedClasses.foreignMixins;
+import static io.github.Sorcery_Dynasties.aperioculos.mirror.MixinInspector.foreignMixins;
 
 import java.util.Optional;
 import java.util.stream.Stream;

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
-import io.github.Sorcery_Dynasties.aperioculos.engine.Frame;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
@@ -27,7 +27,7 @@ public final class SectionMirror {
 
   private final Thread serverThread = Thread.currentThread();
   private final ServerLevel level;
-  private final Frame frame;
+  private final RequestBuffer request;
   private final Long2ObjectLinkedOpenHashMap<SectionWatch> watches =
       new Long2ObjectLinkedOpenHashMap<>();
   private final Queue<ChunkWatch> toCheck = new ConcurrentLinkedQueue<>();
@@ -40,9 +40,9 @@ public final class SectionMirror {
   /** At first, the record that opens the level is waiting. */
   private boolean hasUnsentChanges = true;
 
-  public SectionMirror(ServerLevel level, Frame frame) {
+  public SectionMirror(ServerLevel level, RequestBuffer request) {
     this.level = level;
-    this.frame = frame;
+    this.request = request;
   }
 
   /** The chunk, if the game counts it as loaded. */
@@ -65,24 +65,24 @@ public final class SectionMirror {
     }
   }
 
-  public void frameSent() {
+  public void requestSent() {
     hasUnsentChanges = false;
   }
 
   public void send(int x, int y, int z) {
     LevelChunk chunk = loadedChunk(level, x, z);
     if (chunk == null) {
-      Wire.Unloaded.append(frame, x, y, z);
+      Wire.Unloaded.append(request, x, y, z);
       return;
     }
     forget(x, y, z);
-    ChunkWatch known = ((ChunkWatch.Holder) chunk).aperioculos$watch();
+    ChunkWatch known = ((ChunkWatch.ChunkExtension) chunk).aperioculos$watch();
     var watch =
         new SectionWatch(this, known != null ? known : new ChunkWatch(chunk, toCheck), x, y, z);
     watches.put(key(x, y, z), watch);
     watch.checksum = copy(watch.section);
-    Wire.Section.append(frame, x, y, z);
-    frame.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
+    Wire.Section.append(request, x, y, z);
+    request.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
     hasUnsentChanges = true;
   }
 
@@ -140,7 +140,7 @@ public final class SectionMirror {
       return;
     }
     Wire.Block.append(
-        frame,
+        request,
         watch.x << 4 | cell & 15,
         watch.y << 4 | cell >> 8,
         watch.z << 4 | cell >> 4 & 15,
@@ -150,7 +150,7 @@ public final class SectionMirror {
 
   void drop(SectionWatch watch) {
     forget(watch.x, watch.y, watch.z);
-    Wire.DropSection.append(frame, watch.x, watch.y, watch.z);
+    Wire.DropSection.append(request, watch.x, watch.y, watch.z);
     hasUnsentChanges = true;
   }
 

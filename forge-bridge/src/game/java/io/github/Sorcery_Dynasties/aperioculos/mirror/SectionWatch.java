@@ -66,15 +66,15 @@ public final class SectionWatch {
     setWatches(watches().stream().filter(watch -> watch != this));
     chunk.sections.remove(this);
     if (chunk.sections.isEmpty()) {
-      ((ChunkWatch.Holder) chunk.chunk).aperioculos$setWatch(null);
+      ((ChunkWatch.ChunkExtension) chunk.chunk).aperioculos$setWatch(null);
     }
   }
 
   private List<SectionWatch> watches() {
-    return ((Watchable) states).aperioculos$watches();
+    return ((PalettedContainerExtension) states).aperioculos$watches();
   }
 
   private void setWatches(Stream<SectionWatch> watches) {
-    ((Watchable) states).aperioculos$setWatches(watches.toList());
+    ((PalettedContainerExtension) states).aperioculos$setWatches(watches.toList());
   }
 }

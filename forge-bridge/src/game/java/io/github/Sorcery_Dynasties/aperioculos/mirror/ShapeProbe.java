@@ -33,7 +33,9 @@ final class ShapeProbe {
 
   List<AABB> boxesOf(BlockState state) {
     try {
-      return state.getCollisionShape(new Nowhere(), new NoPosition(), new Nobody()).toAabbs();
+      return state
+          .getCollisionShape(new ProbeLevel(), new ProbePosition(), new ProbeContext())
+          .toAabbs();
     } catch (Exception | LinkageError | StackOverflowError needsARealLevel) {
       return noted(List.of());
     }
@@ -49,8 +51,8 @@ final class ShapeProbe {
     return 0;
   }
 
-  private final class NoPosition extends BlockPos {
-    NoPosition() {
+  private final class ProbePosition extends BlockPos {
+    ProbePosition() {
       super(0, 0, 0);
     }
 
@@ -70,7 +72,7 @@ final class ShapeProbe {
     }
   }
 
-  private final class Nowhere implements BlockGetter {
+  private final class ProbeLevel implements BlockGetter {
     @Nullable
     @Override
     public BlockEntity getBlockEntity(BlockPos pos) {
@@ -98,8 +100,8 @@ final class ShapeProbe {
     }
   }
 
-  private final class Nobody extends EntityCollisionContext {
-    Nobody() {
+  private final class ProbeContext extends EntityCollisionContext {
+    ProbeContext() {
       super(false, 0, ItemStack.EMPTY, fluid -> false, null);
     }
 

@@ -1,8 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.AttributeMapExtension;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.OwnedAttributes;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.attributes.Attribute;
@@ -17,7 +17,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Notices a new follow range or hearing, neither of which shows among the dirty attributes. */
 @Mixin(AttributeMap.class)
-abstract class AttributeMapMixin implements OwnedAttributes {
+abstract class AttributeMapMixin implements AttributeMapExtension {
   @Unique @Nullable private LivingEntity aperioculos$owner;
 
   @Override
@@ -35,7 +35,7 @@ abstract class AttributeMapMixin implements OwnedAttributes {
     if (aperioculos$owner != null
         && (attribute == Attributes.FOLLOW_RANGE
             || attribute == ModAttributes.HEARING_MULTIPLIER.get())) {
-      BodyTable.touch(aperioculos$owner, BodyTable.SLOW_VALUES);
+      BodyTable.markDirty(aperioculos$owner, BodyTable.SLOW_VALUES);
     }
   }
 }

@@ -11,7 +11,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Whoever fetches the sections may replace one. Hot: Radium fetches it for each read. */
 @Mixin(ChunkAccess.class)
-abstract class ChunkAccessMixin implements ChunkWatch.Holder {
+abstract class ChunkAccessMixin implements ChunkWatch.ChunkExtension {
   @Unique @Nullable private ChunkWatch aperioculos$watch;
   @Unique private boolean aperioculos$ignoresFetch;
 

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Tracked;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityExtension;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import org.spongepowered.asm.mixin.Mixin;
@@ -12,7 +12,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Notices every move, and every change of mount or of the invisible flag. */
 @Mixin(Entity.class)
-abstract class EntityMixin implements Tracked {
+abstract class EntityMixin implements EntityExtension {
   @Unique @Nullable private BodyTable aperioculos$table;
   @Unique private int aperioculos$slot;
 
@@ -39,7 +39,7 @@ abstract class EntityMixin implements Tracked {
       remap = false,
       require = 2)
   private void aperioculos$moved(CallbackInfo callback) {
-    BodyTable.moved((Entity) (Object) this);
+    BodyTable.markMoved((Entity) (Object) this);
   }
 
   /** Most mobs set the same pitch in every tick. */
@@ -48,10 +48,10 @@ abstract class EntityMixin implements Tracked {
       at = @At("HEAD"),
       remap = false,
       require = 1)
-  private void aperioculos$pitched(float pitch, CallbackInfo callback) {
+  private void aperioculos$pitchSet(float pitch, CallbackInfo callback) {
     Entity self = (Entity) (Object) this;
     if (pitch != self.getXRot()) {
-      BodyTable.moved(self);
+      BodyTable.markMoved(self);
     }
   }
 
@@ -61,7 +61,7 @@ abstract class EntityMixin implements Tracked {
       remap = false,
       require = 1)
   private void aperioculos$invisibilitySet(CallbackInfo callback) {
-    BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
+    BodyTable.markDirty((Entity) (Object) this, BodyTable.STATE);
   }
 
   @Inject(
@@ -70,6 +70,6 @@ abstract class EntityMixin implements Tracked {
       remap = false,
       require = 2)
   private void aperioculos$ridersChanged(Entity rider, CallbackInfo callback) {
-    BodyTable.touchRiders(rider);
+    BodyTable.markRidersDirty(rider);
   }
 }

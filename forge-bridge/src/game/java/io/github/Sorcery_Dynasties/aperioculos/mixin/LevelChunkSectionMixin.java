@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
+import io.github.Sorcery_Dynasties.aperioculos.mirror.PalettedContainerExtension;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionWatch;
-import io.github.Sorcery_Dynasties.aperioculos.mirror.Watchable;
 import net.minecraft.world.level.chunk.LevelChunkSection;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
@@ -17,7 +17,7 @@ abstract class LevelChunkSectionMixin {
       remap = false,
       require = 1)
   private void aperioculos$recounted(CallbackInfo callback) {
-    var states = (Watchable) ((LevelChunkSection) (Object) this).getStates();
+    var states = (PalettedContainerExtension) ((LevelChunkSection) (Object) this).getStates();
     states.aperioculos$watches().forEach(SectionWatch::invalidate);
   }
 }

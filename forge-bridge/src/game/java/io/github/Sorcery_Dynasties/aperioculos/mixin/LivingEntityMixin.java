@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.LivingEntityExtension;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.Posed;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import javax.annotation.Nullable;
@@ -15,7 +15,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Notices turns of the head, death and effects, and holds what an entity keeps of its own. */
 @Mixin(LivingEntity.class)
-abstract class LivingEntityMixin implements Perceiver, Posed {
+abstract class LivingEntityMixin implements LivingEntityExtension, Posed {
   @Unique @Nullable private volatile String aperioculos$profile;
   @Unique @Nullable private volatile StoredMemories aperioculos$memories;
   @Unique private float aperioculos$yaw;
@@ -63,7 +63,7 @@ abstract class LivingEntityMixin implements Perceiver, Posed {
       remap = false,
       require = 1)
   private void aperioculos$turned(CallbackInfo callback) {
-    BodyTable.moved((Entity) (Object) this);
+    BodyTable.markMoved((Entity) (Object) this);
   }
 
   @Inject(
@@ -79,6 +79,6 @@ abstract class LivingEntityMixin implements Perceiver, Posed {
       remap = false,
       require = 3)
   private void aperioculos$stateChanged(CallbackInfo callback) {
-    BodyTable.touch((Entity) (Object) this, BodyTable.STATE);
+    BodyTable.markDirty((Entity) (Object) this, BodyTable.STATE);
   }
 }

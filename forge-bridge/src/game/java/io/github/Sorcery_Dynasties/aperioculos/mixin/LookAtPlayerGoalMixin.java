@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -24,7 +24,8 @@ abstract class LookAtPlayerGoalMixin {
 
   @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
   private void aperioculos$created(CallbackInfo callback) {
-    ((GatedConditions) lookAtContext).aperioculos$setPurpose(GatedConditions.Purpose.REACTION);
+    ((TargetingConditionsExtension) lookAtContext)
+        .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);
   }
 
   @Inject(
@@ -33,7 +34,7 @@ abstract class LookAtPlayerGoalMixin {
       cancellable = true,
       remap = false,
       require = 1)
-  private void aperioculos$looksOn(CallbackInfoReturnable<Boolean> callback) {
+  private void aperioculos$keepsLooking(CallbackInfoReturnable<Boolean> callback) {
     if (callback.getReturnValueZ()
         && lookAt instanceof LivingEntity watched
         && !TargetGate.mayReactTo(mob, watched)) {

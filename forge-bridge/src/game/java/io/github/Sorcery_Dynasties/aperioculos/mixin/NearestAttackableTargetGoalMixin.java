@@ -1,8 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions.Purpose;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension.Purpose;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.goal.target.NearestAttackableTargetGoal;
 import net.minecraft.world.entity.ai.goal.target.TargetGoal;
@@ -29,7 +29,8 @@ abstract class NearestAttackableTargetGoalMixin extends TargetGoal {
       remap = false,
       require = 1)
   private void aperioculos$searchBegins(CallbackInfo callback) {
-    ((GatedConditions) targetConditions).aperioculos$setPurpose(TargetGate.purposeOf(this));
+    ((TargetingConditionsExtension) targetConditions)
+        .aperioculos$setPurpose(TargetGate.purposeOf(this));
   }
 
   /** Some goals use the same conditions to decide whether to fight on. */
@@ -39,7 +40,7 @@ abstract class NearestAttackableTargetGoalMixin extends TargetGoal {
       remap = false,
       require = 1)
   private void aperioculos$searchEnds(CallbackInfo callback) {
-    ((GatedConditions) targetConditions).aperioculos$setPurpose(null);
+    ((TargetingConditionsExtension) targetConditions).aperioculos$setPurpose(null);
   }
 
   /** Catches a subclass that searches in its own way. Without a target, the goal stops again. */

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
+import io.github.Sorcery_Dynasties.aperioculos.mirror.PalettedContainerExtension;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionWatch;
-import io.github.Sorcery_Dynasties.aperioculos.mirror.Watchable;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.level.block.state.BlockState;
@@ -15,7 +15,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Notices every write to a mirrored section. Hot on worldgen threads: one null test. */
 @Mixin(PalettedContainer.class)
-abstract class PalettedContainerMixin implements Watchable {
+abstract class PalettedContainerMixin implements PalettedContainerExtension {
   @Unique @Nullable private volatile List<SectionWatch> aperioculos$watches;
 
   @Override

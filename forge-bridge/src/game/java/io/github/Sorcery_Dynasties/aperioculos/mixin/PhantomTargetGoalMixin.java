@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 import org.spongepowered.asm.mixin.Final;
 import org.spongepowered.asm.mixin.Mixin;
@@ -16,6 +16,7 @@ abstract class PhantomTargetGoalMixin {
 
   @Inject(method = "<init>", at = @At("RETURN"), remap = false, require = 1)
   private void aperioculos$created(CallbackInfo callback) {
-    ((GatedConditions) attackTargeting).aperioculos$setPurpose(GatedConditions.Purpose.GAME_TARGET);
+    ((TargetingConditionsExtension) attackTargeting)
+        .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.GAME_TARGET);
   }
 }

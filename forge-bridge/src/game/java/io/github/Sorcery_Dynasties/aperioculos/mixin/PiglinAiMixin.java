@@ -22,7 +22,7 @@ abstract class PiglinAiMixin {
       at = @At(value = "INVOKE", target = "Ljava/util/List;stream()Ljava/util/stream/Stream;"),
       locals = LocalCapture.CAPTURE_FAILSOFT,
       require = 0)
-  private static void aperioculos$witnesses(
+  private static void aperioculos$filterWitnesses(
       Player thief, boolean needsLine, CallbackInfo callback, List<LivingEntity> near) {
     near.removeIf(piglin -> !TargetGate.mayReactTo(piglin, thief));
   }

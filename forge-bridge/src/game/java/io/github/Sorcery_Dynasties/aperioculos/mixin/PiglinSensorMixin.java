@@ -19,6 +19,6 @@ abstract class PiglinSensorMixin {
       remap = false,
       require = 1)
   private void aperioculos$sensed(ServerLevel level, LivingEntity piglin, CallbackInfo callback) {
-    TargetGate.siftPiglinFoes(piglin);
+    TargetGate.filterPiglinTargets(piglin);
   }
 }

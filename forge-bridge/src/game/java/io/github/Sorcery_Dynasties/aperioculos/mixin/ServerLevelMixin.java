@@ -3,7 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ChunkWatch;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.server.PerceivedLevel;
+import io.github.Sorcery_Dynasties.aperioculos.server.ServerLevelExtension;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
@@ -16,7 +16,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Holds the level's perception, and has each mob read while the game has it in cache. */
 @Mixin(ServerLevel.class)
-abstract class ServerLevelMixin implements PerceivedLevel {
+abstract class ServerLevelMixin implements ServerLevelExtension {
   @Unique @Nullable private volatile LevelPerception aperioculos$perception;
 
   @Nullable
@@ -38,7 +38,7 @@ abstract class ServerLevelMixin implements PerceivedLevel {
       require = 1)
   private void aperioculos$chunkTicks(LevelChunk chunk, int randomTicks, CallbackInfo callback) {
     if (randomTicks > 0) {
-      ((ChunkWatch.Holder) chunk).aperioculos$ignoreNextFetch();
+      ((ChunkWatch.ChunkExtension) chunk).aperioculos$ignoreNextFetch();
     }
   }
 

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
@@ -13,7 +13,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
 /** Sifts each candidate, so that an unseen one does not shield a seen one further off. */
 @Mixin(TargetingConditions.class)
-abstract class TargetingConditionsMixin implements GatedConditions {
+abstract class TargetingConditionsMixin implements TargetingConditionsExtension {
   @Unique @Nullable private Purpose aperioculos$purpose;
 
   @Override

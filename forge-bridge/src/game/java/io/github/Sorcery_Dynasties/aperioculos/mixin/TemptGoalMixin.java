@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
 import net.minecraft.world.entity.ai.goal.TemptGoal;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 import org.spongepowered.asm.mixin.Final;
@@ -17,7 +17,7 @@ abstract class TemptGoalMixin {
 
   @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
   private void aperioculos$created(CallbackInfo callback) {
-    ((GatedConditions) targetingConditions)
-        .aperioculos$setPurpose(GatedConditions.Purpose.REACTION);
+    ((TargetingConditionsExtension) targetingConditions)
+        .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);
   }
 }

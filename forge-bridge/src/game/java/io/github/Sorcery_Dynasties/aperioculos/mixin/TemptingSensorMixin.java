@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension;
 import net.minecraft.world.entity.ai.sensing.TemptingSensor;
 import net.minecraft.world.entity.ai.targeting.TargetingConditions;
 import org.spongepowered.asm.mixin.Final;
@@ -17,6 +17,7 @@ abstract class TemptingSensorMixin {
 
   @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
   private void aperioculos$created(CallbackInfo callback) {
-    ((GatedConditions) TEMPT_TARGETING).aperioculos$setPurpose(GatedConditions.Purpose.REACTION);
+    ((TargetingConditionsExtension) TEMPT_TARGETING)
+        .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);
   }
 }

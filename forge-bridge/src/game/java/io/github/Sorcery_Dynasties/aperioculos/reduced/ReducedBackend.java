@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import io.github.Sorcery_Dynasties.aperioculos.level.Backend;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.util.function.Consumer;
@@ -11,7 +11,7 @@ import net.minecraft.server.level.ServerLevel;
 public final class ReducedBackend implements Backend {
   @Override
   public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
-    var rules = new Rules(text, warnings);
+    var rules = new ReducedRules(text, warnings);
     return new Settings(
         text,
         rules.values,
@@ -20,7 +20,7 @@ public final class ReducedBackend implements Backend {
   }
 
   @Override
-  public Senses open(ServerLevel level, Settings settings) {
-    return new ReducedSenses(level, settings);
+  public LevelBackend open(ServerLevel level, Settings settings) {
+    return new ReducedLevelBackend(level, settings);
   }
 }

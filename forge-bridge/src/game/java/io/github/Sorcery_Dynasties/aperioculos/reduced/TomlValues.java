@@ -2,8 +2,8 @@ package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import com.electronwill.nightconfig.core.UnmodifiableConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 import javax.annotation.Nullable;
 
 /** The valid values of a config file. A bad value is warned of alone. */
-final class TomlValues implements Values.Source {
+final class TomlValues implements ConfigValues.Source {
   private static final int MAX_LIST_ENTRIES = 4096;
   private static final int MAX_WARNINGS = 100;
 
@@ -104,7 +104,7 @@ final class TomlValues implements Values.Source {
         given(key),
         byDefault,
         entry -> {
-          double number = clamp(key, Rules.Range.parse(entry).blocks(), min, max);
+          double number = clamp(key, ReducedRules.Range.parse(entry).blocks(), min, max);
           return entry.substring(0, entry.indexOf('=') + 1) + number;
         });
   }

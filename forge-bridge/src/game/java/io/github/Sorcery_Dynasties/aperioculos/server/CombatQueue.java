@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -9,25 +9,25 @@ import java.util.function.Consumer;
 
 /** Hits and deaths, which can happen on any thread and in the middle of a question. */
 final class CombatQueue {
-  private final Queue<Consumer<Senses>> unsent = new ConcurrentLinkedQueue<>();
+  private final Queue<Consumer<LevelBackend>> unsent = new ConcurrentLinkedQueue<>();
 
   /** Their events are still to come, so senses that are replaced before then lose them. */
-  private final List<Consumer<Senses>> sentThisTick = new ArrayList<>();
+  private final List<Consumer<LevelBackend>> sentThisTick = new ArrayList<>();
 
-  void add(Consumer<Senses> report) {
+  void add(Consumer<LevelBackend> report) {
     unsent.add(report);
   }
 
-  void sendTo(Senses senses) {
+  void sendTo(LevelBackend backend) {
     for (var report = unsent.poll(); report != null; report = unsent.poll()) {
       sentThisTick.add(report);
-      report.accept(senses);
+      report.accept(backend);
     }
   }
 
   /** Only once, in case one of them is what made the engine fail. */
-  void sendAgainTo(Senses replacement) {
-    List<Consumer<Senses>> reports = List.copyOf(sentThisTick);
+  void sendAgainTo(LevelBackend replacement) {
+    List<Consumer<LevelBackend>> reports = List.copyOf(sentThisTick);
     sentThisTick.clear();
     reports.forEach(report -> report.accept(replacement));
   }

@@ -3,9 +3,9 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import java.util.Locale;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
@@ -22,7 +22,7 @@ public final class DebugLog {
 
   /** NaN stands for a reset. */
   public static void hearingSet(LivingEntity entity, double multiplier) {
-    Values.Logging logging = Setup.settings().values().logging();
+    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
     if (logging.enableDebugLogging() && logging.logCapabilityOperations()) {
       AperiOculos.LOGGER.info(
           "Hearing multiplier of {}: {}",
@@ -32,11 +32,11 @@ public final class DebugLog {
   }
 
   static boolean isOn() {
-    return Setup.settings().values().logging().enableDebugLogging();
+    return ActiveConfig.settings().values().logging().enableDebugLogging();
   }
 
   static void posting(Event event) {
-    Values.Logging logging = Setup.settings().values().logging();
+    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
     if (event instanceof TargetSpottedEvent spotted
         && logging.logVisionEvents()
         && isSampled(logging)) {
@@ -59,7 +59,7 @@ public final class DebugLog {
     if (now % REPORT_TICKS != 0 || !isOn()) {
       return;
     }
-    Values.Logging logging = Setup.settings().values().logging();
+    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
     if (logging.logPerformanceMetrics()) {
       AperiOculos.LOGGER.info(
           "Perception took {} ms a tick, and {} ms at most",
@@ -71,12 +71,12 @@ public final class DebugLog {
         AperiOculos.LOGGER.info(
             "Cache and mirror of {}: {}",
             perception.level().dimension().location(),
-            perception.ask(Senses::stats));
+            perception.ask(LevelBackend::stats));
       }
     }
   }
 
-  private static boolean isSampled(Values.Logging logging) {
+  private static boolean isSampled(ConfigValues.Logging logging) {
     return eventCount++ % logging.logSamplingRate() == 0;
   }
 

@@ -6,10 +6,10 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,26 +24,26 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.LevelAccessor;
 
 /**
- * The guard around one level's {@link Senses}. It keeps other threads and nested questions out, and
- * has the senses replaced when they fail.
+ * The guard around one level's {@link LevelBackend}. It keeps other threads and nested questions
+ * out, and has the senses replaced when they fail.
  */
 public final class LevelPerception {
   /** Opening the senses is dear, so a level that mobs pass through does not rest after each. */
-  private static final int TICKS_BEFORE_REST = 200;
+  private static final int TICKS_BEFORE_IDLE = 200;
 
   private final Thread serverThread = Thread.currentThread();
   private final ServerPerception server;
   private final ServerLevel level;
   private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
-  private final Outbox outbox = new Outbox();
+  private final PerceptQueue percepts = new PerceptQueue();
   private final CombatQueue combat = new CombatQueue();
   private final MemoryBackup backup;
 
   /**
    * Null from a failure until the next question or tick, at rest, and once the level is unloaded.
    */
-  @Nullable private Senses senses;
+  @Nullable private LevelBackend backend;
 
   private boolean busy;
   private boolean closed;
@@ -52,12 +52,12 @@ public final class LevelPerception {
   private boolean mustAnnounceForgetting;
 
   /** A level without living entities gives up its senses, and its ticks cost nothing. */
-  private volatile boolean resting;
+  private volatile boolean isIdle;
 
-  private int earliestRest;
+  private int earliestIdleTick;
 
   /** Set when a mod moves entities or chunks on another thread. The senses then start afresh. */
-  private volatile boolean outOfStep;
+  private volatile boolean needsRebuild;
 
   LevelPerception(ServerPerception server, ServerLevel level) {
     this.server = server;
@@ -70,7 +70,7 @@ public final class LevelPerception {
   @Nullable
   public static LevelPerception of(LevelAccessor level) {
     return level instanceof ServerLevel served
-        ? ((PerceivedLevel) served).aperioculos$perception()
+        ? ((ServerLevelExtension) served).aperioculos$perception()
         : null;
   }
 
@@ -88,27 +88,29 @@ public final class LevelPerception {
   }
 
   public boolean canSee(LivingEntity observer, LivingEntity target) {
-    if (observer.level() == level && enter()) {
+    if (observer.level() == level && tryBeginCall()) {
       try {
-        return senses().canSee(observer, target);
+        return backend().canSee(observer, target);
       } catch (Throwable thrown) {
         recover(thrown);
       } finally {
-        leave();
+        endCall();
       }
     }
     return lastScan.contains(observer, target) || SightHooks.isAskingAbout(observer, target);
   }
 
-  /** See {@link Senses#line}. Like {@link #canSee}, it is too hot to go through {@link #ask}. */
+  /**
+   * See {@link LevelBackend#line}. Like {@link #canSee}, it is too hot to go through {@link #ask}.
+   */
   public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
-    if (enter()) {
+    if (tryBeginCall()) {
       try {
-        return senses().line(fromX, fromY, fromZ, toX, toY, toZ);
+        return backend().line(fromX, fromY, fromZ, toX, toY, toZ);
       } catch (Throwable thrown) {
         recover(thrown);
       } finally {
-        leave();
+        endCall();
       }
     }
     return Wire.Codes.LINE_UNSURE;
@@ -132,7 +134,7 @@ public final class LevelPerception {
       return memories;
     }
     StoredMemories stored = StoredMemories.of(observer);
-    return stored == null || !isServerThread() || Setup.isReduced()
+    return stored == null || !isServerThread() || ActiveConfig.isReduced()
         ? List.of()
         : stored.read().stream().map(memory -> MemoryRecords.resolve(memory, level)).toList();
   }
@@ -146,34 +148,34 @@ public final class LevelPerception {
 
   /** Puts any question to the senses. Null if they can't answer now. */
   @Nullable
-  public <T> T ask(Function<Senses, T> question) {
-    if (enter()) {
+  public <T> T ask(Function<LevelBackend, T> question) {
+    if (tryBeginCall()) {
       try {
-        return question.apply(senses());
+        return question.apply(backend());
       } catch (Throwable thrown) {
         recover(thrown);
       } finally {
-        leave();
+        endCall();
       }
     }
     return null;
   }
 
   public void entered(LivingEntity entity) {
-    wake();
-    if (takesNews()) {
-      senses.entered(entity);
+    leaveIdle();
+    if (acceptsUpdates()) {
+      backend.entered(entity);
       backup.entered(entity);
     }
   }
 
   public void left(LivingEntity entity) {
-    outbox.somebodyHasGone();
+    percepts.entityRemoved();
     // A mob whose chunk is hidden may come back, or be saved, and must still know what it knew.
     storeMemories(entity);
     MemoryBackup.leaveEngine(entity);
-    if (takesNews()) {
-      senses.left(entity);
+    if (acceptsUpdates()) {
+      backend.left(entity);
       backup.left(entity);
     }
   }
@@ -185,22 +187,22 @@ public final class LevelPerception {
   }
 
   void died(LivingEntity entity) {
-    outbox.somebodyHasGone();
+    percepts.entityRemoved();
     UUID id = entity.getUUID();
-    if (!resting) {
+    if (!isIdle) {
       combat.add(current -> current.died(id));
     }
   }
 
   public void chunkHidden(int x, int z) {
-    if (takesNews()) {
-      senses.chunkHidden(x, z);
+    if (acceptsUpdates()) {
+      backend.chunkHidden(x, z);
     }
   }
 
   /** If so, that is all of this tick: nobody is there to hear its sounds. */
-  boolean sleepsThroughTick() {
-    if (!resting || outOfStep) {
+  boolean skipsIdleTick() {
+    if (!isIdle || needsRebuild) {
       return false;
     }
     sounds.take();
@@ -209,67 +211,67 @@ public final class LevelPerception {
   }
 
   void tick(int now) {
-    if (!enter()) {
+    if (!tryBeginCall()) {
       return;
     }
-    outbox.clear();
+    percepts.clear();
     try {
-      tickSenses(now);
+      tickBackend(now);
     } catch (Throwable thrown) {
       recover(thrown);
     } finally {
       sounds.recycle();
-      leave();
+      endCall();
     }
   }
 
-  private void tickSenses(int now) {
-    boolean scanned = senses().tick(now, sounds.take(), outbox.events());
+  private void tickBackend(int now) {
+    boolean scanned = backend().tick(now, sounds.take(), percepts.events());
     combat.tickEnded();
     if (scanned) {
-      lastScan.replace(outbox.events());
-      resting = now >= earliestRest && senses.isDeserted();
+      lastScan.replace(percepts.events());
+      isIdle = now >= earliestIdleTick && backend.hasNoEntities();
     }
-    backup.tickEnded(outbox.events(), senses);
+    backup.tickEnded(percepts.events(), backend);
     if (mustAnnounceForgetting) {
       mustAnnounceForgetting = false;
-      backup.announceForgetting(outbox.events());
+      backup.announceForgetting(percepts.events());
     }
-    if (resting) {
-      dropSenses();
-    } else if (senses.isCluttered()) {
-      restart();
+    if (isIdle) {
+      closeBackend();
+    } else if (backend.hasTooManyKinds()) {
+      requestRebuild();
     }
   }
 
   void postEvents() {
     try {
-      outbox.post(level);
+      percepts.post(level);
     } finally {
-      outbox.clear();
+      percepts.clear();
     }
   }
 
   void configure(Settings settings) {
-    if (senses != null) {
-      senses.configure(settings);
+    if (backend != null) {
+      backend.configure(settings);
     }
   }
 
   /** Has the senses opened again at the next question, from the server's backend of that time. */
-  private void restart() {
-    outOfStep = true;
+  private void requestRebuild() {
+    needsRebuild = true;
   }
 
   void fallBackToReducedMode() {
     mustAnnounceForgetting = true;
-    restart();
+    requestRebuild();
   }
 
   void close() {
     closed = true;
     if (!busy) {
-      dropSenses();
+      closeBackend();
     }
   }
 
@@ -277,7 +279,7 @@ public final class LevelPerception {
     return Thread.currentThread() == serverThread;
   }
 
-  private boolean enter() {
+  private boolean tryBeginCall() {
     if (!isServerThread() || busy || closed) {
       return false;
     }
@@ -285,60 +287,60 @@ public final class LevelPerception {
     return true;
   }
 
-  private void leave() {
+  private void endCall() {
     busy = false;
     if (closed) {
-      dropSenses();
+      closeBackend();
     }
   }
 
-  private boolean takesNews() {
+  private boolean acceptsUpdates() {
     if (!isServerThread()) {
-      outOfStep = true;
+      needsRebuild = true;
       return false;
     }
-    return senses != null;
+    return backend != null;
   }
 
-  private Senses senses() {
-    if (outOfStep) {
-      outOfStep = false;
-      retireSenses();
+  private LevelBackend backend() {
+    if (needsRebuild) {
+      needsRebuild = false;
+      retireBackend();
     }
-    if (senses == null) {
-      if (resting) {
-        wake();
+    if (backend == null) {
+      if (isIdle) {
+        leaveIdle();
       }
-      senses = server.open(level);
+      backend = server.open(level);
       level.getAllEntities().forEach(backup::entered);
-      combat.sendAgainTo(senses);
+      combat.sendAgainTo(backend);
     }
-    combat.sendTo(senses);
-    return senses;
+    combat.sendTo(backend);
+    return backend;
   }
 
-  private void wake() {
-    resting = false;
-    earliestRest = level.getServer().getTickCount() + TICKS_BEFORE_REST;
+  private void leaveIdle() {
+    isIdle = false;
+    earliestIdleTick = level.getServer().getTickCount() + TICKS_BEFORE_IDLE;
   }
 
-  private void retireSenses() {
+  private void retireBackend() {
     try {
-      if (senses != null) {
+      if (backend != null) {
         for (Entity entity : level.getAllEntities()) {
           if (entity instanceof Mob mob) {
-            backup.fetch(mob, senses);
+            backup.fetch(mob, backend);
           }
         }
       }
     } finally {
-      dropSenses();
+      closeBackend();
     }
   }
 
   /** Half of an operation may be left in the senses, so they are replaced. */
   private void recover(Throwable thrown) {
-    dropSenses();
+    closeBackend();
     if (thrown instanceof EngineFailure failure) {
       server.engineFailed(failure);
     } else {
@@ -349,10 +351,10 @@ public final class LevelPerception {
     }
   }
 
-  private void dropSenses() {
-    if (senses != null) {
-      senses.close();
-      senses = null;
+  private void closeBackend() {
+    if (backend != null) {
+      backend.close();
+      backend = null;
       backup.engineClosed();
     }
   }

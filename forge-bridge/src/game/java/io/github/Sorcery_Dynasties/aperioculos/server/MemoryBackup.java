@@ -8,7 +8,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import it.unimi.dsi.fastutil.objects.ReferenceLinkedOpenHashSet;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
@@ -44,7 +44,7 @@ final class MemoryBackup {
     mobs.remove(entity);
   }
 
-  void tickEnded(List<Event> events, Senses senses) {
+  void tickEnded(List<Event> events, LevelBackend backend) {
     for (int i = 0; i < events.size(); i++) {
       if (events.get(i) instanceof AwarenessEvent change) {
         store(change);
@@ -52,15 +52,15 @@ final class MemoryBackup {
     }
     for (int left = Math.min(mobs.size(), MOBS_PER_TICK); left > 0; left--) {
       LivingEntity mob = mobs.removeFirst();
-      if (fetch(mob, senses)) {
+      if (fetch(mob, backend)) {
         mobs.add(mob);
       }
     }
   }
 
   /** Returns whether the mob knows anything. */
-  boolean fetch(LivingEntity mob, Senses senses) {
-    List<KnownTarget> memories = mob instanceof Mob && mob.isAlive() ? senses.recall(mob) : null;
+  boolean fetch(LivingEntity mob, LevelBackend backend) {
+    List<KnownTarget> memories = mob instanceof Mob && mob.isAlive() ? backend.recall(mob) : null;
     if (memories == null || memories.isEmpty() && StoredMemories.of(mob) == null) {
       return false;
     }

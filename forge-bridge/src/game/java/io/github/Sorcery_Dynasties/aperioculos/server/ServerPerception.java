@@ -3,9 +3,9 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
-import io.github.Sorcery_Dynasties.aperioculos.level.Senses;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -60,7 +60,7 @@ public final class ServerPerception {
 
   public static void start(MinecraftServer server) {
     stop();
-    Setup.start(true);
+    ActiveConfig.start(true);
     current = new ServerPerception(server);
   }
 
@@ -85,12 +85,12 @@ public final class ServerPerception {
   }
 
   /** Reads the config file again, and returns what was wrong with it. Only between questions. */
-  public Setup.Outcome reload() {
-    return reload(Setup.file().read());
+  public ActiveConfig.Outcome reload() {
+    return reload(ActiveConfig.file().read());
   }
 
-  private Setup.Outcome reload(ConfigFile.Contents contents) {
-    Setup.Outcome outcome = Setup.reload(contents);
+  private ActiveConfig.Outcome reload(ConfigFile.Contents contents) {
+    ActiveConfig.Outcome outcome = ActiveConfig.reload(contents);
     if (outcome.error() == null) {
       configureLevels();
     }
@@ -100,7 +100,7 @@ public final class ServerPerception {
   public void load(ServerLevel level) {
     if (level.getServer() == server && server.isSameThread() && LevelPerception.of(level) == null) {
       var perception = new LevelPerception(this, level);
-      ((PerceivedLevel) level).aperioculos$setPerception(perception);
+      ((ServerLevelExtension) level).aperioculos$setPerception(perception);
       levels =
           Stream.concat(Stream.of(levels), Stream.of(perception)).toArray(LevelPerception[]::new);
     }
@@ -109,7 +109,7 @@ public final class ServerPerception {
   public void unload(ServerLevel level) {
     LevelPerception perception = LevelPerception.of(level);
     if (perception != null) {
-      ((PerceivedLevel) level).aperioculos$setPerception(null);
+      ((ServerLevelExtension) level).aperioculos$setPerception(null);
       levels =
           Stream.of(levels).filter(other -> other != perception).toArray(LevelPerception[]::new);
       perception.close();
@@ -128,19 +128,19 @@ public final class ServerPerception {
 
   public void tick() {
     int now = server.getTickCount();
-    ConfigFile.Contents edit = Setup.file().takeEdit();
+    ConfigFile.Contents edit = ActiveConfig.file().takeEdit();
     if (edit != null) {
       reload(edit);
     }
     if ((now + 1) % CONFIG_POLL_TICKS == 0) {
-      Setup.file().startPoll();
+      ActiveConfig.file().startPoll();
     }
     if (tagsChanged) {
       configureLevels();
     }
     long spent = 0;
     for (LevelPerception perception : levels) {
-      if (perception.sleepsThroughTick()) {
+      if (perception.skipsIdleTick()) {
         continue;
       }
       long start = System.nanoTime();
@@ -152,8 +152,8 @@ public final class ServerPerception {
     DebugLog.tickEnded(this, now);
   }
 
-  Senses open(ServerLevel level) {
-    return Setup.backend().open(level, Setup.settings());
+  LevelBackend open(ServerLevel level) {
+    return ActiveConfig.backend().open(level, ActiveConfig.settings());
   }
 
   void engineFailed(EngineFailure failure) {
@@ -162,8 +162,9 @@ public final class ServerPerception {
     failureTicks.add(now);
     AperiOculos.LOGGER.error(
         "The engine failed, so a level's perception starts afresh. Please report this.", failure);
-    if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !Setup.isReduced()) {
-      Setup.reduce("the engine has failed " + failureTicks.size() + " times in five minutes");
+    if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !ActiveConfig.isReduced()) {
+      ActiveConfig.reduce(
+          "the engine has failed " + failureTicks.size() + " times in five minutes");
       levels().forEach(LevelPerception::fallBackToReducedMode);
     }
   }
@@ -171,7 +172,7 @@ public final class ServerPerception {
   private void configureLevels() {
     tagsChanged = false;
     for (LevelPerception perception : levels) {
-      perception.configure(Setup.settings());
+      perception.configure(ActiveConfig.settings());
     }
   }
 }

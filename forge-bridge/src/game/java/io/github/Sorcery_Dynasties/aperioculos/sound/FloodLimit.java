@@ -17,7 +17,7 @@ final class FloodLimit {
   private final Map<Kind, Integer> counts = new HashMap<>();
 
   /** Whether a tick that has {@code queued} sounds so far takes this one too. */
-  boolean admits(Emission sound, int queued) {
+  boolean admits(QueuedSound sound, int queued) {
     return queued < UNCOUNTED
         || queued < Wire.Codes.MAX_QUEUED_SOUNDS
             && counts.merge(kindOf(sound), 1, Integer::sum) <= MAX_OF_ONE_KIND;
@@ -27,7 +27,7 @@ final class FloodLimit {
     counts.clear();
   }
 
-  private static Kind kindOf(Emission sound) {
+  private static Kind kindOf(QueuedSound sound) {
     return new Kind(
         sound.type,
         Mth.floor(sound.position.x) >> 4,

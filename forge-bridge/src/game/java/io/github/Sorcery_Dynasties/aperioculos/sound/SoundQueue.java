@@ -17,7 +17,7 @@ import net.minecraft.world.phys.Vec3;
 public final class SoundQueue {
   private final Thread serverThread = Thread.currentThread();
   private final Level level;
-  private final Queue<Consumer<Emission>> fromOtherThreads =
+  private final Queue<Consumer<QueuedSound>> fromOtherThreads =
       new LinkedBlockingQueue<>(Wire.Codes.MAX_QUEUED_SOUNDS);
   private final FloodLimit limit = new FloodLimit();
   private final AtomicLong dropped = new AtomicLong();
@@ -25,8 +25,8 @@ public final class SoundQueue {
   /** Spares each tick a look into that queue. */
   private volatile boolean otherThreadsHaveAdded;
 
-  private Emissions waiting = new Emissions();
-  private Emissions taken = new Emissions();
+  private ReusableSoundList waiting = new ReusableSoundList();
+  private ReusableSoundList taken = new ReusableSoundList();
 
   public SoundQueue(Level level) {
     this.level = level;
@@ -40,7 +40,7 @@ public final class SoundQueue {
       @Nullable BlockState touched,
       @Nullable LivingEntity addressee) {
     if (Thread.currentThread() == serverThread) {
-      waiting.extend().set(type, position, radius, cause, touched, addressee);
+      waiting.addReused().set(type, position, radius, cause, touched, addressee);
       admitLast();
     } else if (fromOtherThreads.offer(
         sound -> sound.set(type, position, radius, cause, touched, addressee))) {
@@ -56,12 +56,12 @@ public final class SoundQueue {
   }
 
   /** The sounds so far, valid until {@link #recycle}. Later ones wait for the next tick. */
-  public List<Emission> take() {
+  public List<QueuedSound> take() {
     if (otherThreadsHaveAdded) {
       admitFromOtherThreads();
     }
     if (!waiting.isEmpty()) {
-      Emissions sounds = waiting;
+      ReusableSoundList sounds = waiting;
       waiting = taken;
       taken = sounds;
       limit.reset();
@@ -77,14 +77,14 @@ public final class SoundQueue {
     otherThreadsHaveAdded = false;
     // Those that come in meanwhile wait, or a busy thread could hold up the tick for ever.
     for (int count = fromOtherThreads.size(); count > 0; count--) {
-      fromOtherThreads.remove().accept(waiting.extend());
+      fromOtherThreads.remove().accept(waiting.addReused());
       admitLast();
     }
   }
 
   private void admitLast() {
     int before = waiting.size() - 1;
-    Emission sound = waiting.get(before);
+    QueuedSound sound = waiting.get(before);
     sound.readSource(level);
     if (!limit.admits(sound, before)) {
       waiting.dropLast();

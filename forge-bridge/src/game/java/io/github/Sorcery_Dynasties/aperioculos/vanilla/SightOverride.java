@@ -5,7 +5,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -48,7 +48,7 @@ public final class SightOverride {
   }
 
   public static Status status() {
-    String why = Setup.whyReduced() != null ? "the mod runs in reduced mode" : whyStoodDown;
+    String why = ActiveConfig.whyReduced() != null ? "the mod runs in reduced mode" : whyStoodDown;
     return new Status(why == null && isConfigured(), why, answered, audited);
   }
 
@@ -128,7 +128,7 @@ public final class SightOverride {
   }
 
   private static boolean isConfigured() {
-    return Setup.settings().values().vanillaIntegration().overrideVanillaHasLineOfSight();
+    return ActiveConfig.settings().values().vanillaIntegration().overrideVanillaHasLineOfSight();
   }
 
   private static boolean isWithinReach(double x, double y, double z) {

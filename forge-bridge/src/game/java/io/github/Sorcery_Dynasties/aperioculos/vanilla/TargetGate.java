@@ -3,13 +3,13 @@ package io.github.Sorcery_Dynasties.aperioculos.vanilla;
 import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Kind;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Traits;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Values;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.GatedConditions.Purpose;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
+import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetingConditionsExtension.Purpose;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
@@ -69,27 +69,28 @@ public final class TargetGate {
     LevelPerception perception = LevelPerception.of(mob.level());
     return perception == null
         || perception.canSee(mob, other)
-        || tellsWhere(find(perception.recall(mob), other), other);
+        || locates(find(perception.recall(mob), other), other);
   }
 
   /** Whether all that the mob does about the other must wait until it has perceived it. */
   public static boolean governs(LivingEntity mob, LivingEntity other) {
-    if (!keys().gateTargetAcquisition() || !watches(mob, other)) {
+    if (!options().gateTargetAcquisition() || !watches(mob, other)) {
       return false;
     }
-    Traits traits = Setup.traits(mob);
+    EntityTraits traits = ActiveConfig.traits(mob);
     return !traits.bypass() && !traits.blind();
   }
 
   /** Piglins pick these foes without asking whether they may be attacked. */
-  public static void siftPiglinFoes(LivingEntity piglin) {
+  public static void filterPiglinTargets(LivingEntity piglin) {
     if (isActive()) {
-      sift(piglin, MemoryModuleType.NEAREST_VISIBLE_NEMESIS);
-      sift(piglin, MemoryModuleType.NEAREST_VISIBLE_HUNTABLE_HOGLIN);
+      filterMemory(piglin, MemoryModuleType.NEAREST_VISIBLE_NEMESIS);
+      filterMemory(piglin, MemoryModuleType.NEAREST_VISIBLE_HUNTABLE_HOGLIN);
     }
   }
 
-  private static void sift(LivingEntity seeker, MemoryModuleType<? extends LivingEntity> memory) {
+  private static void filterMemory(
+      LivingEntity seeker, MemoryModuleType<? extends LivingEntity> memory) {
     Brain<?> brain = seeker.getBrain();
     if (brain.hasMemoryValue(memory)
         && !admitsForBrain(seeker, brain.getMemory(memory).orElseThrow())) {
@@ -102,17 +103,17 @@ public final class TargetGate {
     if (perception == null || isProvoked(seeker, candidate)) {
       return true;
     }
-    Traits traits = Setup.traits(seeker);
+    EntityTraits traits = ActiveConfig.traits(seeker);
     if (traits.bypass()) {
       return true;
     }
     // A goal that takes up another mod's target will clear it later, so a disabled one must not.
     if (purpose == Purpose.GAME_TARGET
-        && keys().disableVanillaTargetGoals()
+        && options().disableVanillaTargetGoals()
         && !traits.keepsVanillaGoals()) {
       return false;
     }
-    return !keys().gateTargetAcquisition()
+    return !options().gateTargetAcquisition()
         || traits.blind()
         || isFighting(seeker, candidate)
         || hasNoticed(perception, seeker, candidate);
@@ -135,16 +136,16 @@ public final class TargetGate {
     KnownTarget memory = find(memories, candidate);
     return memory != null
         && memory.getAlertLevel().compareTo(needed) >= 0
-        && (tellsWhere(memory, candidate) || perception.canSee(seeker, candidate));
+        && (locates(memory, candidate) || perception.canSee(seeker, candidate));
   }
 
   /** Null where sight is enough. */
   @Nullable
   private static AlertLevel levelToAcquire() {
-    if (!Setup.settings().values().awareness().enabled()) {
+    if (!ActiveConfig.settings().values().awareness().enabled()) {
       return null;
     }
-    return switch (keys().acquireAt()) {
+    return switch (options().acquireAt()) {
       case SUSPICIOUS -> AlertLevel.SUSPICIOUS;
       case ALERTED -> AlertLevel.ALERTED;
       case SIGHT -> null;
@@ -152,7 +153,7 @@ public final class TargetGate {
   }
 
   /** False for a memory that puts the other elsewhere, as that of a thrown snowball does. */
-  private static boolean tellsWhere(@Nullable KnownTarget memory, LivingEntity other) {
+  private static boolean locates(@Nullable KnownTarget memory, LivingEntity other) {
     return memory != null
         && memory.getAgeTicks() <= FRESH_MEMORY_TICKS
         && memory.getLastKnownPosition().distanceTo(other.position()) <= SAME_PLACE_BLOCKS;
@@ -167,7 +168,7 @@ public final class TargetGate {
 
   private static boolean watches(LivingEntity mob, LivingEntity other) {
     try {
-      return Setup.settings().watches(Kind.of(mob), Kind.of(other));
+      return ActiveConfig.settings().watches(EntityKind.of(mob), EntityKind.of(other));
     } catch (EngineFailure failure) {
       LOGGER.error("The engine failed to say whom {} watches", mob.getType(), failure);
       return false;
@@ -185,11 +186,11 @@ public final class TargetGate {
   }
 
   private static boolean isActive() {
-    Values.VanillaIntegration keys = keys();
-    return keys.gateTargetAcquisition() || keys.disableVanillaTargetGoals();
+    ConfigValues.VanillaIntegration options = options();
+    return options.gateTargetAcquisition() || options.disableVanillaTargetGoals();
   }
 
-  private static Values.VanillaIntegration keys() {
-    return Setup.settings().values().vanillaIntegration();
+  private static ConfigValues.VanillaIntegration options() {
+    return ActiveConfig.settings().values().vanillaIntegration();
   }
 }

@@ -2,11 +2,11 @@ package io.github.Sorcery_Dynasties.aperioculos.api;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Kind;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Perceiver;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.LivingEntityExtension;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
 import java.util.ArrayList;
@@ -52,22 +52,22 @@ public final class AperiOculosAPI {
 
   /** Whether darkness hides nothing from the entity, by its type, its profile or the effect. */
   public static boolean hasNightVision(LivingEntity entity) {
-    return entity.hasEffect(MobEffects.NIGHT_VISION) || Setup.traits(entity).nightVision();
+    return entity.hasEffect(MobEffects.NIGHT_VISION) || ActiveConfig.traits(entity).nightVision();
   }
 
   /** Whether the config or a profile has turned the entity's sight off. */
   public static boolean isBlind(LivingEntity entity) {
-    return Setup.traits(entity).blind();
+    return ActiveConfig.traits(entity).blind();
   }
 
   /** Whether the config or a profile has turned the entity's hearing off. */
   public static boolean isDeaf(LivingEntity entity) {
-    return Setup.traits(entity).deaf();
+    return ActiveConfig.traits(entity).deaf();
   }
 
   /** Whether {@code vanillaIntegration.gateTargetAcquisition} is in force. */
   public static boolean isGateOn() {
-    return Setup.settings().values().vanillaIntegration().gateTargetAcquisition();
+    return ActiveConfig.settings().values().vanillaIntegration().gateTargetAcquisition();
   }
 
   /**
@@ -93,9 +93,9 @@ public final class AperiOculosAPI {
    */
   public static void setProfile(LivingEntity entity, @Nullable PerceptionProfile profile) {
     String text = profile == null ? null : profile.toString();
-    Setup.traits(Kind.of(entity, text));
-    ((Perceiver) entity).aperioculos$setProfile(text);
-    BodyTable.touch(entity, BodyTable.SLOW_VALUES);
+    ActiveConfig.traits(EntityKind.of(entity, text));
+    ((LivingEntityExtension) entity).aperioculos$setProfile(text);
+    BodyTable.markDirty(entity, BodyTable.SLOW_VALUES);
   }
 
   /**

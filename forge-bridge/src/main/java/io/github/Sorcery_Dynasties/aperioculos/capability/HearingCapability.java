@@ -2,7 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.server.DebugLog;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 
@@ -38,7 +38,9 @@ public class HearingCapability implements IHearingCapability {
   @Override
   public double getHearingMultiplier() {
     double own = multiplier;
-    return Double.isNaN(own) ? Setup.settings().values().hearing().defaultHearingMultiplier() : own;
+    return Double.isNaN(own)
+        ? ActiveConfig.settings().values().hearing().defaultHearingMultiplier()
+        : own;
   }
 
   @Override
@@ -49,7 +51,7 @@ public class HearingCapability implements IHearingCapability {
     }
     multiplier = clamped;
     if (owner != null) {
-      BodyTable.touch(owner, BodyTable.SLOW_VALUES);
+      BodyTable.markDirty(owner, BodyTable.SLOW_VALUES);
       HearingSync.changed(owner);
       DebugLog.hearingSet(owner, clamped);
     }

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import javax.annotation.Nullable;
 import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;
@@ -70,7 +70,7 @@ public class HearingCapabilityProvider
     boolean isDoubtful =
         isAttached
             && (loaded == 1
-                || loaded == Setup.settings().values().hearing().defaultHearingMultiplier());
+                || loaded == ActiveConfig.settings().values().hearing().defaultHearingMultiplier());
     doubtfulMultiplier = isDoubtful ? loaded : Double.NaN;
     hearing.setHearingMultiplier(isDoubtful ? Double.NaN : loaded);
   }

@@ -73,10 +73,10 @@ public final class HearingSync {
         Update::receive,
         Optional.of(NetworkDirection.PLAY_TO_CLIENT));
     // On each of these the client makes its player anew.
-    introduceOn(bus, PlayerEvent.PlayerLoggedInEvent.class, PlayerEvent::getEntity);
-    introduceOn(bus, PlayerEvent.PlayerRespawnEvent.class, PlayerEvent::getEntity);
-    introduceOn(bus, PlayerEvent.PlayerChangedDimensionEvent.class, PlayerEvent::getEntity);
-    introduceOn(bus, PlayerEvent.StartTracking.class, PlayerEvent.StartTracking::getTarget);
+    sendOn(bus, PlayerEvent.PlayerLoggedInEvent.class, PlayerEvent::getEntity);
+    sendOn(bus, PlayerEvent.PlayerRespawnEvent.class, PlayerEvent::getEntity);
+    sendOn(bus, PlayerEvent.PlayerChangedDimensionEvent.class, PlayerEvent::getEntity);
+    sendOn(bus, PlayerEvent.StartTracking.class, PlayerEvent.StartTracking::getTarget);
   }
 
   /** May be called on any thread. A client ignores news of an entity that it does not have. */
@@ -88,7 +88,7 @@ public final class HearingSync {
     }
   }
 
-  private static <T extends PlayerEvent> void introduceOn(
+  private static <T extends PlayerEvent> void sendOn(
       IEventBus bus, Class<T> type, Function<T, Entity> subject) {
     bus.addListener(
         EventPriority.NORMAL,

@@ -2,7 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.forge;
 
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Setup;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
@@ -40,7 +40,11 @@ public final class ForgeListeners {
 
   public static void register(IEventBus modBus, IEventBus bus) {
     // So that a client's first launch leaves a config file to edit.
-    listen(modBus, EventPriority.NORMAL, FMLCommonSetupEvent.class, event -> Setup.startIfNeeded());
+    listen(
+        modBus,
+        EventPriority.NORMAL,
+        FMLCommonSetupEvent.class,
+        event -> ActiveConfig.startIfNeeded());
     listen(
         bus,
         EventPriority.HIGHEST,
@@ -60,7 +64,7 @@ public final class ForgeListeners {
         bus,
         EventPriority.LOWEST,
         ChunkEvent.Unload.class,
-        event -> hide(event.getLevel(), event.getChunk().getPos()));
+        event -> chunkHidden(event.getLevel(), event.getChunk().getPos()));
     // Last, so that what another mod cancels has not happened.
     listen(bus, EventPriority.LOWEST, VanillaGameEvent.class, ForgeListeners::gameEvent);
     listen(
@@ -104,7 +108,7 @@ public final class ForgeListeners {
   }
 
   private static void tagsUpdated(TagsUpdatedEvent event) {
-    Setup.tagsChanged();
+    ActiveConfig.tagsChanged();
     ServerPerception server = ServerPerception.current();
     if (server != null && event.getUpdateCause() == TagsUpdatedEvent.UpdateCause.SERVER_DATA_LOAD) {
       server.tagsChanged();
@@ -115,11 +119,11 @@ public final class ForgeListeners {
   private static void ticketChanged(ChunkTicketLevelUpdatedEvent event) {
     if (event.getOldTicketLevel() <= LAST_LOADED_TICKET_LEVEL
         && event.getNewTicketLevel() > LAST_LOADED_TICKET_LEVEL) {
-      hide(event.getLevel(), new ChunkPos(event.getChunkPos()));
+      chunkHidden(event.getLevel(), new ChunkPos(event.getChunkPos()));
     }
   }
 
-  private static void hide(LevelAccessor level, ChunkPos chunk) {
+  private static void chunkHidden(LevelAccessor level, ChunkPos chunk) {
     LevelPerception perception = LevelPerception.of(level);
     if (perception != null) {
       perception.chunkHidden(chunk.x, chunk.z);
@@ -146,7 +150,7 @@ public final class ForgeListeners {
     LevelPerception perception = LevelPerception.of(event.getLevel());
     if (perception != null
         && event.getSound() != null
-        && !Setup.settings().values().sound().soundRanges().isEmpty()) {
+        && !ActiveConfig.settings().values().sound().soundRanges().isEmpty()) {
       perception
           .sounds()
           .add(

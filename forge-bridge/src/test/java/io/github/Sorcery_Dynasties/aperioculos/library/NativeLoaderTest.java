@@ -195,7 +195,7 @@ class NativeLoaderTest {
   @Test
   @DisabledOnOs(OS.WINDOWS)
   void theFolderInTempIsClosedToOtherUsers() throws IOException {
-    assertThat(Files.getPosixFilePermissions(Extraction.privateFolder(temp, "steve")))
+    assertThat(Files.getPosixFilePermissions(SafeFiles.privateFolder(temp, "steve")))
         .isEqualTo(PosixFilePermissions.fromString("rwx------"));
   }
 
@@ -203,8 +203,8 @@ class NativeLoaderTest {
   @DisabledOnOs(OS.WINDOWS)
   void anotherUsersFolderIsRefused() throws IOException {
     assumeTrue(System.getProperty("user.name").equals("root"), "only root can give a folder away");
-    Files.setAttribute(Extraction.privateFolder(temp, "steve"), "unix:uid", 12345);
-    assertThatThrownBy(() -> Extraction.privateFolder(temp, "steve"))
+    Files.setAttribute(SafeFiles.privateFolder(temp, "steve"), "unix:uid", 12345);
+    assertThatThrownBy(() -> SafeFiles.privateFolder(temp, "steve"))
         .hasMessageContaining("another user");
   }
 }

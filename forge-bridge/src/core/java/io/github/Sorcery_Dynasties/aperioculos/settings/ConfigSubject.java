@@ -1,0 +1,19 @@
+package io.github.Sorcery_Dynasties.aperioculos.settings;
+
+import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
+import javax.annotation.Nullable;
+
+/** A kind of entity, as far as the config can tell kinds apart. Equal ones share their answers. */
+public interface ConfigSubject {
+  Identity identity();
+
+  /** A mod's override, as TOML. */
+  @Nullable
+  String profile();
+
+  /** As the engine reads it. */
+  default byte[] toJson() {
+    record Described(Identity identity, @Nullable String profile) {}
+    return Json.bytes(new Described(identity(), profile()));
+  }
+}

@@ -1,8 +1,0 @@
-package io.github.Sorcery_Dynasties.aperioculos.settings;
-
-/** What the config makes of a {@link Kind}. */
-public record Traits(
-    boolean bypass, boolean blind, boolean deaf, boolean nightVision, boolean keepsVanillaGoals) {
-  /** Stands in when the config can't be asked, and leaves the entity alone. */
-  public static final Traits UNKNOWN = new Traits(true, false, false, false, true);
-}

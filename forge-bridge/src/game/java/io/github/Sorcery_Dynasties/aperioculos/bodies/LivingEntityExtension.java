@@ -1,0 +1,17 @@
+package io.github.Sorcery_Dynasties.aperioculos.bodies;
+
+import javax.annotation.Nullable;
+
+/** Added to every living entity: what it keeps whether or not it is in a level. */
+public interface LivingEntityExtension {
+  /** A mod's override, as TOML. */
+  @Nullable
+  String aperioculos$profile();
+
+  void aperioculos$setProfile(@Nullable String profile);
+
+  @Nullable
+  StoredMemories aperioculos$memories();
+
+  void aperioculos$setMemories(StoredMemories memories);
+}

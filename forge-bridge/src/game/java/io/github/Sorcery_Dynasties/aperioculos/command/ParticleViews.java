@@ -1,0 +1,80 @@
+package io.github.Sorcery_Dynasties.aperioculos.command;
+
+import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import javax.annotation.Nullable;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.event.TickEvent;
+
+/** The drawings that players have asked to see, at most one each. Only on the server thread. */
+final class ParticleViews {
+  private static final int FRAME_TICKS = 10;
+
+  /** Any nearer, a dot would fill the screen. */
+  private static final double CLEAR_OF_THE_EYES = 1;
+
+  private record View(Mob mob, int firstTick, int ticks) {}
+
+  private final Map<UUID, View> running = new HashMap<>();
+
+  void start(ServerPlayer viewer, Mob mob, int ticks) {
+    running.put(viewer.getUUID(), new View(mob, mob.getServer().getTickCount() + 1, ticks));
+  }
+
+  void stop(ServerPlayer viewer) {
+    running.remove(viewer.getUUID());
+  }
+
+  void stopAll() {
+    running.clear();
+  }
+
+  void tick(TickEvent.ServerTickEvent event) {
+    if (!running.isEmpty() && event.phase == TickEvent.Phase.END) {
+      MinecraftServer server = event.getServer();
+      running
+          .entrySet()
+          .removeIf(
+              entry ->
+                  !drawFrame(
+                      entry.getValue(),
+                      server.getPlayerList().getPlayer(entry.getKey()),
+                      server.getTickCount()));
+    }
+  }
+
+  /** Returns whether the show goes on. */
+  private static boolean drawFrame(View view, @Nullable ServerPlayer viewer, int now) {
+    int age = now - view.firstTick;
+    if (viewer == null
+        || age >= view.ticks
+        || !view.mob.isAlive()
+        || viewer.level() != view.mob.level()) {
+      return false;
+    }
+    try {
+      if (age % FRAME_TICKS == 0) {
+        Reports.ask(view.mob, Drawing::of).forEach(dot -> send(viewer, dot));
+      }
+      return true;
+    } catch (RuntimeException e) {
+      // A frame runs other mods' code, and is not worth a server.
+      AperiOculos.LOGGER.warn("/aperioculos show has stopped early", e);
+      return false;
+    }
+  }
+
+  private static void send(ServerPlayer viewer, Drawing.Dot dot) {
+    Vec3 at = dot.at();
+    if (at.distanceTo(viewer.getEyePosition()) > CLEAR_OF_THE_EYES) {
+      viewer
+          .serverLevel()
+          .sendParticles(viewer, dot.colour(), true, at.x, at.y, at.z, 1, 0, 0, 0, 0);
+    }
+  }
+}

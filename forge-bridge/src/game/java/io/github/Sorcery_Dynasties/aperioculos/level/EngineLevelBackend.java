@@ -1,0 +1,271 @@
+package io.github.Sorcery_Dynasties.aperioculos.level;
+
+import com.google.gson.JsonObject;
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.engine.EngineSession;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
+import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
+import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.UUID;
+import javax.annotation.Nullable;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraftforge.eventbus.api.Event;
+
+/** Turns each question into an operation of the engine, and serves that until it is done. */
+public final class EngineLevelBackend implements LevelBackend {
+  private final ServerLevel level;
+  private final EngineSession session = new EngineSession();
+  private final RequestBuffer request = session.request();
+  private final BodyTable bodies;
+  private final SectionMirror mirror;
+  private final SoundWriter soundWriter;
+  private final NeedSupplier needs;
+  private final PerceptReader perceptReader;
+  private final boolean usesGameRay;
+  private Settings settings;
+
+  EngineLevelBackend(ServerLevel level, Settings settings) {
+    this.level = level;
+    this.settings = settings;
+    usesGameRay = GameRay.seesMoreThanSections(level);
+    bodies = new BodyTable(request, usesGameRay);
+    mirror = new SectionMirror(level, request);
+    soundWriter = new SoundWriter(request, bodies);
+    needs = new NeedSupplier(level, request, bodies, mirror);
+    perceptReader = new PerceptReader(level, bodies);
+    Wire.Open.append(
+        request,
+        level.getMinSection(),
+        level.getMaxSection() - 1,
+        level.getServer().getTickCount());
+    request.tail(settings.text());
+    for (Entity entity : level.getAllEntities()) {
+      if (entity instanceof LivingEntity living) {
+        bodies.add(living);
+      }
+    }
+  }
+
+  @Override
+  public void configure(Settings changed) {
+    settings = changed;
+    Wire.Configure.append(request);
+    request.tail(changed.text());
+    mirror.forgetAll();
+    bodies.tagsChanged();
+    soundWriter.tagsChanged();
+  }
+
+  @Override
+  public boolean tick(int now, List<QueuedSound> sounds, List<Event> events) {
+    boolean isScan = now % settings.values().performance().visionScanRateTicks() == 0;
+    mirror.tick(isScan);
+    if (isScan) {
+      markPlayersDirty();
+    }
+    flush();
+    soundWriter.append(sounds);
+    if (isScan) {
+      // Every scan would ask for these, so this saves a round.
+      List<ServerPlayer> players = level.players();
+      for (int i = 0; i < players.size(); i++) {
+        needs.appendExposure(bodies.slotOf(players.get(i)));
+      }
+    }
+    Wire.Tick.append(request, now);
+    ReplyCursor reply = run();
+    perceptReader.toEvents(reply, sounds, settings, events);
+    bodies.endTick();
+    return result(reply) != 0;
+  }
+
+  @Override
+  public boolean canSee(LivingEntity observer, LivingEntity target) {
+    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    flush();
+    Wire.CanSee.append(request, observerSlot, targetSlot);
+    return result(run()) != 0;
+  }
+
+  @Override
+  public List<LivingEntity> visibleTargets(LivingEntity observer) {
+    int slot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    markPlayersDirty();
+    flush();
+    Wire.VisibleTargets.append(request, slot);
+    return perceptReader.toTargets(run());
+  }
+
+  @Override
+  public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    if (usesGameRay) {
+      return Wire.Codes.LINE_UNSURE;
+    }
+    int line =
+        mirror.isCurrent()
+            ? session.line(fromX, fromY, fromZ, toX, toY, toZ)
+            : Wire.Codes.LINE_UNMIRRORED;
+    if (line != Wire.Codes.LINE_UNMIRRORED) {
+      return line;
+    }
+    mirror.flush();
+    Wire.Line.append(request, fromX, fromY, fromZ, toX, toY, toZ);
+    return result(run());
+  }
+
+  /** For benchmarks: many lines at once, by what is mirrored. See {@code Native.lines}. */
+  public int lines(ByteBuffer ends, ByteBuffer codes) {
+    return session.lines(ends, codes);
+  }
+
+  @Nullable
+  @Override
+  public List<KnownTarget> recall(LivingEntity observer) {
+    int slot = bodies.slotOf(observer);
+    if (slot == Wire.Codes.NO_SLOT) {
+      return null;
+    }
+    flush();
+    Wire.Recall.append(request, slot);
+    return perceptReader.toMemories(run());
+  }
+
+  /** The engine's {@code SightReport}, whose slots {@link #entity} resolves. */
+  public JsonObject explainSight(LivingEntity observer, LivingEntity target) {
+    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    flush();
+    Wire.ExplainSight.append(request, observerSlot, targetSlot);
+    return report(run());
+  }
+
+  /** The observer's cones and profiles, and what it made of the latest sounds near it. */
+  public JsonObject explainObserver(LivingEntity observer, int soundCount) {
+    int slot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    flush();
+    Wire.ExplainObserver.append(request, slot, soundCount);
+    return report(run());
+  }
+
+  @Nullable
+  public LivingEntity entity(int slot) {
+    return bodies.entity(slot);
+  }
+
+  @Override
+  public JsonObject stats() {
+    flush();
+    Wire.Stats.append(request);
+    return report(run());
+  }
+
+  @Override
+  public boolean hasTooManyKinds() {
+    return bodies.hasManyUnusedKinds();
+  }
+
+  @Override
+  public boolean hasNoEntities() {
+    return bodies.isEmpty();
+  }
+
+  @Override
+  public void entered(LivingEntity entity) {
+    bodies.add(entity);
+  }
+
+  @Override
+  public void left(LivingEntity entity) {
+    bodies.remove(entity);
+  }
+
+  /** Sent at once, since the victim may have turned round by the end of the tick. */
+  @Override
+  public void hurt(Mob victim, LivingEntity attacker) {
+    if (bodies.slotOf(victim) == Wire.Codes.NO_SLOT) {
+      return;
+    }
+    int victimSlot = bodies.readLive(victim, BodyTable.SPARE_FOR_OBSERVER);
+    int attackerSlot = bodies.readLive(attacker, BodyTable.SPARE_FOR_TARGET);
+    flush();
+    Wire.Hurt.append(request, victimSlot, attackerSlot);
+    Wire.Flush.append(request);
+    run();
+  }
+
+  @Override
+  public void died(UUID entity) {
+    Wire.Died.append(request, entity.getMostSignificantBits(), entity.getLeastSignificantBits());
+  }
+
+  @Override
+  public void chunkHidden(int x, int z) {
+    mirror.dropChunk(x, z);
+  }
+
+  @Override
+  public void close() {
+    bodies.removeAll();
+    mirror.forgetAll();
+    session.close();
+  }
+
+  /** No hook tells of a change of game mode. */
+  private void markPlayersDirty() {
+    List<ServerPlayer> players = level.players();
+    for (int i = 0; i < players.size(); i++) {
+      BodyTable.markDirty(players.get(i), BodyTable.STATE);
+    }
+  }
+
+  private void flush() {
+    bodies.flush();
+    mirror.flush();
+  }
+
+  /** Runs the operation that ends the frame. Returns the last reply, at its first record. */
+  private ReplyCursor run() {
+    while (true) {
+      ReplyCursor reply = session.exchange(bodies.records());
+      mirror.requestSent();
+      boolean served = false;
+      try {
+        boolean waits = needs.serve(reply);
+        served = true;
+        if (!waits) {
+          return reply;
+        }
+      } finally {
+        // Serving runs other mods' code, whose exceptions pass on.
+        if (!served) {
+          session.abandon(bodies.records());
+        }
+      }
+      Wire.Resume.append(request);
+    }
+  }
+
+  private static int result(ReplyCursor reply) {
+    return Wire.Done.result(reply.buffer(), reply.last());
+  }
+
+  private static JsonObject report(ReplyCursor reply) {
+    reply.last();
+    return Json.parse(reply.tail(Wire.Done.SIZE), JsonObject.class);
+  }
+}

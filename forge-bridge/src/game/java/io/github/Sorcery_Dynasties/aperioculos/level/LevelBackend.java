@@ -1,0 +1,69 @@
+package io.github.Sorcery_Dynasties.aperioculos.level;
+
+import com.google.gson.JsonObject;
+import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
+import java.util.List;
+import java.util.UUID;
+import javax.annotation.Nullable;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraftforge.eventbus.api.Event;
+
+/**
+ * One level's perception. It is called on the server thread only. A question is never asked while
+ * another is being answered, but news of entities and chunks can come at any time. The defaults are
+ * for a backend that reads the game afresh and has no memory.
+ */
+public interface LevelBackend {
+  /** The settings or the tags have changed. */
+  void configure(Settings settings);
+
+  /** Adds the events of tick {@code now} without posting them. Returns whether it scanned. */
+  boolean tick(int now, List<QueuedSound> sounds, List<Event> events);
+
+  /** Both are of this level, though maybe not yet or no longer in it. */
+  boolean canSee(LivingEntity observer, LivingEntity target);
+
+  List<LivingEntity> visibleTargets(LivingEntity observer);
+
+  /** What the game's {@code clip} would say, as a {@code LINE} code: clear, blocked or unsure. */
+  default int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
+    return Wire.Codes.LINE_UNSURE;
+  }
+
+  /** A mob's memories, the most pressing first, or null if they are not held here. */
+  @Nullable
+  default List<KnownTarget> recall(LivingEntity observer) {
+    return null;
+  }
+
+  /** Counters, named as in the engine's {@code Stats}. */
+  default JsonObject stats() {
+    return new JsonObject();
+  }
+
+  /** Whether they hold so much that is no longer in use that fresh ones should replace them. */
+  default boolean hasTooManyKinds() {
+    return false;
+  }
+
+  /** Whether the level has no living entity, so that ticks can be left out. */
+  default boolean hasNoEntities() {
+    return false;
+  }
+
+  default void entered(LivingEntity entity) {}
+
+  default void left(LivingEntity entity) {}
+
+  default void hurt(Mob victim, LivingEntity attacker) {}
+
+  default void died(UUID entity) {}
+
+  default void chunkHidden(int x, int z) {}
+
+  default void close() {}
+}

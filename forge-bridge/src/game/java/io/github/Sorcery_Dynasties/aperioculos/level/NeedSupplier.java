@@ -1,0 +1,138 @@
+package io.github.Sorcery_Dynasties.aperioculos.level;
+
+import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
+import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
+import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.nio.ByteBuffer;
+import java.util.List;
+import net.minecraft.core.BlockPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.phys.AABB;
+import net.minecraft.world.phys.Vec3;
+
+/** Supplies what the engine lacks for an operation. */
+final class NeedSupplier {
+  private final ServerLevel level;
+  private final RequestBuffer request;
+  private final BodyTable bodies;
+  private final SectionMirror mirror;
+  private final ExposureReader exposures = new ExposureReader();
+
+  NeedSupplier(ServerLevel level, RequestBuffer request, BodyTable bodies, SectionMirror mirror) {
+    this.level = level;
+    this.request = request;
+    this.bodies = bodies;
+    this.mirror = mirror;
+  }
+
+  /** Answers the needs in a reply, which is then rewound. Returns whether there were any. */
+  boolean serve(ReplyCursor reply) {
+    ByteBuffer b = reply.buffer();
+    boolean waits = true;
+    while (waits && reply.next()) {
+      int at = reply.at();
+      switch (reply.tag()) {
+        case Wire.Released.TAG ->
+            mirror.forget(
+                Wire.Released.atX(b, at), Wire.Released.atY(b, at), Wire.Released.atZ(b, at));
+        case Wire.NeedSection.TAG ->
+            mirror.send(
+                Wire.NeedSection.atX(b, at),
+                Wire.NeedSection.atY(b, at),
+                Wire.NeedSection.atZ(b, at));
+        case Wire.NeedBlockState.TAG ->
+            BlockShapes.describe(
+                Wire.NeedBlockState.id(b, at),
+                Wire.NeedBlockState.withIdentity(b, at) != 0,
+                request);
+        case Wire.NeedShape.TAG -> appendShape(b, at);
+        case Wire.NeedExposure.TAG -> appendExposure(Wire.NeedExposure.slot(b, at));
+        case Wire.NeedVisibility.TAG ->
+            appendVisibility(
+                Wire.NeedVisibility.observer(b, at), Wire.NeedVisibility.target(b, at));
+        case Wire.NeedGameRay.TAG -> appendGameRay(b, at);
+        case Wire.NeedSightHooks.TAG ->
+            appendSightHooks(
+                Wire.NeedSightHooks.observer(b, at), Wire.NeedSightHooks.target(b, at));
+        default -> waits = false;
+      }
+    }
+    reply.rewind();
+    return waits;
+  }
+
+  void appendExposure(int slot) {
+    LivingEntity target = bodies.entity(slot);
+    if (target == null) {
+      return;
+    }
+    int feetLight = exposures.feetLight(target);
+    int eyeLight = exposures.eyeLight(target);
+    try {
+      Wire.Exposure.append(
+          request,
+          slot,
+          feetLight,
+          eyeLight,
+          ExposureReader.heldLight(target),
+          target.isCurrentlyGlowing() ? 1 : 0,
+          ExposureReader.stance(target));
+    } catch (Throwable thrown) {
+      ModErrors.report(
+          thrown,
+          target.getType(),
+          "for the looks of " + EntityType.getKey(target.getType()) + ", which count as plain");
+      Wire.Exposure.append(request, slot, feetLight, eyeLight, 0, 0, Wire.Codes.STANCE_UPRIGHT);
+    }
+  }
+
+  private void appendVisibility(int observer, int target) {
+    Wire.Visibility.append(
+        request,
+        observer,
+        target,
+        ExposureReader.visibility(bodies.entity(target), bodies.entity(observer)));
+  }
+
+  private void appendSightHooks(int observer, int target) {
+    boolean hidden = SightHooks.hide(bodies.entity(observer), bodies.entity(target));
+    Wire.SightHooks.append(request, observer, target, hidden ? 1 : 0);
+  }
+
+  private void appendShape(ByteBuffer b, int at) {
+    var cell =
+        new BlockPos(
+            Wire.NeedShape.cellX(b, at), Wire.NeedShape.cellY(b, at), Wire.NeedShape.cellZ(b, at));
+    int observer = Wire.NeedShape.observer(b, at);
+    List<AABB> boxes = BlockShapes.boxesAt(level, cell, bodies.entity(observer));
+    Wire.Shape.append(request, cell.getX(), cell.getY(), cell.getZ(), observer);
+    request.tail(boxes);
+  }
+
+  /** The engine asks only once its own walk has found the way loaded. */
+  private void appendGameRay(ByteBuffer b, int at) {
+    int observer = Wire.NeedGameRay.observer(b, at);
+    var from =
+        new Vec3(
+            Wire.NeedGameRay.fromX(b, at),
+            Wire.NeedGameRay.fromY(b, at),
+            Wire.NeedGameRay.fromZ(b, at));
+    var to =
+        new Vec3(
+            Wire.NeedGameRay.toX(b, at), Wire.NeedGameRay.toY(b, at), Wire.NeedGameRay.toZ(b, at));
+    int limit = Wire.NeedGameRay.limit(b, at);
+    IntArrayList hits = new GameRay(from, to, bodies.entity(observer)).hits(level, limit);
+    Wire.GameRay.append(request, observer, from.x, from.y, from.z, to.x, to.y, to.z, limit);
+    request.tail(hits);
+  }
+}

@@ -1,0 +1,173 @@
+package io.github.Sorcery_Dynasties.aperioculos.reduced;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
+import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
+import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeMap;
+import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.eventbus.api.Event;
+
+/** Hearing in straight lines, as the engine's {@code hearing/} has it. */
+final class ReducedHearing {
+  private static final Set<String> MOVEMENT_SOUNDS =
+      Set.of("minecraft:step", "minecraft:swim", "minecraft:splash", "minecraft:hit_ground");
+  private static final double LOUD_ARMOR_FACTOR = 1.5;
+  private static final double CROUCHING_IN_LOUD_ARMOR_FACTOR = 0.5;
+  private static final double CROUCHING_QUIETLY_RANGE = 1;
+  private static final double OCCLUDED_RANGE_FACTOR = 0.5;
+
+  private record Listener(LivingEntity entity, Vec3 feet, double multiplier) {}
+
+  private record Audible(QueuedSound sound, double loudness) {}
+
+  private final ServerLevel level;
+  private final ReducedRules rules;
+  private final Settings settings;
+
+  ReducedHearing(ServerLevel level, ReducedRules rules, Settings settings) {
+    this.level = level;
+    this.rules = rules;
+    this.settings = settings;
+  }
+
+  void deliver(List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Event> events) {
+    List<Audible> audible =
+        sounds.stream()
+            .map(sound -> new Audible(sound, loudness(sound)))
+            .filter(it -> it.loudness > 0)
+            .sorted(Comparator.comparing(it -> !it.sound.isByPlayer()))
+            .toList();
+    if (audible.isEmpty()) {
+      return;
+    }
+    Stream<LivingEntity> addressees =
+        audible.stream()
+            .map(it -> it.sound.addressee)
+            .filter(it -> it != null && level.getEntity(it.getId()) == it);
+    List<Listener> listeners = listeners(Stream.concat(mobs.get().stream(), addressees).distinct());
+    Map<BlockPos, Integer> sharers = new HashMap<>();
+    listeners.forEach(it -> sharers.merge(BlockPos.containing(it.feet), 1, Integer::sum));
+    for (Listener listener : listeners) {
+      int share = Wire.Codes.MAX_HEARD_PER_BLOCK / sharers.get(BlockPos.containing(listener.feet));
+      listen(listener, audible, Math.max(share, Wire.Codes.MIN_HEARD_PER_MOB), events);
+    }
+  }
+
+  private void listen(Listener listener, List<Audible> audible, int quota, List<Event> events) {
+    int full = events.size() + quota;
+    for (int i = 0; i < audible.size() && events.size() < full; i++) {
+      QueuedSound sound = audible.get(i).sound;
+      double range =
+          Math.min(audible.get(i).loudness * listener.multiplier, ReducedRules.MAX_RANGE);
+      double distance = listener.feet.distanceTo(sound.position);
+      boolean isForIt =
+          sound.addressee == null
+              ? listener.entity instanceof Mob
+              : listener.entity == sound.addressee;
+      if (isForIt && range > 0 && distance <= range && listener.entity != sound.cause) {
+        hear(listener.entity, sound, range, distance, events);
+      }
+    }
+  }
+
+  private void hear(
+      LivingEntity listener,
+      QueuedSound sound,
+      double openRange,
+      double distance,
+      List<Event> events) {
+    boolean occluded =
+        rules.enableVibrationOcclusion && !LoadedRay.carriesSound(level, sound.position, listener);
+    double range = occluded ? openRange * OCCLUDED_RANGE_FACTOR : openRange;
+    if (distance <= range) {
+      events.add(
+          new VibrationPerceivedEvent(
+              listener,
+              sound.position,
+              sound.type.gameEvent(),
+              range,
+              distance,
+              sound.cause,
+              rules.values.hearing().vibrationAttractionDurationTicks(),
+              sound.type.id(),
+              distance,
+              sound.position.subtract(listener.getEyePosition()).normalize()));
+    }
+  }
+
+  private List<Listener> listeners(Stream<? extends LivingEntity> entities) {
+    return entities
+        .filter(
+            entity -> ReducedSight.isReal(entity) && !settings.traits(EntityKind.of(entity)).deaf())
+        .map(entity -> new Listener(entity, entity.position(), multiplier(entity)))
+        .toList();
+  }
+
+  private double multiplier(LivingEntity listener) {
+    double own = HearingCapability.ownMultiplier(listener);
+    Attribute attribute = ModAttributes.HEARING_MULTIPLIER.get();
+    AttributeMap attributes = listener.getAttributes();
+    return Math.min(
+        ReducedRules.MAX_HEARING_MULTIPLIER,
+        (Double.isNaN(own) ? rules.values.hearing().defaultHearingMultiplier() : own)
+            * (attributes.hasAttribute(attribute) ? attributes.getValue(attribute) : 1));
+  }
+
+  /** The range for a listener whose multiplier is 1. Not positive if nobody can hear it. */
+  private double loudness(QueuedSound sound) {
+    if (sound.bySpectator) {
+      return 0;
+    }
+    if (sound.type.origin() != SoundType.Origin.GAME_EVENT) {
+      return Math.min(sound.radius, ReducedRules.MAX_RANGE);
+    }
+    Identity identity = sound.type.identity();
+    if (sound.addressee == null
+        && !rules.monitoredGameEvents.isEmpty()
+        && !Selector.anyMatches(rules.monitoredGameEvents, identity)) {
+      return 0;
+    }
+    double base = sound.radius;
+    for (ReducedRules.Range custom : rules.customAttractionRanges) {
+      base = custom.selector().test().test(identity) ? custom.blocks() : base;
+    }
+    boolean isMovement = base > 0 && MOVEMENT_SOUNDS.contains(identity.id());
+    return Math.min(isMovement ? movementLoudness(sound, base) : base, ReducedRules.MAX_RANGE);
+  }
+
+  private double movementLoudness(QueuedSound sound, double base) {
+    if (sound.dampened) {
+      return 0;
+    }
+    if (Stream.of(sound.armor).anyMatch(piece -> piece != null && !isSilent(piece))) {
+      return base * LOUD_ARMOR_FACTOR * (sound.crouching ? CROUCHING_IN_LOUD_ARMOR_FACTOR : 1);
+    }
+    return sound.crouching ? Math.min(base, CROUCHING_QUIETLY_RANGE) : base;
+  }
+
+  private boolean isSilent(ArmorItem piece) {
+    String item = BuiltInRegistries.ITEM.getKey(piece).toString();
+    String material = String.valueOf(piece.getMaterial().getName());
+    return rules.silentArmorMaterials.stream().anyMatch(name -> name.selects(item, material));
+  }
+}

@@ -1,0 +1,81 @@
+package io.github.Sorcery_Dynasties.aperioculos.reduced;
+
+import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
+import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
+import java.util.ArrayList;
+import java.util.List;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.Mob;
+import net.minecraftforge.eventbus.api.Event;
+
+/** One level's sight and hearing. It reads the game afresh for every answer. */
+final class ReducedLevelBackend implements LevelBackend {
+  private final ServerLevel level;
+  private int scanRate;
+  private ReducedSight sight;
+  private ReducedHearing hearing;
+
+  ReducedLevelBackend(ServerLevel level, Settings settings) {
+    this.level = level;
+    configure(settings);
+  }
+
+  @Override
+  public void configure(Settings settings) {
+    try {
+      var rules = new ReducedRules(settings.text(), warning -> {});
+      scanRate = rules.values.performance().visionScanRateTicks();
+      sight = new ReducedSight(level, rules, settings);
+      hearing = new ReducedHearing(level, rules, settings);
+    } catch (InvalidConfigException e) {
+      throw new IllegalStateException("These settings were read once already", e);
+    }
+  }
+
+  @Override
+  public boolean tick(int now, List<QueuedSound> sounds, List<Event> events) {
+    hearing.deliver(sounds, () -> all(Mob.class), events);
+    if (now % scanRate != 0) {
+      return false;
+    }
+    sight.beginQuestion();
+    List<Mob> mobs = all(Mob.class);
+    for (LivingEntity player : level.players()) {
+      for (Mob mob : mobs) {
+        if (sight.canSee(mob, player)) {
+          events.add(new TargetSpottedEvent(mob, player));
+        }
+      }
+    }
+    return true;
+  }
+
+  @Override
+  public boolean canSee(LivingEntity observer, LivingEntity target) {
+    sight.beginQuestion();
+    return sight.canSee(observer, target);
+  }
+
+  @Override
+  public List<LivingEntity> visibleTargets(LivingEntity observer) {
+    sight.beginQuestion();
+    List<LivingEntity> targets = all(LivingEntity.class);
+    targets.removeIf(target -> !sight.canSee(observer, target));
+    return targets;
+  }
+
+  private <T> List<T> all(Class<T> type) {
+    List<T> found = new ArrayList<>();
+    for (Entity entity : level.getAllEntities()) {
+      if (type.isInstance(entity)) {
+        found.add(type.cast(entity));
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.Sorcery_Dynasties.aperioculos.server;
+
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import javax.annotation.Nullable;
+import net.minecraft.server.MinecraftServer;
+import net.minecraft.world.level.Level;
+
+/**
+ * The mod's objects, which outlive any number of servers. {@link #get} is the one static reference,
+ * for the static API, the command and the mixins.
+ */
+public final class PerceptionRuntime {
+  private static PerceptionRuntime instance;
+
+  private final Platform platform;
+  private final ActiveConfig config;
+  private final PerceptSink sink;
+  private final DebugLog debugLog;
+  @Nullable private volatile ServerPerception server;
+
+  private PerceptionRuntime(Platform platform, ActiveConfig config, PerceptSink sink) {
+    this.platform = platform;
+    this.config = config;
+    this.sink = sink;
+    debugLog = new DebugLog(config);
+  }
+
+  /** Called once, as the mod is constructed. */
+  public static PerceptionRuntime install(
+      Platform platform, ActiveConfig config, PerceptSink sink) {
+    instance = new PerceptionRuntime(platform, config, sink);
+    return instance;
+  }
+
+  public static PerceptionRuntime get() {
+    return instance;
+  }
+
+  public Platform platform() {
+    return platform;
+  }
+
+  public ActiveConfig config() {
+    return config;
+  }
+
+  public DebugLog debugLog() {
+    return debugLog;
+  }
+
+  PerceptSink sink() {
+    return sink;
+  }
+
+  /** Null unless a server is running in this process. */
+  @Nullable
+  public ServerPerception server() {
+    return server;
+  }
+
+  /** Also finds the server's level behind a level of the client, in single player. */
+  @Nullable
+  public LevelPerception findLevel(Level level) {
+    ServerPerception running = server;
+    if (running == null || !level.isClientSide()) {
+      return LevelPerception.of(level);
+    }
+    for (LevelPerception perception : running.levels()) {
+      if (perception.level().dimension() == level.dimension()) {
+        return perception;
+      }
+    }
+    return null;
+  }
+
+  public void serverStarting(MinecraftServer starting) {
+    serverStopped();
+    config.serverStarting();
+    server = new ServerPerception(starting, this);
+  }
+
+  /** Also runs after a crash or a failed start. */
+  public void serverStopped() {
+    ServerPerception stopped = server;
+    if (stopped != null) {
+      server = null;
+      stopped.levels().forEach(perception -> stopped.unload(perception.level()));
+      ModErrors.forgetAll();
+    }
+  }
+}
