@@ -1,6 +1,6 @@
 package aperioculos.gametest;
 
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import java.io.IOException;
 import java.io.InputStream;
@@ -115,12 +115,13 @@ public final class Arena {
 
   public static void configure(GameTestHelper test, String config) {
     writeConfig(config);
-    ActiveConfig.Outcome outcome = ServerPerception.current().reload();
+    ActiveConfig.Outcome outcome = PerceptionRuntime.get().server().reload();
     test.assertTrue(
         outcome.error() == null && outcome.warnings().isEmpty(),
         "Expected a clean config: " + outcome);
     test.assertTrue(
-        ActiveConfig.whyReduced() == null, "Expected the engine, but " + ActiveConfig.whyReduced());
+        PerceptionRuntime.get().config().whyReduced() == null,
+        "Expected the engine, but " + PerceptionRuntime.get().config().whyReduced());
   }
 
   /** Starts once entities tick all over the arena, and the sky has lit it. */

@@ -1,7 +1,8 @@
 package aperioculos.gametest;
 
 import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
+import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
@@ -55,7 +56,8 @@ public final class LineOfSightTests {
   private final Arena arena;
   private final List<LivingEntity> observers = new ArrayList<>();
   private final Mob target;
-  private final long answeredBefore = SightOverride.status().answered();
+  private final long answeredBefore =
+      PerceptionRuntime.get().server().overrideAudit().status().answered();
   private int clear;
   private int ticksWithMovingPistons;
 
@@ -173,7 +175,7 @@ public final class LineOfSightTests {
   }
 
   private void conclude() {
-    SightOverride.Status status = SightOverride.status();
+    OverrideAudit.Status status = PerceptionRuntime.get().server().overrideAudit().status();
     long answered = status.answered() - answeredBefore;
     int asked = TICKS * QUESTIONS_PER_TICK;
     AperiOculos.LOGGER.info(

@@ -6,10 +6,12 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityExtension;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
+import io.github.Sorcery_Dynasties.aperioculos.forge.EventPoster;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
-import io.github.Sorcery_Dynasties.aperioculos.library.NativeUnavailableException;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
@@ -44,7 +46,7 @@ final class Audit {
   Audit(Dice dice, ServerLevel level) {
     this.dice = dice;
     this.level = level;
-    sounds = new SoundQueue(level);
+    sounds = new SoundQueue(level, PerceptionRuntime.get().platform());
   }
 
   /** Takes what is on the bus from the end of one tick to the end of the next. */
@@ -65,7 +67,7 @@ final class Audit {
   }
 
   /** Comes right after a tick with a scan. */
-  void check(Settings settings) throws NativeUnavailableException {
+  void check(Settings settings) {
     List<LivingEntity> all = EntityChurn.living(level);
     int placed = Footprint.count(level, "entities");
     same("the count of entities", List.of(placed), List.of(all.size()));
@@ -78,14 +80,16 @@ final class Audit {
 
     List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
     all.sort(Comparator.comparingInt(entity -> ((EntityExtension) entity).aperioculos$slot()));
-    LevelBackend fresh = EngineBackend.load().open(level, settings);
+    LevelBackend fresh =
+        new EngineLevelBackend(level, settings, PerceptionRuntime.get().platform());
     try {
       // The order of the slots breaks ties, as between two paths of a sound.
       all.forEach(fresh::left);
       all.forEach(fresh::entered);
-      List<Event> due = new ArrayList<>();
+      List<Percept> due = new ArrayList<>();
       fresh.tick(level.getServer().getTickCount(), sounds.take(), due);
-      same("events", describe(posted), describe(due));
+      var poster = new EventPoster(PerceptionRuntime.get().config());
+      same("events", describe(posted), describe(due.stream().map(poster::toEvent).toList()));
       same("answers", answers, ask(asked, fresh::canSee, fresh::visibleTargets));
     } finally {
       fresh.close();

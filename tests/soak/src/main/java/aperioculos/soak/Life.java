@@ -6,10 +6,11 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.level.EngineBackend;
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfigReader;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.io.OutputStream;
 import java.io.PrintStream;
@@ -61,7 +62,7 @@ final class Life {
     server.tick();
     if (!audits.isEmpty() && config.isSettled()) {
       byte[] text = config.inForce().getBytes(StandardCharsets.UTF_8);
-      Settings settings = EngineBackend.load().read(text, warning -> {});
+      Settings settings = new EngineConfigReader(ConfigNames::known).read(text, warning -> {});
       for (Audit audit : audits) {
         audit.check(settings);
       }
@@ -90,7 +91,7 @@ final class Life {
   /** Ends the churn. Returns the levels, which nothing may hold once the server has stopped. */
   List<WeakReference<ServerLevel>> end() {
     List<String> errors = server.log().stream().filter(line -> line.startsWith("ERROR")).toList();
-    if (errors.size() != panics || ActiveConfig.whyReduced() != null) {
+    if (errors.size() != panics || PerceptionRuntime.get().config().whyReduced() != null) {
       throw new AssertionError(panics + " panics were asked for, and the log has " + errors);
     }
     if (scenes.stream().anyMatch(scene -> scene.forcedChunkLoads() > 0)) {

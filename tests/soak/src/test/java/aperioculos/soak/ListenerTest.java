@@ -15,7 +15,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -26,6 +26,7 @@ import java.util.stream.IntStream;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.block.Block;
@@ -164,13 +165,19 @@ class ListenerTest extends Watch {
   @ParameterizedTest
   @MethodSource("throwables")
   void anEntityThatThrowsCostsNobodyAnEvent(Throwable thrown) {
-    boot(PLAIN);
+    boot(GRADED);
     var profile = new GameProfile(UUID.randomUUID(), "Broken");
     server
         .minecraft()
         .getPlayerList()
         .join(
             new ServerPlayer(server.minecraft(), scene.level(), profile) {
+              @Override
+              public double getVisibilityPercent(Entity looker) {
+                throwUnchecked(thrown);
+                return 0;
+              }
+
               @Override
               public boolean isCurrentlyGlowing() {
                 throwUnchecked(thrown);
@@ -320,7 +327,7 @@ class ListenerTest extends Watch {
           scene.fill(-8, 4, -8, 8, 8, 8, "glass");
           scene.setChunk(0, 0, FullChunkStatus.INACCESSIBLE);
           TestServer.writeConfig(PLAIN + "performance.threads = 1");
-          ServerPerception.current().reload();
+          PerceptionRuntime.get().server().reload();
           scene.setChunk(0, 0, FullChunkStatus.ENTITY_TICKING);
         });
     eventfulTick();

@@ -7,7 +7,7 @@ import aperioculos.host.fixture.Scene;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -84,7 +84,7 @@ class OtherThreadsTest extends Watch {
         rounds.acquire(8);
         server.tick();
         if (tick % 50 == 0) {
-          ServerPerception.current().reload();
+          PerceptionRuntime.get().server().reload();
         }
       }
       assertThat(heard).hasSizeGreaterThan(1000);

@@ -8,8 +8,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.util.stream.IntStream;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.FullChunkStatus;
@@ -85,7 +84,7 @@ class RecoveryTest extends Watch {
     boot(PLAIN);
     TestServer.writeConfig("vision.blindEntities = ['pillager']");
     Native.armFault(Wire.Faults.ENTRY);
-    assertThat(ServerPerception.current().reload().error()).contains("panicked");
+    assertThat(PerceptionRuntime.get().server().reload().error()).contains("panicked");
     Native.armFault(Wire.Faults.ENTRY);
     assertThat(AperiOculosAPI.isBlind(guard)).isFalse();
     assertStillOnWatch();
@@ -129,16 +128,16 @@ class RecoveryTest extends Watch {
     boot(PLAIN);
     panicInATick();
     panicInATick();
-    assertThat(ActiveConfig.whyReduced()).isNull();
+    assertThat(PerceptionRuntime.get().config().whyReduced()).isNull();
     panicInATick();
-    assertThat(ActiveConfig.whyReduced()).contains("failed 3 times");
+    assertThat(PerceptionRuntime.get().config().whyReduced()).contains("failed 3 times");
     assertStillOnWatch();
     assertThat(Native.openCount()).isZero();
     assertThat(server.log()).filteredOn(line -> line.contains("reduced mode")).hasSize(1);
 
     server = server.restart();
     server.tick();
-    assertThat(ActiveConfig.whyReduced()).isNull();
+    assertThat(PerceptionRuntime.get().config().whyReduced()).isNull();
     assertThat(Native.openCount()).isEqualTo(2);
   }
 
@@ -150,7 +149,7 @@ class RecoveryTest extends Watch {
       server.tick(FIVE_MINUTES / 2);
     }
     assertThat(errors()).hasSize(4);
-    assertThat(ActiveConfig.whyReduced()).isNull();
+    assertThat(PerceptionRuntime.get().config().whyReduced()).isNull();
   }
 
   @Test

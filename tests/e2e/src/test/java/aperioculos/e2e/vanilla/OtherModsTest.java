@@ -10,7 +10,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -61,7 +61,7 @@ class OtherModsTest {
       var watch = new Watch(server);
       assertThat(watch.husk.hasLineOfSight(watch.player)).isFalse();
       watch.assertSees(false);
-      assertThat(SightOverride.status().answered()).isZero();
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status().answered()).isZero();
       assertThat(server.log())
           .singleElement()
           .asString()

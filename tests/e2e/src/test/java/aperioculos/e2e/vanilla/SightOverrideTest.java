@@ -8,7 +8,8 @@ import aperioculos.host.fixture.Scene;
 import aperioculos.host.fixture.TestServer;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
+import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.netty.buffer.Unpooled;
 import java.lang.reflect.Method;
 import java.util.List;
@@ -51,7 +52,8 @@ class SightOverrideTest {
         clear += expected ? 1 : 0;
       }
       assertThat(clear).isBetween(500, 4500);
-      assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 5000, 5));
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status())
+          .isEqualTo(new OverrideAudit.Status(true, null, 5000, 5));
       assertThat(server.log()).isEmpty();
     }
   }
@@ -70,7 +72,8 @@ class SightOverrideTest {
       assertThat(creeper.hasLineOfSight(player)).isTrue();
       assertThat(player.hasLineOfSight(creeper)).isTrue();
       assertThat(AperiOculosAPI.canSee(creeper, player)).isFalse();
-      assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 3, 1));
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status())
+          .isEqualTo(new OverrideAudit.Status(true, null, 3, 1));
     }
   }
 
@@ -91,7 +94,8 @@ class SightOverrideTest {
       scene.fill(0, 1, 3, 0, 3, 3, "scaffolding");
       assertThat(zombie.hasLineOfSight(near)).isEqualTo(isClearByTheGamesRay(zombie, near));
 
-      assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 0, 0));
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status())
+          .isEqualTo(new OverrideAudit.Status(true, null, 0, 0));
     }
   }
 
@@ -102,7 +106,8 @@ class SightOverrideTest {
         Scene scene = server.overworld();
 
         assertThat(scene.mob("zombie", 0, 1, 0).hasLineOfSight(scene.player(0, 1, 5))).isTrue();
-        assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(false, null, 0, 0));
+        assertThat(PerceptionRuntime.get().server().overrideAudit().status())
+            .isEqualTo(new OverrideAudit.Status(false, null, 0, 0));
       }
     }
   }
@@ -123,12 +128,12 @@ class SightOverrideTest {
       }
 
       assertThat(zombie.hasLineOfSight(husk)).isFalse();
-      assertThat(SightOverride.status().on()).isFalse();
-      assertThat(SightOverride.status().audited()).isEqualTo(2);
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status().on()).isFalse();
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status().audited()).isEqualTo(2);
       assertThat(server.log()).singleElement().asString().contains("stands down", "blocked");
     }
     try (var server = TestServer.boot()) {
-      assertThat(SightOverride.status().on()).isTrue();
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status().on()).isTrue();
       assertThat(server.log()).isEmpty();
     }
   }
@@ -176,7 +181,8 @@ class SightOverrideTest {
       scene.level().tickChunk(chunk, 0);
       chunk.getSections()[index] = section;
       assertClear.accept(false);
-      assertThat(SightOverride.status()).isEqualTo(new SightOverride.Status(true, null, 9, 1));
+      assertThat(PerceptionRuntime.get().server().overrideAudit().status())
+          .isEqualTo(new OverrideAudit.Status(true, null, 9, 1));
 
       List<TargetSpottedEvent> spotted = server.record(TargetSpottedEvent.class);
       LevelChunkSection[] kept = chunk.getSections();

@@ -7,7 +7,7 @@ import aperioculos.host.fixture.TestServer;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionProfile;
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -301,7 +301,7 @@ class TargetGateTest {
     assertThat(goal.canUse()).isFalse();
 
     TestServer.writeConfig("[vanillaIntegration]\n");
-    ServerPerception.current().reload();
+    PerceptionRuntime.get().server().reload();
 
     assertThat(goal.canUse()).isTrue();
     assertThat(Sensor.isEntityAttackable(zombie, player)).isTrue();

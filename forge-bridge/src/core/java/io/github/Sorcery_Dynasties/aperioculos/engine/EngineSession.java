@@ -1,10 +1,13 @@
 package io.github.Sorcery_Dynasties.aperioculos.engine;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import java.nio.ByteBuffer;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** One level's handle in the engine. Whatever goes wrong behind it is an {@link EngineFailure}. */
 public final class EngineSession {
+  private static final Logger LOGGER = LoggerFactory.getLogger(EngineSession.class);
+
   private final RequestBuffer request = new RequestBuffer();
   private final ReplyCursor reply = new ReplyCursor();
   private final long handle;
@@ -48,16 +51,6 @@ public final class EngineSession {
     return Native.call(handle, givenRequest, request.length(), bodies, givenReply);
   }
 
-  /** Gives up the waiting operation. The frame goes first, as its answers must not outlive that. */
-  public void abandon(ByteBuffer bodies) {
-    exchange(bodies);
-    try {
-      Native.abandon(handle);
-    } catch (RuntimeException e) {
-      throw new EngineFailure(e);
-    }
-  }
-
   /** One of the {@code LINE} codes, by what the engine has been sent. */
   public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
     try {
@@ -79,7 +72,7 @@ public final class EngineSession {
     try {
       Native.close(handle);
     } catch (RuntimeException e) {
-      AperiOculos.LOGGER.debug("A panic had closed the handle already", e);
+      LOGGER.debug("A panic had closed the handle already", e);
     }
   }
 }

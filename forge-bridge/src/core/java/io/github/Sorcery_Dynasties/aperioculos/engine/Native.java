@@ -16,7 +16,7 @@ public final class Native {
   public static native int openCount();
 
   /** Returns the reply's length. If the buffer is too small, `fetch` gets the reply. */
-  public static native int call(long handle, ByteBuffer request, int length, ByteBuffer bodies, ByteBuffer reply);
+  public static native int call(long handle, ByteBuffer frame, int length, ByteBuffer bodies, ByteBuffer reply);
 
   /** A quicker `call` with the buffers of the last one, which the library keeps alive. */
   public static native int callAgain(long handle, int length);

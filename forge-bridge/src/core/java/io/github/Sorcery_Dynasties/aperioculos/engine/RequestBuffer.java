@@ -3,8 +3,6 @@ package io.github.Sorcery_Dynasties.aperioculos.engine;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.List;
-import net.minecraft.world.phys.AABB;
 
 /** The records that wait for the next call. A tail extends the record that was begun last. */
 public final class RequestBuffer {
@@ -47,11 +45,10 @@ public final class RequestBuffer {
     }
   }
 
-  public void tail(List<AABB> boxes) {
-    for (AABB box : boxes) {
-      int at = extend(6 * Double.BYTES);
-      buffer.putDouble(at, box.minX).putDouble(at + 8, box.minY).putDouble(at + 16, box.minZ);
-      buffer.putDouble(at + 24, box.maxX).putDouble(at + 32, box.maxY).putDouble(at + 40, box.maxZ);
+  public void tail(double... numbers) {
+    int at = extend(numbers.length * Double.BYTES);
+    for (int i = 0; i < numbers.length; i++) {
+      buffer.putDouble(at + i * Double.BYTES, numbers[i]);
     }
   }
 

@@ -74,6 +74,21 @@ public final class Wire {
     public static final int THREAD_CREATION = 3;
   }
 
+  /** How far a mob's awareness of a target has risen, in rising order. */
+  public enum AlertLevel {
+    UNAWARE,
+    SUSPICIOUS,
+    ALERTED
+  }
+
+  /** The way in which a target was last perceived. */
+  public enum Sense {
+    SIGHT,
+    HEARING,
+    DAMAGE,
+    TOUCH
+  }
+
   public static final class Body {
     private Body() {}
     public static final int SIZE = 128;

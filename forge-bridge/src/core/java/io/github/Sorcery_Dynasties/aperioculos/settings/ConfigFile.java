@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.aperioculos.settings;
 
-import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.library.SafeFiles;
 import java.io.File;
 import java.io.IOException;
@@ -11,8 +10,8 @@ import java.nio.file.Path;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import javax.annotation.Nullable;
-import net.minecraftforge.fml.loading.FMLPaths;
 import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * The user's config file. It is created if missing, and otherwise only read. Beside it lies a copy
@@ -21,7 +20,7 @@ import org.slf4j.Logger;
 public final class ConfigFile {
   public static final String NAME = "aperioculos-common.toml";
 
-  private static final Logger LOGGER = LogUtils.getLogger();
+  private static final Logger LOGGER = LoggerFactory.getLogger(ConfigFile.class);
 
   /** One more than a config may hold, so that the parser refuses a longer one. */
   private static final int MAX_BYTES_READ = (1 << 20) + 1;
@@ -32,15 +31,19 @@ public final class ConfigFile {
   /** One look at the disk. It has contents only if the file was read. */
   private record Poll(long stamp, @Nullable Contents contents) {}
 
-  private final Path path = FMLPaths.CONFIGDIR.get().resolve(NAME);
-  private final Path lastGood = path.resolveSibling(NAME + ".last-good");
+  private final Path path;
+  private final Path packDefault;
+  private final Path lastGood;
   private final Executor diskThreads;
   private CompletableFuture<Void> lastWrite = CompletableFuture.completedFuture(null);
   @Nullable private CompletableFuture<Poll> runningPoll;
   private long stampRead;
   private long stampSeen;
 
-  public ConfigFile(Executor diskThreads) {
+  public ConfigFile(Path gameFolder, Path configFolder, Executor diskThreads) {
+    path = configFolder.resolve(NAME);
+    packDefault = gameFolder.resolve("defaultconfigs").resolve(NAME);
+    lastGood = configFolder.resolve(NAME + ".last-good");
     this.diskThreads = diskThreads;
   }
 
@@ -134,7 +137,6 @@ public final class ConfigFile {
   }
 
   private void create() throws IOException {
-    Path packDefault = FMLPaths.GAMEDIR.get().resolve("defaultconfigs").resolve(NAME);
     if (Files.isRegularFile(packDefault)) {
       Files.copy(packDefault, path);
     } else {

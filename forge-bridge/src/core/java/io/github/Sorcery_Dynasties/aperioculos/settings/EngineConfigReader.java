@@ -1,35 +1,32 @@
 package io.github.Sorcery_Dynasties.aperioculos.settings;
 
-import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Native;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.Supplier;
 import javax.annotation.Nullable;
-import net.minecraft.core.Registry;
-import net.minecraft.core.registries.BuiltInRegistries;
-import net.minecraft.resources.ResourceLocation;
-import net.minecraft.world.item.ArmorItem;
 
 /** Has the engine read a config, and check its names against the running game. */
-public final class EngineConfigReader {
+public final class EngineConfigReader implements ConfigReader {
   private record Report(@Nullable String error, List<String> warnings, ConfigValues config) {}
 
-  private EngineConfigReader() {}
+  private final Supplier<?> knownNames;
 
-  public static Settings read(byte[] text, Consumer<String> warnings)
-      throws InvalidConfigException {
-    byte[] names = Json.bytes(knownNames());
+  /** {@code knownNames} gives the engine's {@code KnownNames}, as an object for Gson. */
+  public EngineConfigReader(Supplier<?> knownNames) {
+    this.knownNames = knownNames;
+  }
+
+  @Override
+  public Settings read(byte[] text, Consumer<String> warnings) throws InvalidConfigException {
+    byte[] fileName = ConfigFile.NAME.getBytes(StandardCharsets.UTF_8);
+    byte[] names = Json.bytes(knownNames.get());
     Report report;
     try {
-      report =
-          Json.parse(
-              Native.checkConfig(ConfigFile.NAME.getBytes(StandardCharsets.UTF_8), text, names),
-              Report.class);
+      report = Json.parse(Native.checkConfig(fileName, text, names), Report.class);
     } catch (RuntimeException e) {
       throw new EngineFailure(e);
     }
@@ -44,14 +41,8 @@ public final class EngineConfigReader {
         (observer, target) -> watches(text, observer, target));
   }
 
-  /** The tail of a {@code Kind} record. */
-  public static byte[] describe(EntityKind kind) {
-    record Described(Identity identity, @Nullable String profile) {}
-    return Json.bytes(new Described(kind.identity(), kind.profile()));
-  }
-
-  private static EntityTraits traits(byte[] text, EntityKind kind) {
-    byte[] described = describe(kind);
+  private static EntityTraits traits(byte[] text, ConfigSubject kind) {
+    byte[] described = kind.toJson();
     try {
       return Json.parse(Native.traits(text, described), EntityTraits.class);
     } catch (IllegalArgumentException badProfile) {
@@ -61,53 +52,11 @@ public final class EngineConfigReader {
     }
   }
 
-  private static boolean watches(byte[] text, EntityKind observer, EntityKind target) {
+  private static boolean watches(byte[] text, ConfigSubject observer, ConfigSubject target) {
     try {
-      return Native.watches(text, describe(observer), describe(target));
+      return Native.watches(text, observer.toJson(), target.toJson());
     } catch (RuntimeException e) {
       throw new EngineFailure(e);
     }
-  }
-
-  private static Map<String, List<?>> knownNames() {
-    return Map.of(
-        "entities", ids(BuiltInRegistries.ENTITY_TYPE),
-        "entityTags",
-            Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(EntityKind.UNDEAD_TAG))
-                .toList(),
-        "gameEvents", ids(BuiltInRegistries.GAME_EVENT),
-        "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
-        "blocks", ids(BuiltInRegistries.BLOCK),
-        "blockTags", tags(BuiltInRegistries.BLOCK).toList(),
-        "sounds", ids(BuiltInRegistries.SOUND_EVENT),
-        "armor", armor());
-  }
-
-  private static List<Map<String, String>> armor() {
-    return BuiltInRegistries.ITEM.stream()
-        .filter(ArmorItem.class::isInstance)
-        .map(
-            item ->
-                Map.of(
-                    "item", BuiltInRegistries.ITEM.getKey(item).toString(),
-                    "material", materialOf((ArmorItem) item)))
-        .toList();
-  }
-
-  /** Armour that nobody wears must not stop a start, and a mod's material is that mod's code. */
-  private static String materialOf(ArmorItem piece) {
-    try {
-      return String.valueOf(piece.getMaterial().getName());
-    } catch (RuntimeException unnamed) {
-      return "";
-    }
-  }
-
-  private static List<String> ids(Registry<?> registry) {
-    return registry.keySet().stream().map(ResourceLocation::toString).sorted().toList();
-  }
-
-  private static Stream<String> tags(Registry<?> registry) {
-    return Identity.names(registry.getTagNames()).sorted();
   }
 }

@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.aperioculos.settings;
 
-import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiPredicate;
@@ -12,19 +11,19 @@ public final class Settings {
 
   private final byte[] text;
   private final ConfigValues values;
-  private final Function<EntityKind, EntityTraits> rules;
-  private final Map<EntityKind, EntityTraits> traits = new ConcurrentHashMap<>();
-  private final BiPredicate<EntityKind, EntityKind> watchRule;
+  private final Function<ConfigSubject, EntityTraits> rules;
+  private final Map<ConfigSubject, EntityTraits> traits = new ConcurrentHashMap<>();
+  private final BiPredicate<ConfigSubject, ConfigSubject> watchRule;
   private final Map<KindPair, Boolean> watches = new ConcurrentHashMap<>();
 
-  private record KindPair(EntityKind observer, EntityKind target) {}
+  private record KindPair(ConfigSubject observer, ConfigSubject target) {}
 
   /** {@code rules} throws IllegalArgumentException for a kind whose profile is not valid. */
   public Settings(
       byte[] text,
       ConfigValues values,
-      Function<EntityKind, EntityTraits> rules,
-      BiPredicate<EntityKind, EntityKind> watchRule) {
+      Function<ConfigSubject, EntityTraits> rules,
+      BiPredicate<ConfigSubject, ConfigSubject> watchRule) {
     this.text = text;
     this.values = values;
     this.rules = rules;
@@ -40,7 +39,7 @@ public final class Settings {
     return values;
   }
 
-  public EntityTraits traits(EntityKind kind) {
+  public EntityTraits traits(ConfigSubject kind) {
     EntityTraits known = traits.get(kind);
     if (known == null) {
       if (traits.size() >= MAX_CACHED_KINDS) {
@@ -53,7 +52,7 @@ public final class Settings {
   }
 
   /** Whether scans look for the target's kind, and so raise the observer's awareness of it. */
-  public boolean watches(EntityKind observer, EntityKind target) {
+  public boolean watches(ConfigSubject observer, ConfigSubject target) {
     if (watches.size() >= MAX_CACHED_KINDS) {
       watches.clear();
     }

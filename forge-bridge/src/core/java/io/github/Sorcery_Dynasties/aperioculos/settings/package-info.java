@@ -1,2 +1,2 @@
-/** The config file, and the little of it that Java has to know. */
+/** The config file, and the values in force. */
 package io.github.Sorcery_Dynasties.aperioculos.settings;

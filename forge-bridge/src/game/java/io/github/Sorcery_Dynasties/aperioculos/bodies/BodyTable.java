@@ -3,7 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.bodies;
 import io.github.Sorcery_Dynasties.aperioculos.engine.IdTable;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfigReader;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -61,17 +61,18 @@ public final class BodyTable {
   private int slotCount = FIRST_SLOT;
   private volatile boolean dirtiedOffThread;
 
-  public BodyTable(RequestBuffer request, boolean everyRayIsTheGames) {
+  /** {@code levelFlags} are the {@code BodyFlags} that hold for every entity. */
+  public BodyTable(RequestBuffer request, Platform platform, int levelFlags) {
     this.request = request;
     kinds =
         new IdTable<>(
             "entity types and profiles",
             (kind, id) -> {
-              byte[] described = EngineConfigReader.describe(kind);
+              byte[] described = kind.toJson();
               Wire.Kind.append(request, id);
               request.tail(described);
             });
-    writer = new BodyWriter(kinds, everyRayIsTheGames);
+    writer = new BodyWriter(kinds, platform, levelFlags);
   }
 
   /** Notes that something about an entity has changed. Any thread may call it, for any entity. */

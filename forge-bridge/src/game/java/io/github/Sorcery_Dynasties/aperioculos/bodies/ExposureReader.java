@@ -1,8 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import net.minecraft.core.BlockPos;
 import net.minecraft.util.Mth;
+import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Pose;
 import net.minecraft.world.item.BlockItem;
@@ -32,7 +34,13 @@ public final class ExposureReader {
    * either hidden already or glows, and then shows as he would without the potion.
    */
   public static double visibility(LivingEntity target, LivingEntity observer) {
-    double percent = target.getVisibilityPercent(observer);
+    double percent;
+    try {
+      percent = target.getVisibilityPercent(observer);
+    } catch (Throwable thrown) {
+      reportUnreadable(thrown, target);
+      return 1;
+    }
     if (!target.isInvisible()) {
       return percent;
     }
@@ -44,6 +52,12 @@ public final class ExposureReader {
     }
     float cover = Math.max(LEAST_ARMOR_COVER, (float) worn / Math.max(slots, 1));
     return percent / (INVISIBLE_SHARE * cover);
+  }
+
+  public static void reportUnreadable(Throwable thrown, LivingEntity target) {
+    EntityType<?> type = target.getType();
+    ModErrors.report(
+        thrown, type, "for the looks of " + EntityType.getKey(type) + ", which count as plain");
   }
 
   /** One of the {@code STANCE} codes. */

@@ -14,4 +14,10 @@ public interface LivingEntityExtension {
   StoredMemories aperioculos$memories();
 
   void aperioculos$setMemories(StoredMemories memories);
+
+  /** Returns whether it is new. It is kept here, as only the entity is in cache during its tick. */
+  boolean aperioculos$noteYaw(float yaw);
+
+  /** Likewise. */
+  boolean aperioculos$noteFootprint(long footprint);
 }

@@ -1,37 +1,27 @@
 package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import java.nio.ByteBuffer;
 import java.util.UUID;
-import net.minecraft.server.level.ServerLevel;
-import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
 
-/** Memories to and from their records. The API's enums are in the order of the engine's codes. */
+/** Memories to and from their records. */
 public final class MemoryRecords {
-  private static final AlertLevel[] LEVELS = AlertLevel.values();
-  private static final Sense[] SENSES = Sense.values();
+  private static final Wire.AlertLevel[] LEVELS = Wire.AlertLevel.values();
+  private static final Wire.Sense[] SENSES = Wire.Sense.values();
 
   private MemoryRecords() {}
 
-  public static AlertLevel level(int code) {
+  public static Wire.AlertLevel level(int code) {
     return LEVELS[code];
   }
 
-  public static KnownTarget read(ByteBuffer b, int at, BodyTable bodies, ServerLevel level) {
-    var id = new UUID(Wire.Known.targetHigh(b, at), Wire.Known.targetLow(b, at));
-    Entity target = bodies.entity(Wire.Known.slotHint(b, at));
-    if (bodies.slotOf(target) == Wire.Codes.NO_SLOT || !target.getUUID().equals(id)) {
-      target = level.getEntity(id);
-    }
-    return new KnownTarget(
-        id,
-        target instanceof LivingEntity living ? living : null,
+  public static Memory read(ByteBuffer b, int at) {
+    return new Memory(
+        new UUID(Wire.Known.targetHigh(b, at), Wire.Known.targetLow(b, at)),
         Wire.Known.awareness(b, at),
         level(Wire.Known.level(b, at)),
         Wire.Known.inSight(b, at) != 0,
@@ -42,42 +32,27 @@ public final class MemoryRecords {
         Wire.Known.attackerTicksLeft(b, at));
   }
 
-  /** The same memory, with the target as the level has it now. */
-  public static KnownTarget resolve(KnownTarget memory, ServerLevel level) {
-    return new KnownTarget(
-        memory.getId(),
-        level.getEntity(memory.getId()) instanceof LivingEntity living ? living : null,
-        memory.getAwareness(),
-        memory.getAlertLevel(),
-        memory.isInSight(),
-        memory.getLastKnownPosition(),
-        memory.getSense(),
-        memory.getAgeTicks(),
-        memory.getAttackerTicksLeft());
-  }
-
   /** Hands a mob's stored memories to the engine, unless it holds them. */
   static void restore(LivingEntity mob, int slot, RequestBuffer request) {
     StoredMemories stored = StoredMemories.of(mob);
     if (stored == null) {
       return;
     }
-    for (KnownTarget memory : stored.enterEngine()) {
-      Vec3 position = memory.getLastKnownPosition();
+    for (Memory memory : stored.enterEngine()) {
       Wire.Restore.append(
           request,
           slot,
-          memory.getId().getMostSignificantBits(),
-          memory.getId().getLeastSignificantBits(),
-          memory.getAwareness(),
-          memory.getAlertLevel().ordinal(),
-          memory.isInSight() ? 1 : 0,
-          position.x,
-          position.y,
-          position.z,
-          memory.getSense().ordinal(),
-          memory.getAgeTicks(),
-          memory.getAttackerTicksLeft());
+          memory.target().getMostSignificantBits(),
+          memory.target().getLeastSignificantBits(),
+          memory.awareness(),
+          memory.level().ordinal(),
+          memory.inSight() ? 1 : 0,
+          memory.position().x,
+          memory.position().y,
+          memory.position().z,
+          memory.sense().ordinal(),
+          memory.age(),
+          memory.attackerTicksLeft());
     }
   }
 }

@@ -19,7 +19,7 @@ final class PoseWriter {
 
   /** The game turns a head by writing the field, which no hook sees. */
   static void writeYawIfTurned(LivingEntity entity, ByteBuffer b, int at) {
-    if (((Posed) entity).aperioculos$noteYaw(entity.yHeadRot)) {
+    if (((LivingEntityExtension) entity).aperioculos$noteYaw(entity.yHeadRot)) {
       Wire.Body.setYaw(b, at, entity.yHeadRot);
     }
   }
@@ -27,10 +27,10 @@ final class PoseWriter {
   /** Writes the entity's own record. Returns whether its footprint may have changed. */
   static boolean update(LivingEntity entity, ByteBuffer b, int at) {
     write(entity, b, at);
-    Posed posed = (Posed) entity;
-    posed.aperioculos$noteYaw(entity.yHeadRot);
+    var extension = (LivingEntityExtension) entity;
+    extension.aperioculos$noteYaw(entity.yHeadRot);
     long footprint = footprint(entity.position(), entity.getBoundingBox());
-    return posed.aperioculos$noteFootprint(footprint) || footprint == OVERSIZED;
+    return extension.aperioculos$noteFootprint(footprint) || footprint == OVERSIZED;
   }
 
   /** Alone, this suits a record that is only lent to the entity. */

@@ -1,7 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
-import com.google.common.math.IntMath;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,16 +10,15 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
-import net.minecraft.world.phys.Vec3;
 
 /**
  * The copy of its memories that a mob carries itself. While the engine holds them, it is their last
  * known state, for other threads and for after a failure. Otherwise it is the only copy, and does
- * not age. It names no entity, which it would keep alive. Any thread may use it.
+ * not age. Any thread may use it.
  */
 public final class StoredMemories {
   /** A memory as it was at that tick of the server. */
-  private record Entry(KnownTarget memory, int tick) {}
+  private record Entry(Memory memory, int tick) {}
 
   private final LivingEntity mob;
   private final List<Entry> entries = new ArrayList<>(1);
@@ -48,7 +46,7 @@ public final class StoredMemories {
   }
 
   /** Gives a mob the memories that were saved in this dimension. */
-  public static void load(LivingEntity mob, String dimension, List<KnownTarget> memories) {
+  public static void load(LivingEntity mob, String dimension, List<Memory> memories) {
     var loaded = new StoredMemories(mob, dimension);
     loaded.isInEngine = false;
     loaded.replace(memories);
@@ -64,48 +62,49 @@ public final class StoredMemories {
    * The memories now, the highest awareness first. A position in another dimension has lapsed, and
    * gives way to the mob's own: whoever follows it will come that way.
    */
-  public synchronized List<KnownTarget> read() {
-    Vec3 arrival = dimension.equals(dimensionOf(mob.level())) ? null : mob.position();
+  public synchronized List<Memory> read() {
+    boolean hasMoved = !dimension.equals(dimensionOf(mob.level()));
     return entries.stream()
-        .map(entry -> copy(entry.memory, ticksSince(entry), arrival))
-        .sorted(Comparator.comparingDouble(KnownTarget::getAwareness).reversed())
+        .map(entry -> entry.memory.after(ticksSince(entry)))
+        .map(memory -> hasMoved ? memory.outOfSightAt(mob.position()) : memory)
+        .sorted(Comparator.comparingDouble(Memory::awareness).reversed())
         .toList();
   }
 
-  public synchronized void replace(List<KnownTarget> memories) {
+  public synchronized void replace(List<Memory> memories) {
     entries.clear();
     memories.forEach(this::add);
   }
 
-  public synchronized void put(KnownTarget memory) {
-    remove(memory.getId());
+  public synchronized void put(Memory memory) {
+    remove(memory.target());
     add(memory);
   }
 
   public synchronized void remove(UUID target) {
-    entries.removeIf(entry -> entry.memory.getId().equals(target));
+    entries.removeIf(entry -> entry.memory.target().equals(target));
   }
 
   /** The engine holds them no longer, so they stop ageing. */
   public synchronized void leaveEngine() {
-    entries.replaceAll(entry -> new Entry(copy(entry.memory, ticksSince(entry), null), now()));
+    entries.replaceAll(entry -> new Entry(entry.memory.after(ticksSince(entry)), now()));
     isInEngine = false;
   }
 
   /** Returns the memories that the engine has to be given: none if it holds them already. */
-  synchronized List<KnownTarget> enterEngine() {
+  synchronized List<Memory> enterEngine() {
     if (isInEngine) {
       return List.of();
     }
-    List<KnownTarget> memories = read();
+    List<Memory> memories = read();
     dimension = dimensionOf(mob.level());
     isInEngine = true;
     replace(memories);
     return memories;
   }
 
-  private void add(KnownTarget memory) {
-    entries.add(new Entry(copy(memory, 0, null), now()));
+  private void add(Memory memory) {
+    entries.add(new Entry(memory, now()));
   }
 
   private int ticksSince(Entry entry) {
@@ -115,22 +114,5 @@ public final class StoredMemories {
   private int now() {
     MinecraftServer server = mob.getServer();
     return server == null ? 0 : server.getTickCount();
-  }
-
-  private static KnownTarget copy(KnownTarget memory, int ticks, @Nullable Vec3 arrival) {
-    boolean inSight = memory.isInSight() && arrival == null;
-    return new KnownTarget(
-        memory.getId(),
-        null,
-        memory.getAwareness(),
-        memory.getAlertLevel(),
-        inSight,
-        arrival == null ? memory.getLastKnownPosition() : arrival,
-        memory.getSense(),
-        // What is in sight is perceived anew at every scan.
-        memory.isInSight()
-            ? memory.getAgeTicks()
-            : IntMath.saturatedAdd(memory.getAgeTicks(), ticks),
-        Math.max(0, memory.getAttackerTicksLeft() - ticks));
   }
 }

@@ -1,6 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -21,7 +23,6 @@ import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.CollisionContext;
-import net.minecraftforge.fml.loading.FMLPaths;
 
 /** Every block of the running pack, as the file that a scenario names as its {@code blocksFile}. */
 final class BlocksFile {
@@ -57,7 +58,8 @@ final class BlocksFile {
     }
     try {
       Files.writeString(
-          FMLPaths.GAMEDIR.get().resolve(NAME), HEADER + InlineTable.array("block", file.tables));
+          PerceptionRuntime.get().platform().gameFolder().resolve(NAME),
+          HEADER + InlineTable.array("block", file.tables));
     } catch (IOException e) {
       throw new CommandFailure("unwritable", NAME, e);
     }
@@ -76,7 +78,7 @@ final class BlocksFile {
     if (plain == null || states.contains(null)) {
       return false;
     }
-    Identity identity = Identity.of(defaultState);
+    Identity identity = ConfigNames.of(defaultState);
     var variants = new Variants(plain, differingFrom(plain, states));
     if (variants.bySuffix.isEmpty()) {
       tables.add(plain.description.toTable(identity.id()).put("tags", identity.tags()));

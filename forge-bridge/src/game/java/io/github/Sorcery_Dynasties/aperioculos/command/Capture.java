@@ -6,8 +6,8 @@ import static io.github.Sorcery_Dynasties.aperioculos.command.Reports.outcome;
 import static io.github.Sorcery_Dynasties.aperioculos.command.Reports.point;
 
 import com.google.gson.JsonObject;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigText;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.io.IOException;
@@ -21,7 +21,6 @@ import java.util.stream.IntStream;
 import net.minecraft.ChatFormatting;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.fml.loading.FMLPaths;
 
 /** One mob's surroundings as a scenario, with the engine's live verdicts as its expectations. */
 final class Capture {
@@ -65,7 +64,7 @@ final class Capture {
     if (text.length > MAX_BYTES) {
       throw new CommandFailure("tooLarge", MAX_BYTES >> 20);
     }
-    Path game = FMLPaths.GAMEDIR.get();
+    Path game = PerceptionRuntime.get().platform().gameFolder();
     String name =
         IntStream.rangeClosed(1, MAX_FILES)
             .mapToObj(number -> FOLDER + "/capture-" + number + ".toml")
@@ -104,20 +103,20 @@ final class Capture {
     }
   }
 
-  private void addMemory(KnownTarget memory) {
-    String target = cast.name(memory.getEntity());
+  private void addMemory(Memory memory) {
+    String target = cast.name(memory.targetIn(reports.level()));
     if (target != null) {
       memories.add(
           new InlineTable()
               .put("observer", observer)
               .put("target", target)
-              .put("awareness", memory.getAwareness())
-              .put("level", memory.getAlertLevel().name().toLowerCase(Locale.ROOT))
-              .put("position", memory.getLastKnownPosition())
-              .put("sense", memory.getSense().name().toLowerCase(Locale.ROOT))
-              .flag("inSight", memory.isInSight())
-              .put("age", memory.getAgeTicks())
-              .put("attackerTicks", memory.getAttackerTicksLeft()));
+              .put("awareness", memory.awareness())
+              .put("level", memory.level().name().toLowerCase(Locale.ROOT))
+              .put("position", memory.position())
+              .put("sense", memory.sense().name().toLowerCase(Locale.ROOT))
+              .flag("inSight", memory.inSight())
+              .put("age", memory.age())
+              .put("attackerTicks", memory.attackerTicksLeft()));
     }
   }
 
@@ -174,7 +173,7 @@ final class Capture {
   }
 
   private String toToml() {
-    Settings settings = ActiveConfig.settings();
+    Settings settings = PerceptionRuntime.get().config().settings();
     // A valid config holds nothing else that a multi-line string must have escaped.
     String config =
         ConfigText.decode(settings.text()).replace("\\", "\\\\").replace("\"\"\"", "\"\"\\\"");

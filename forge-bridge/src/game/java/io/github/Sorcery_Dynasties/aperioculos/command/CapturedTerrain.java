@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
+import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
@@ -135,8 +136,7 @@ final class CapturedTerrain {
       return fixedNames.get(state);
     }
     // The mirror has fluids as empty, and leaves those who stand on them to the game's ray.
-    boolean carries =
-        state.getBlock() instanceof LiquidBlock && BlockShapes.standsOnFluids(observer);
+    boolean carries = state.getBlock() instanceof LiquidBlock && GameCalls.standsOnFluids(observer);
     List<AABB> fixed = carries ? null : BlockShapes.fixedBoxes(state);
     var look =
         new Look(

@@ -7,9 +7,9 @@ import static io.github.Sorcery_Dynasties.aperioculos.command.Reports.outcome;
 
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -44,7 +44,7 @@ record Explanation(Reports reports, Messages messages) {
     tellMemories(
         chat,
         reports.memories().stream()
-            .filter(memory -> memory.getId().equals(target.getUUID()))
+            .filter(memory -> memory.target().equals(target.getUUID()))
             .toList());
     tellSounds(
         chat,
@@ -104,16 +104,16 @@ record Explanation(Reports reports, Messages messages) {
             profiles));
   }
 
-  private void tellMemories(Chat chat, List<KnownTarget> memories) {
-    for (KnownTarget memory : memories) {
+  private void tellMemories(Chat chat, List<Memory> memories) {
+    for (Memory memory : memories) {
       chat.say(
           "explain.memory",
-          Objects.requireNonNullElse(memory.getEntity(), memory.getId()),
-          messages.text("level." + memory.getAlertLevel().name().toLowerCase(Locale.ROOT)),
-          memory.getAwareness(),
-          memory.getLastKnownPosition(),
-          messages.text("sense." + memory.getSense().name().toLowerCase(Locale.ROOT)),
-          memory.getAgeTicks());
+          Objects.requireNonNullElse(memory.targetIn(reports.level()), memory.target()),
+          messages.text("level." + memory.level().name().toLowerCase(Locale.ROOT)),
+          memory.awareness(),
+          memory.position(),
+          messages.text("sense." + memory.sense().name().toLowerCase(Locale.ROOT)),
+          memory.age());
     }
     if (memories.isEmpty()) {
       chat.say("explain.noMemory");
@@ -184,7 +184,7 @@ record Explanation(Reports reports, Messages messages) {
     LevelChunk chunk = SectionMirror.loadedChunk(reports.level(), pos.getX() >> 4, pos.getZ() >> 4);
     return chunk == null
         ? messages.text("obstacle.unloaded", cell)
-        : messages.text("obstacle.block", Identity.of(chunk.getBlockState(pos)).id(), cell);
+        : messages.text("obstacle.block", ConfigNames.of(chunk.getBlockState(pos)).id(), cell);
   }
 
   private static String setting(JsonObject report) {

@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import net.minecraft.ChatFormatting;
 import net.minecraft.commands.Commands;
@@ -7,22 +8,20 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerPlayer;
 
 /** Tells whoever can mend a server what is wrong with it, as few read the log. */
-final class OperatorNotices {
+public final class OperatorNotices {
   private OperatorNotices() {}
 
-  static void joined(ServerPlayer player) {
+  public static void joined(ServerPlayer player) {
     if (!player.hasPermissions(Commands.LEVEL_GAMEMASTERS)
         && !player.getServer().isSingleplayerOwner(player.getGameProfile())) {
       return;
     }
-    String error = ActiveConfig.configError();
+    ActiveConfig config = PerceptionRuntime.get().config();
+    String error = config.fileError();
     if (error != null) {
-      tell(
-          player,
-          ActiveConfig.hasGoodConfig() ? "notice.lastGoodConfig" : "notice.defaultConfig",
-          error);
+      tell(player, config.hasGoodFile() ? "notice.lastGoodConfig" : "notice.defaultConfig", error);
     }
-    if (ActiveConfig.whyReduced() != null) {
+    if (config.whyReduced() != null) {
       tell(player, "notice.reduced");
     }
   }

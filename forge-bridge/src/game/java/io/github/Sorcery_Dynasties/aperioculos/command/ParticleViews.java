@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
@@ -9,10 +8,13 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.event.TickEvent;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The drawings that players have asked to see, at most one each. Only on the server thread. */
 final class ParticleViews {
+  private static final Logger LOGGER = LoggerFactory.getLogger(ParticleViews.class);
+
   private static final int FRAME_TICKS = 10;
 
   /** Any nearer, a dot would fill the screen. */
@@ -34,9 +36,8 @@ final class ParticleViews {
     running.clear();
   }
 
-  void tick(TickEvent.ServerTickEvent event) {
-    if (!running.isEmpty() && event.phase == TickEvent.Phase.END) {
-      MinecraftServer server = event.getServer();
+  void tick(MinecraftServer server) {
+    if (!running.isEmpty()) {
       running
           .entrySet()
           .removeIf(
@@ -48,7 +49,7 @@ final class ParticleViews {
     }
   }
 
-  /** Returns whether the show goes on. */
+  /** Returns whether the view goes on. */
   private static boolean drawFrame(View view, @Nullable ServerPlayer viewer, int now) {
     int age = now - view.firstTick;
     if (viewer == null
@@ -64,7 +65,7 @@ final class ParticleViews {
       return true;
     } catch (RuntimeException e) {
       // A frame runs other mods' code, and is not worth a server.
-      AperiOculos.LOGGER.warn("/aperioculos show has stopped early", e);
+      LOGGER.warn("/aperioculos show has stopped early", e);
       return false;
     }
   }

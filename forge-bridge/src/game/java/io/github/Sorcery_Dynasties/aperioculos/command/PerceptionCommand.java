@@ -10,62 +10,46 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
-import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
-import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapabilityProvider;
-import io.github.Sorcery_Dynasties.aperioculos.capability.IHearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
-import java.util.function.Consumer;
 import net.minecraft.ChatFormatting;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.EntityArgument;
 import net.minecraft.network.chat.Component;
+import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraftforge.event.RegisterCommandsEvent;
-import net.minecraftforge.event.TickEvent;
-import net.minecraftforge.event.entity.player.PlayerEvent;
-import net.minecraftforge.event.server.ServerStoppedEvent;
-import net.minecraftforge.eventbus.api.Event;
-import net.minecraftforge.eventbus.api.EventPriority;
-import net.minecraftforge.eventbus.api.IEventBus;
 
 /** {@code /aperioculos}, for operators. It takes only the game's own kinds of argument. */
 public final class PerceptionCommand {
   private static final int DEFAULT_SHOW_SECONDS = 30;
   private static final int MAX_SHOW_SECONDS = 600;
   private static final int MAX_WARNINGS = 10;
-  private static final ParticleViews PARTICLE_VIEWS = new ParticleViews();
+
+  private final ParticleViews particleViews = new ParticleViews();
 
   private interface Action {
     int run(Chat chat, CommandContext<CommandSourceStack> context) throws CommandSyntaxException;
   }
 
-  private PerceptionCommand() {}
-
-  public static void register(IEventBus bus) {
-    listen(bus, RegisterCommandsEvent.class, event -> event.getDispatcher().register(tree()));
-    listen(bus, TickEvent.ServerTickEvent.class, PARTICLE_VIEWS::tick);
-    listen(bus, ServerStoppedEvent.class, event -> PARTICLE_VIEWS.stopAll());
-    listen(
-        bus,
-        PlayerEvent.PlayerLoggedInEvent.class,
-        event -> OperatorNotices.joined((ServerPlayer) event.getEntity()));
+  public void tick(MinecraftServer server) {
+    particleViews.tick(server);
   }
 
-  private static <T extends Event> void listen(IEventBus bus, Class<T> type, Consumer<T> listener) {
-    bus.addListener(EventPriority.LOW, false, type, listener);
+  public void serverStopped() {
+    particleViews.stopAll();
   }
 
-  private static LiteralArgumentBuilder<CommandSourceStack> tree() {
+  public LiteralArgumentBuilder<CommandSourceStack> tree() {
     var explain =
         entity("observer")
             .executes(run(PerceptionCommand::explainObserver))
@@ -84,30 +68,22 @@ public final class PerceptionCommand {
             .executes(run((chat, context) -> show(chat, mob(context), DEFAULT_SHOW_SECONDS)))
             .then(seconds);
     var value =
-        Commands.argument(
-                "value", DoubleArgumentType.doubleArg(0, HearingCapability.MAX_MULTIPLIER))
+        Commands.argument("value", DoubleArgumentType.doubleArg(0, Platform.MAX_HEARING_MULTIPLIER))
             .executes(
                 run(
                     (chat, context) ->
-                        hearing(
-                            chat,
-                            context,
-                            own ->
-                                own.setHearingMultiplier(
-                                    DoubleArgumentType.getDouble(context, "value")))));
+                        setHearing(chat, context, DoubleArgumentType.getDouble(context, "value"))));
     var hearing =
         entity("entity")
-            .executes(run((chat, context) -> hearing(chat, context, own -> {})))
+            .executes(run(PerceptionCommand::hearing))
             .then(
                 literal("reset")
-                    .executes(
-                        run((chat, context) -> hearing(chat, context, IHearingCapability::reset))))
+                    .executes(run((chat, context) -> setHearing(chat, context, Double.NaN))))
             .then(value);
-    return literal(AperiOculos.MOD_ID)
+    return literal(Platform.MOD_ID)
         .requires(source -> source.hasPermission(Commands.LEVEL_GAMEMASTERS))
         .then(literal("explain").then(explain))
-        .then(
-            literal("show").then(literal("off").executes(run(PerceptionCommand::hide))).then(show))
+        .then(literal("show").then(literal("off").executes(run(this::hide))).then(show))
         .then(literal("stats").executes(run(PerceptionCommand::stats)))
         .then(literal("blocks").executes(run((chat, context) -> BlocksFile.save(chat))))
         .then(literal("reload").executes(run(PerceptionCommand::reload)))
@@ -151,18 +127,18 @@ public final class PerceptionCommand {
         reports -> new Explanation(reports, chat.messages()).tellPair(chat, target) ? 1 : 0);
   }
 
-  private static int show(Chat chat, Mob mob, int seconds) {
+  private int show(Chat chat, Mob mob, int seconds) {
     // Refuses now if no frame could be drawn.
     Reports.ask(mob, Reports::traits);
     requireTogether(mob, viewer(chat));
-    PARTICLE_VIEWS.start(viewer(chat), mob, 20 * seconds);
+    particleViews.start(viewer(chat), mob, 20 * seconds);
     chat.say("show.started", mob, seconds);
     chat.line(ChatFormatting.GRAY, chat.messages().text("show.legend"));
     return 1;
   }
 
-  private static int hide(Chat chat, CommandContext<CommandSourceStack> context) {
-    PARTICLE_VIEWS.stop(viewer(chat));
+  private int hide(Chat chat, CommandContext<CommandSourceStack> context) {
+    particleViews.stop(viewer(chat));
     chat.say("show.stopped");
     return 1;
   }
@@ -174,12 +150,12 @@ public final class PerceptionCommand {
 
   private static int stats(Chat chat, CommandContext<CommandSourceStack> context) {
     ServerPerception server = server();
-    String whyReduced = ActiveConfig.whyReduced();
+    String whyReduced = PerceptionRuntime.get().config().whyReduced();
     chat.line(
         whyReduced == null ? ChatFormatting.GREEN : ChatFormatting.YELLOW,
         chat.messages().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
     chat.say("stats.time", server.timer().meanMillis(), server.timer().longestMillis());
-    SightOverride.Status override = SightOverride.status();
+    OverrideAudit.Status override = server.overrideAudit().status();
     if (override.on()) {
       chat.say("stats.override", override.answered(), override.audited());
     } else {
@@ -217,30 +193,36 @@ public final class PerceptionCommand {
     return 1;
   }
 
-  private static int hearing(
-      Chat chat, CommandContext<CommandSourceStack> context, Consumer<IHearingCapability> change)
+  private static int setHearing(
+      Chat chat, CommandContext<CommandSourceStack> context, double multiplier)
+      throws CommandSyntaxException {
+    PerceptionRuntime.get()
+        .platform()
+        .setOwnHearingMultiplier(living(context, "entity"), multiplier);
+    return hearing(chat, context);
+  }
+
+  private static int hearing(Chat chat, CommandContext<CommandSourceStack> context)
       throws CommandSyntaxException {
     LivingEntity entity = living(context, "entity");
-    IHearingCapability hearing =
-        entity.getCapability(HearingCapabilityProvider.HEARING_CAPABILITY).orElse(null);
-    if (hearing == null) {
+    if (entity.isRemoved()) {
       throw new CommandFailure("notLiving", entity);
     }
-    change.accept(hearing);
-    chat.say(
-        Double.isNaN(HearingCapability.ownMultiplier(entity)) ? "hearing.unset" : "hearing.own",
-        entity,
-        hearing.getHearingMultiplier());
-    if (ActiveConfig.whyReduced() == null) {
+    PerceptionRuntime runtime = PerceptionRuntime.get();
+    double own = runtime.platform().ownHearingMultiplier(entity);
+    double multiplier =
+        Double.isNaN(own) ? runtime.config().values().hearing().defaultHearingMultiplier() : own;
+    chat.say(Double.isNaN(own) ? "hearing.unset" : "hearing.own", entity, multiplier);
+    if (PerceptionRuntime.get().config().whyReduced() == null) {
       chat.line(
           ChatFormatting.GRAY,
           chat.messages().fill("hearing.effective", Reports.ask(entity, Reports::traits)));
     }
-    return (int) Math.round(100 * hearing.getHearingMultiplier());
+    return (int) Math.round(100 * multiplier);
   }
 
   private static ServerPerception server() {
-    ServerPerception server = ServerPerception.current();
+    ServerPerception server = PerceptionRuntime.get().server();
     if (server == null) {
       throw new CommandFailure("busy");
     }

@@ -4,10 +4,10 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -34,8 +34,8 @@ record Reports(EngineLevelBackend backend, LivingEntity observer) {
   private static final int SOUNDS_JUDGED = 256;
 
   static <T> T ask(LivingEntity observer, Function<Reports, T> question) {
-    if (ActiveConfig.whyReduced() != null) {
-      throw new CommandFailure("reduced", ActiveConfig.whyReduced());
+    if (PerceptionRuntime.get().config().whyReduced() != null) {
+      throw new CommandFailure("reduced", PerceptionRuntime.get().config().whyReduced());
     }
     LevelPerception level = LevelPerception.of(observer.level());
     Supplier<T> answer =
@@ -74,7 +74,7 @@ record Reports(EngineLevelBackend backend, LivingEntity observer) {
     return backend.explainObserver(observer, 0);
   }
 
-  List<KnownTarget> memories() {
+  List<Memory> memories() {
     return Objects.requireNonNullElse(backend.recall(observer), List.of());
   }
 

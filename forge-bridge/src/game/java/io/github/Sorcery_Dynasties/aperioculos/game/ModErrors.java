@@ -6,14 +6,15 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import net.minecraftforge.fml.ModList;
 import org.slf4j.Logger;
 
 /** Logs what other mods' code throws while perception is calling it, once for each cause. */
 public final class ModErrors {
   private static final Logger LOGGER = LogUtils.getLogger();
   private static final int MAX_CAUSES = 1024;
-  private static final Set<String> NOT_TO_BLAME = Set.of("minecraft", "forge", "aperioculos");
+  private static final String MODS_LOADER =
+      String.valueOf(ModErrors.class.getClassLoader().getName());
+  private static final Set<String> NOT_TO_BLAME = Set.of("minecraft", "forge", Platform.MOD_ID);
   private static final Set<List<Object>> LOGGED = ConcurrentHashMap.newKeySet();
 
   private ModErrors() {}
@@ -52,7 +53,9 @@ public final class ModErrors {
     }
     for (; i >= 0; i--) {
       String module = trace[i].getModuleName();
-      if (module != null && !NOT_TO_BLAME.contains(module) && ModList.get().isLoaded(module)) {
+      if (module != null
+          && !NOT_TO_BLAME.contains(module)
+          && MODS_LOADER.equals(trace[i].getClassLoaderName())) {
         return "The mod " + module;
       }
     }

@@ -1,13 +1,16 @@
 package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import com.google.gson.JsonObject;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineSession;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
@@ -21,7 +24,6 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraftforge.eventbus.api.Event;
 
 /** Turns each question into an operation of the engine, and serves that until it is done. */
 public final class EngineLevelBackend implements LevelBackend {
@@ -36,13 +38,17 @@ public final class EngineLevelBackend implements LevelBackend {
   private final boolean usesGameRay;
   private Settings settings;
 
-  EngineLevelBackend(ServerLevel level, Settings settings) {
+  /** Starts on a level, which may hold entities already. */
+  public EngineLevelBackend(ServerLevel level, Settings settings, Platform platform) {
     this.level = level;
     this.settings = settings;
     usesGameRay = GameRay.seesMoreThanSections(level);
-    bodies = new BodyTable(request, usesGameRay);
+    int levelFlags =
+        (usesGameRay ? Wire.BodyFlags.GAME_RAY : 0)
+            | (ClipPath.IS_SIGHT_HOOKED ? Wire.BodyFlags.SIGHT_HOOKS : 0);
+    bodies = new BodyTable(request, platform, levelFlags);
     mirror = new SectionMirror(level, request);
-    soundWriter = new SoundWriter(request, bodies);
+    soundWriter = new SoundWriter(request, bodies, platform);
     needs = new NeedSupplier(level, request, bodies, mirror);
     perceptReader = new PerceptReader(level, bodies);
     Wire.Open.append(
@@ -69,7 +75,7 @@ public final class EngineLevelBackend implements LevelBackend {
   }
 
   @Override
-  public boolean tick(int now, List<QueuedSound> sounds, List<Event> events) {
+  public boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts) {
     boolean isScan = now % settings.values().performance().visionScanRateTicks() == 0;
     mirror.tick(isScan);
     if (isScan) {
@@ -86,7 +92,7 @@ public final class EngineLevelBackend implements LevelBackend {
     }
     Wire.Tick.append(request, now);
     ReplyCursor reply = run();
-    perceptReader.toEvents(reply, sounds, settings, events);
+    perceptReader.readPercepts(reply, sounds, percepts);
     bodies.endTick();
     return result(reply) != 0;
   }
@@ -107,7 +113,7 @@ public final class EngineLevelBackend implements LevelBackend {
     markPlayersDirty();
     flush();
     Wire.VisibleTargets.append(request, slot);
-    return perceptReader.toTargets(run());
+    return perceptReader.readTargets(run());
   }
 
   @Override
@@ -134,14 +140,14 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Nullable
   @Override
-  public List<KnownTarget> recall(LivingEntity observer) {
+  public List<Memory> recall(LivingEntity observer) {
     int slot = bodies.slotOf(observer);
     if (slot == Wire.Codes.NO_SLOT) {
       return null;
     }
     flush();
     Wire.Recall.append(request, slot);
-    return perceptReader.toMemories(run());
+    return perceptReader.readMemories(run());
   }
 
   /** The engine's {@code SightReport}, whose slots {@link #entity} resolves. */
@@ -194,7 +200,6 @@ public final class EngineLevelBackend implements LevelBackend {
     bodies.remove(entity);
   }
 
-  /** Sent at once, since the victim may have turned round by the end of the tick. */
   @Override
   public void hurt(Mob victim, LivingEntity attacker) {
     if (bodies.slotOf(victim) == Wire.Codes.NO_SLOT) {
@@ -243,18 +248,8 @@ public final class EngineLevelBackend implements LevelBackend {
     while (true) {
       ReplyCursor reply = session.exchange(bodies.records());
       mirror.requestSent();
-      boolean served = false;
-      try {
-        boolean waits = needs.serve(reply);
-        served = true;
-        if (!waits) {
-          return reply;
-        }
-      } finally {
-        // Serving runs other mods' code, whose exceptions pass on.
-        if (!served) {
-          session.abandon(bodies.records());
-        }
+      if (!needs.serve(reply)) {
+        return reply;
       }
       Wire.Resume.append(request);
     }

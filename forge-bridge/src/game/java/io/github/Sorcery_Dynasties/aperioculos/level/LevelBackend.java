@@ -1,8 +1,9 @@
 package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import com.google.gson.JsonObject;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.util.List;
@@ -10,19 +11,18 @@ import java.util.UUID;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraftforge.eventbus.api.Event;
 
 /**
  * One level's perception. It is called on the server thread only. A question is never asked while
- * another is being answered, but news of entities and chunks can come at any time. The defaults are
- * for a backend that reads the game afresh and has no memory.
+ * another is being answered, but updates on entities and chunks can come at any time. The defaults
+ * are for a backend that reads the game afresh and has no memory.
  */
 public interface LevelBackend {
   /** The settings or the tags have changed. */
   void configure(Settings settings);
 
-  /** Adds the events of tick {@code now} without posting them. Returns whether it scanned. */
-  boolean tick(int now, List<QueuedSound> sounds, List<Event> events);
+  /** Adds the percepts of tick {@code now} to the list. Returns whether it scanned. */
+  boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts);
 
   /** Both are of this level, though maybe not yet or no longer in it. */
   boolean canSee(LivingEntity observer, LivingEntity target);
@@ -36,7 +36,7 @@ public interface LevelBackend {
 
   /** A mob's memories, the most pressing first, or null if they are not held here. */
   @Nullable
-  default List<KnownTarget> recall(LivingEntity observer) {
+  default List<Memory> recall(LivingEntity observer) {
     return null;
   }
 
@@ -45,7 +45,9 @@ public interface LevelBackend {
     return new JsonObject();
   }
 
-  /** Whether they hold so much that is no longer in use that fresh ones should replace them. */
+  /**
+   * Whether it holds so many kinds that are no longer in use that a fresh one should replace it.
+   */
   default boolean hasTooManyKinds() {
     return false;
   }

@@ -5,7 +5,6 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
@@ -15,7 +14,6 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
-import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
@@ -88,10 +86,7 @@ final class NeedSupplier {
           target.isCurrentlyGlowing() ? 1 : 0,
           ExposureReader.stance(target));
     } catch (Throwable thrown) {
-      ModErrors.report(
-          thrown,
-          target.getType(),
-          "for the looks of " + EntityType.getKey(target.getType()) + ", which count as plain");
+      ExposureReader.reportUnreadable(thrown, target);
       Wire.Exposure.append(request, slot, feetLight, eyeLight, 0, 0, Wire.Codes.STANCE_UPRIGHT);
     }
   }
@@ -116,7 +111,7 @@ final class NeedSupplier {
     int observer = Wire.NeedShape.observer(b, at);
     List<AABB> boxes = BlockShapes.boxesAt(level, cell, bodies.entity(observer));
     Wire.Shape.append(request, cell.getX(), cell.getY(), cell.getZ(), observer);
-    request.tail(boxes);
+    BlockShapes.appendBoxes(boxes, request);
   }
 
   /** The engine asks only once its own walk has found the way loaded. */

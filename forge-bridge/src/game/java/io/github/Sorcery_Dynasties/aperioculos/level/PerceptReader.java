@@ -1,19 +1,12 @@
 package io.github.Sorcery_Dynasties.aperioculos.level;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -21,9 +14,8 @@ import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.eventbus.api.Event;
 
-/** Turns the records of a finished operation into the API's objects. */
+/** Turns the records of a finished operation into percepts, entities and memories. */
 final class PerceptReader {
   private final ServerLevel level;
   private final BodyTable bodies;
@@ -33,27 +25,25 @@ final class PerceptReader {
     this.bodies = bodies;
   }
 
-  void toEvents(
-      ReplyCursor reply, List<QueuedSound> sounds, Settings settings, List<Event> events) {
+  void readPercepts(ReplyCursor reply, List<QueuedSound> sounds, List<Percept> percepts) {
     ByteBuffer b = reply.buffer();
-    int attractionTicks = settings.values().hearing().vibrationAttractionDurationTicks();
     while (reply.next()) {
       int at = reply.at();
       int tag = reply.tag();
       if (tag == Wire.Spotted.TAG) {
-        events.add(
-            new TargetSpottedEvent(
+        percepts.add(
+            new Percept.Spotted(
                 bodies.entity(Wire.Spotted.observer(b, at)),
                 bodies.entity(Wire.Spotted.target(b, at))));
       } else if (tag == Wire.Heard.TAG) {
-        events.add(heard(b, at, sounds, attractionTicks));
+        percepts.add(heard(b, at, sounds));
       } else if (tag == Wire.Known.TAG) {
-        events.add(change(b, at));
+        percepts.add(change(b, at));
       }
     }
   }
 
-  List<LivingEntity> toTargets(ReplyCursor reply) {
+  List<LivingEntity> readTargets(ReplyCursor reply) {
     List<LivingEntity> targets = new ArrayList<>();
     while (reply.next()) {
       if (reply.tag() == Wire.Spotted.TAG) {
@@ -63,49 +53,52 @@ final class PerceptReader {
     return targets;
   }
 
-  List<KnownTarget> toMemories(ReplyCursor reply) {
-    List<KnownTarget> memories = new ArrayList<>();
+  List<Memory> readMemories(ReplyCursor reply) {
+    List<Memory> memories = new ArrayList<>();
     while (reply.next()) {
       if (reply.tag() == Wire.Known.TAG) {
-        memories.add(MemoryRecords.read(reply.buffer(), reply.at(), bodies, level));
+        memories.add(MemoryRecords.read(reply.buffer(), reply.at()));
       }
     }
     return memories;
   }
 
-  private Event heard(ByteBuffer b, int at, List<QueuedSound> sounds, int attractionTicks) {
+  private Percept heard(ByteBuffer b, int at, List<QueuedSound> sounds) {
     QueuedSound sound = sounds.get(Wire.Heard.ticket(b, at));
-    // Made first, so that the event is filled in one go, without the collector's barriers.
-    var direction =
+    return sound.heardBy(
+        bodies.entity(Wire.Heard.observer(b, at)),
+        sounds.get(Wire.Heard.causeTicket(b, at)).cause,
+        Wire.Heard.range(b, at),
+        Wire.Heard.distance(b, at),
+        Wire.Heard.pathLength(b, at),
         new Vec3(
             Wire.Heard.directionX(b, at),
             Wire.Heard.directionY(b, at),
-            Wire.Heard.directionZ(b, at));
-    return new VibrationPerceivedEvent(
-        bodies.entity(Wire.Heard.observer(b, at)),
-        sound.position,
-        sound.type.gameEvent(),
-        Wire.Heard.range(b, at),
-        Wire.Heard.distance(b, at),
-        sounds.get(Wire.Heard.causeTicket(b, at)).cause,
-        attractionTicks,
-        sound.type.id(),
-        Wire.Heard.pathLength(b, at),
-        direction);
+            Wire.Heard.directionZ(b, at)));
   }
 
-  private Event change(ByteBuffer b, int at) {
-    LivingEntity observer = bodies.entity(Wire.Known.observer(b, at));
-    KnownTarget memory = MemoryRecords.read(b, at, bodies, level);
+  private Percept change(ByteBuffer b, int at) {
+    Memory memory = MemoryRecords.read(b, at);
+    LivingEntity target = bodies.entity(Wire.Known.slotHint(b, at));
+    if (bodies.slotOf(target) == Wire.Codes.NO_SLOT || !target.getUUID().equals(memory.target())) {
+      target = memory.targetIn(level);
+    }
+    Percept.Change change =
+        switch (Wire.Known.change(b, at)) {
+          case Wire.Codes.CHANGE_SIGHT_GAINED -> Percept.Change.SIGHT_GAINED;
+          case Wire.Codes.CHANGE_SIGHT_LOST -> Percept.Change.SIGHT_LOST;
+          case Wire.Codes.CHANGE_ALERT -> Percept.Change.ALERT_LEVEL;
+          case Wire.Codes.CHANGE_ATTACKED -> Percept.Change.ATTACKED;
+          case Wire.Codes.CHANGE_FORGOT -> Percept.Change.FORGOTTEN;
+          default -> throw new EngineFailure("a tick's memory record names no change");
+        };
     int detail = Wire.Known.detail(b, at);
-    return switch (Wire.Known.change(b, at)) {
-      case Wire.Codes.CHANGE_SIGHT_GAINED -> new SightGainedEvent(observer, memory);
-      case Wire.Codes.CHANGE_SIGHT_LOST -> new SightLostEvent(observer, memory);
-      case Wire.Codes.CHANGE_ALERT ->
-          new AlertLevelChangedEvent(observer, memory, MemoryRecords.level(detail));
-      case Wire.Codes.CHANGE_ATTACKED -> new AttackedEvent(observer, memory, detail != 0);
-      case Wire.Codes.CHANGE_FORGOT -> new TargetForgottenEvent(observer, memory);
-      default -> throw new EngineFailure("a tick's memory record names no change");
-    };
+    return new Percept.MemoryChanged(
+        bodies.entity(Wire.Known.observer(b, at)),
+        target,
+        memory,
+        change,
+        change == Percept.Change.ALERT_LEVEL ? MemoryRecords.level(detail) : memory.level(),
+        change == Percept.Change.ATTACKED && detail != 0);
   }
 }

@@ -5,25 +5,27 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.IdTable;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
-import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.item.ArmorItem;
-import net.minecraftforge.common.util.FakePlayer;
 
 /** Writes a tick's sounds as records. A sound's ticket is its place in the list. */
 final class SoundWriter {
   private final RequestBuffer request;
   private final BodyTable bodies;
+  private final Platform platform;
   private final IdTable<SoundType> types = new IdTable<>("sound ids", this::describe);
   private final IdTable<ArmorItem> armor = new IdTable<>("armour items", this::describe);
 
-  SoundWriter(RequestBuffer request, BodyTable bodies) {
+  SoundWriter(RequestBuffer request, BodyTable bodies, Platform platform) {
+    this.platform = platform;
     this.request = request;
     this.bodies = bodies;
   }
@@ -67,7 +69,7 @@ final class SoundWriter {
         bodies.slotOf(cause),
         cause == null ? 0 : cause.getUUID().getMostSignificantBits(),
         cause == null ? 0 : cause.getUUID().getLeastSignificantBits(),
-        cause instanceof LivingEntity living && !(cause instanceof FakePlayer)
+        cause instanceof LivingEntity living && !platform.isFakePlayer(cause)
             ? bodies.kindOf(living)
             : Wire.Codes.NONE,
         bodies.slotOf(sound.controller),
@@ -85,13 +87,7 @@ final class SoundWriter {
   }
 
   private void describe(ArmorItem piece, int id) {
-    byte[] described =
-        Json.bytes(
-            Map.of(
-                "item",
-                BuiltInRegistries.ITEM.getKey(piece).toString(),
-                "material",
-                String.valueOf(piece.getMaterial().getName())));
+    byte[] described = Json.bytes(ConfigNames.of(piece));
     Wire.Armor.append(request, id);
     request.tail(described);
   }

@@ -1,2 +1,2 @@
-/** One level's senses as the engine provides them. */
+/** What computes one level's perception, and the engine's way of doing so. */
 package io.github.Sorcery_Dynasties.aperioculos.level;

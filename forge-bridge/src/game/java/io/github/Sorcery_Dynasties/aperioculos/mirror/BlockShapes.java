@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mirror;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.List;
@@ -12,12 +13,10 @@ import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
-import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.block.LiquidBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
-import net.minecraft.world.level.material.Fluids;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.Shapes;
@@ -29,12 +28,6 @@ public final class BlockShapes {
 
   private BlockShapes() {}
 
-  /** Water and lava are mirrored as empty, which is wrong for those who stand on them. */
-  public static boolean standsOnFluids(LivingEntity entity) {
-    return entity.canStandOnFluid(Fluids.LAVA.defaultFluidState())
-        || entity.canStandOnFluid(Fluids.WATER.defaultFluidState());
-  }
-
   /** Appends what a block state is like. */
   public static void describe(int stateId, boolean withIdentity, RequestBuffer request) {
     BlockState state = Block.stateById(stateId);
@@ -43,7 +36,7 @@ public final class BlockShapes {
     int dependence = dependence(state, probe);
     List<AABB> fixed = dependence == Wire.Codes.SHAPE_FIXED ? boxes : List.of();
     Wire.BlockState.append(request, stateId, dependence, fixed.size());
-    request.tail(fixed);
+    appendBoxes(fixed, request);
     if (withIdentity) {
       request.tail(Json.bytes(identity(state)));
     }
@@ -51,7 +44,7 @@ public final class BlockShapes {
 
   /** Its id and tags. Sound asks for no shapes, so one that varies counts by its usual shape. */
   public static Identity identity(BlockState state) {
-    Identity own = Identity.of(state);
+    Identity own = ConfigNames.of(state);
     var probe = new ShapeProbe();
     if (!probedBoxes(state, probe).equals(FULL_CUBE)
         || dependence(state, probe) == Wire.Codes.SHAPE_FIXED) {
@@ -59,6 +52,10 @@ public final class BlockShapes {
     }
     Stream<String> tags = Stream.concat(own.tags().stream(), Stream.of(SOLID_TO_SOUND));
     return new Identity(own.id(), tags.toList(), own.category());
+  }
+
+  public static void appendBoxes(List<AABB> boxes, RequestBuffer request) {
+    boxes.forEach(box -> request.tail(box.minX, box.minY, box.minZ, box.maxX, box.maxY, box.maxZ));
   }
 
   /** The boxes that the mirror holds for a state, or null if the engine asks for them each time. */
@@ -86,7 +83,7 @@ public final class BlockShapes {
         : Wire.Codes.SHAPE_FIXED;
   }
 
-  private static boolean isModded(BlockState state) {
+  public static boolean isModded(BlockState state) {
     return !BuiltInRegistries.BLOCK.getKey(state.getBlock()).getNamespace().equals("minecraft");
   }
 
@@ -98,7 +95,7 @@ public final class BlockShapes {
     }
     BlockState state = chunk.getBlockState(pos);
     // Its shape may look at its neighbours, which would load them.
-    if (isModded(state) && !neighboursAreLoaded(level, pos)) {
+    if (isModded(state) && !isLoadedAround(level, pos, 1)) {
       return FULL_CUBE;
     }
     try {
@@ -122,9 +119,10 @@ public final class BlockShapes {
         "for the shape of " + BuiltInRegistries.BLOCK.getKey(block) + ", which counts as solid");
   }
 
-  private static boolean neighboursAreLoaded(ServerLevel level, BlockPos pos) {
-    for (int x = (pos.getX() - 1) >> 4; x <= (pos.getX() + 1) >> 4; x++) {
-      for (int z = (pos.getZ() - 1) >> 4; z <= (pos.getZ() + 1) >> 4; z++) {
+  /** Whether all is loaded within {@code margin} blocks to each side. */
+  public static boolean isLoadedAround(ServerLevel level, BlockPos pos, int margin) {
+    for (int x = (pos.getX() - margin) >> 4; x <= (pos.getX() + margin) >> 4; x++) {
+      for (int z = (pos.getZ() - margin) >> 4; z <= (pos.getZ() + margin) >> 4; z++) {
         if (SectionMirror.loadedChunk(level, x, z) == null) {
           return false;
         }

@@ -15,6 +15,9 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** What other mods have done to the methods by which the game finds a line of sight. */
 public final class ClipPath {
+  /** The limit of {@code hasLineOfSight}. At it and beyond, the game's own rounding decides. */
+  public static final double REACH = 128;
+
   /** Whether {@code Level.clip} may stop at other things than blocks. */
   public static final boolean IS_RAY_REPLACED = onRay().findAny().isPresent();
 

@@ -1,7 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -29,7 +28,7 @@ public final class SightHooks {
   /** Server thread only, and only where the way is loaded. */
   public static boolean hide(LivingEntity observer, LivingEntity target) {
     if (!ClipPath.IS_SIGHT_HOOKED
-        || observer.getEyePosition().distanceTo(target.getEyePosition()) >= SightOverride.REACH) {
+        || observer.getEyePosition().distanceTo(target.getEyePosition()) >= ClipPath.REACH) {
       return false;
     }
     Question before = asking;

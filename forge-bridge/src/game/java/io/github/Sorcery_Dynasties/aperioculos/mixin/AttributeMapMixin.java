@@ -1,8 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
-import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.AttributeMapExtension;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.attributes.Attribute;
@@ -25,16 +25,12 @@ abstract class AttributeMapMixin implements AttributeMapExtension {
     aperioculos$owner = owner;
   }
 
-  @Inject(
-      method = {"onAttributeModified", "m_22157_"},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "onAttributeModified", at = @At("HEAD"))
   private void aperioculos$modified(AttributeInstance instance, CallbackInfo callback) {
     Attribute attribute = instance.getAttribute();
     if (aperioculos$owner != null
         && (attribute == Attributes.FOLLOW_RANGE
-            || attribute == ModAttributes.HEARING_MULTIPLIER.get())) {
+            || attribute == PerceptionRuntime.get().platform().hearingAttribute())) {
       BodyTable.markDirty(aperioculos$owner, BodyTable.SLOW_VALUES);
     }
   }

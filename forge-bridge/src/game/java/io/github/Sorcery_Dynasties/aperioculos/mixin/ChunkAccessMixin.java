@@ -31,11 +31,7 @@ abstract class ChunkAccessMixin implements ChunkWatch.ChunkExtension {
     aperioculos$ignoresFetch = true;
   }
 
-  @Inject(
-      method = {"getSections", "m_7103_"},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "getSections", at = @At("HEAD"))
   private void aperioculos$sectionsFetched(CallbackInfoReturnable<?> callback) {
     ChunkWatch watch = aperioculos$watch;
     if (aperioculos$ignoresFetch) {

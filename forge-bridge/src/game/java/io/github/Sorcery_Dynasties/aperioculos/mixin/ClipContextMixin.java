@@ -12,12 +12,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 /** Takes the blocks out of the game's ray while {@link SightHooks} asks other mods. */
 @Mixin(ClipContext.class)
 abstract class ClipContextMixin {
-  @Inject(
-      method = {"getBlockShape", "m_45694_"},
-      at = @At("HEAD"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "getBlockShape", at = @At("HEAD"), cancellable = true)
   private void aperioculos$ignoreBlock(CallbackInfoReturnable<VoxelShape> callback) {
     if (SightHooks.isAsking()) {
       callback.setReturnValue(Shapes.empty());

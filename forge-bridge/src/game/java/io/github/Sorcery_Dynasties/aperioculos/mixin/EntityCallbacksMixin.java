@@ -21,16 +21,12 @@ abstract class EntityCallbacksMixin {
   /** A player who changes dimension may have its new level before it has left the old one. */
   @Unique @Nullable private ServerLevel aperioculos$level;
 
-  @Inject(method = "<init>", at = @At("RETURN"), remap = false, require = 1)
+  @Inject(method = "<init>", at = @At("RETURN"))
   private void aperioculos$created(ServerLevel level, CallbackInfo callback) {
     aperioculos$level = level;
   }
 
-  @Inject(
-      method = {"onTrackingStart" + ENTITY, "m_141985_" + ENTITY},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "onTrackingStart" + ENTITY, at = @At("HEAD"))
   private void aperioculos$entered(Entity entity, CallbackInfo callback) {
     LevelPerception perception = LevelPerception.of(aperioculos$level);
     if (perception != null && entity instanceof LivingEntity living) {
@@ -38,11 +34,7 @@ abstract class EntityCallbacksMixin {
     }
   }
 
-  @Inject(
-      method = {"onTrackingEnd" + ENTITY, "m_141981_" + ENTITY},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "onTrackingEnd" + ENTITY, at = @At("RETURN"))
   private void aperioculos$left(Entity entity, CallbackInfo callback) {
     LevelPerception perception = LevelPerception.of(aperioculos$level);
     if (perception != null && entity instanceof LivingEntity living) {

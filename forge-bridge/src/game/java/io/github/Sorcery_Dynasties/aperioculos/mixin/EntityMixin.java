@@ -34,20 +34,15 @@ abstract class EntityMixin implements EntityExtension {
   }
 
   @Inject(
-      method = {"setPosRaw", "m_20343_", "setBoundingBox", "m_20011_"},
+      method = {"setPosRaw", "setBoundingBox"},
       at = @At("RETURN"),
-      remap = false,
       require = 2)
   private void aperioculos$moved(CallbackInfo callback) {
     BodyTable.markMoved((Entity) (Object) this);
   }
 
   /** Most mobs set the same pitch in every tick. */
-  @Inject(
-      method = {"setXRot", "m_146926_"},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "setXRot", at = @At("HEAD"))
   private void aperioculos$pitchSet(float pitch, CallbackInfo callback) {
     Entity self = (Entity) (Object) this;
     if (pitch != self.getXRot()) {
@@ -55,19 +50,14 @@ abstract class EntityMixin implements EntityExtension {
     }
   }
 
-  @Inject(
-      method = {"setInvisible", "m_6842_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "setInvisible", at = @At("RETURN"))
   private void aperioculos$invisibilitySet(CallbackInfo callback) {
     BodyTable.markDirty((Entity) (Object) this, BodyTable.STATE);
   }
 
   @Inject(
-      method = {"addPassenger", "m_20348_", "removePassenger", "m_20351_"},
+      method = {"addPassenger", "removePassenger"},
       at = @At("RETURN"),
-      remap = false,
       require = 2)
   private void aperioculos$ridersChanged(Entity rider, CallbackInfo callback) {
     BodyTable.markRidersDirty(rider);

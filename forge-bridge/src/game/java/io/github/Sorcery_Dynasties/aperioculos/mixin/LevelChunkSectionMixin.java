@@ -11,11 +11,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 /** A recount makes blocks appear that a mod has written into an empty section's container. */
 @Mixin(LevelChunkSection.class)
 abstract class LevelChunkSectionMixin {
-  @Inject(
-      method = {"recalcBlockCounts", "m_63018_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "recalcBlockCounts", at = @At("RETURN"))
   private void aperioculos$recounted(CallbackInfo callback) {
     var states = (PalettedContainerExtension) ((LevelChunkSection) (Object) this).getStates();
     states.aperioculos$watches().forEach(SectionWatch::invalidate);

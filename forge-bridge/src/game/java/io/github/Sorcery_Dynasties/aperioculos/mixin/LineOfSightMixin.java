@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
 import io.github.Sorcery_Dynasties.aperioculos.vanilla.SightOverride;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -12,12 +13,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 /** Puts the engine before the game's ray. The handlers are tiny, so their callbacks never exist. */
 @Mixin(LivingEntity.class)
 abstract class LineOfSightMixin {
-  @Inject(
-      method = {"hasLineOfSight", "m_142582_"},
-      at = @At("HEAD"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "hasLineOfSight", at = @At("HEAD"), cancellable = true)
   private void aperioculos$answer(Entity target, CallbackInfoReturnable<Boolean> callback) {
     int line = SightOverride.answer((LivingEntity) (Object) this, target);
     if (line == Wire.Codes.LINE_CLEAR || line == Wire.Codes.LINE_BLOCKED) {
@@ -25,14 +21,11 @@ abstract class LineOfSightMixin {
     }
   }
 
-  @Inject(
-      method = {"hasLineOfSight", "m_142582_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "hasLineOfSight", at = @At("RETURN"))
   private void aperioculos$audit(Entity target, CallbackInfoReturnable<Boolean> callback) {
-    if (SightOverride.isAuditing((LivingEntity) (Object) this, target)) {
-      SightOverride.gameAnswered(callback.getReturnValueZ());
+    OverrideAudit audit = SightOverride.auditOf((LivingEntity) (Object) this, target);
+    if (audit != null) {
+      audit.gameAnswered(callback.getReturnValueZ());
     }
   }
 }

@@ -2,7 +2,6 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.LivingEntityExtension;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.Posed;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -15,7 +14,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
 /** Notices turns of the head, death and effects, and holds what an entity keeps of its own. */
 @Mixin(LivingEntity.class)
-abstract class LivingEntityMixin implements LivingEntityExtension, Posed {
+abstract class LivingEntityMixin implements LivingEntityExtension {
   @Unique @Nullable private volatile String aperioculos$profile;
   @Unique @Nullable private volatile StoredMemories aperioculos$memories;
   @Unique private float aperioculos$yaw;
@@ -57,26 +56,14 @@ abstract class LivingEntityMixin implements LivingEntityExtension, Posed {
     aperioculos$memories = memories;
   }
 
-  @Inject(
-      method = {"setYHeadRot", "m_5616_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "setYHeadRot", at = @At("RETURN"))
   private void aperioculos$turned(CallbackInfo callback) {
     BodyTable.markMoved((Entity) (Object) this);
   }
 
   @Inject(
-      method = {
-        "setHealth",
-        "m_21153_",
-        "onEffectAdded",
-        "m_142540_",
-        "onEffectRemoved",
-        "m_7285_"
-      },
+      method = {"setHealth", "onEffectAdded", "onEffectRemoved"},
       at = @At("RETURN"),
-      remap = false,
       require = 3)
   private void aperioculos$stateChanged(CallbackInfo callback) {
     BodyTable.markDirty((Entity) (Object) this, BodyTable.STATE);

@@ -22,18 +22,13 @@ abstract class LookAtPlayerGoalMixin {
   @Shadow @Final protected Mob mob;
   @Shadow protected Entity lookAt;
 
-  @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
+  @Inject(method = "<init>*", at = @At("RETURN"))
   private void aperioculos$created(CallbackInfo callback) {
     ((TargetingConditionsExtension) lookAtContext)
         .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);
   }
 
-  @Inject(
-      method = {"canContinueToUse", "m_8045_"},
-      at = @At("RETURN"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "canContinueToUse", at = @At("RETURN"), cancellable = true)
   private void aperioculos$keepsLooking(CallbackInfoReturnable<Boolean> callback) {
     if (callback.getReturnValueZ()
         && lookAt instanceof LivingEntity watched

@@ -23,33 +23,20 @@ abstract class NearestAttackableTargetGoalMixin extends TargetGoal {
     super(null, false);
   }
 
-  @Inject(
-      method = {"findTarget", "m_26073_"},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "findTarget", at = @At("HEAD"))
   private void aperioculos$searchBegins(CallbackInfo callback) {
     ((TargetingConditionsExtension) targetConditions)
         .aperioculos$setPurpose(TargetGate.purposeOf(this));
   }
 
   /** Some goals use the same conditions to decide whether to fight on. */
-  @Inject(
-      method = {"findTarget", "m_26073_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "findTarget", at = @At("RETURN"))
   private void aperioculos$searchEnds(CallbackInfo callback) {
     ((TargetingConditionsExtension) targetConditions).aperioculos$setPurpose(null);
   }
 
   /** Catches a subclass that searches in its own way. Without a target, the goal stops again. */
-  @Inject(
-      method = {"start", "m_8056_"},
-      at = @At("HEAD"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "start", at = @At("HEAD"), cancellable = true)
   private void aperioculos$starts(CallbackInfo callback) {
     if (target != null
         && TargetGate.purposeOf(this) == Purpose.MOD_TARGET

@@ -28,11 +28,7 @@ abstract class PalettedContainerMixin implements PalettedContainerExtension {
     aperioculos$watches = watches;
   }
 
-  @Inject(
-      method = {"getAndSet(ILjava/lang/Object;)Ljava/lang/Object;", "m_63096_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "getAndSet(ILjava/lang/Object;)Ljava/lang/Object;", at = @At("RETURN"))
   private void aperioculos$blockSet(int cell, Object state, CallbackInfoReturnable<?> callback) {
     if (aperioculos$watches != null) {
       aperioculos$watches.forEach(watch -> watch.blockSet(cell, (BlockState) state));
@@ -41,9 +37,8 @@ abstract class PalettedContainerMixin implements PalettedContainerExtension {
 
   /** The game itself calls neither on a server's loaded chunk. */
   @Inject(
-      method = {"set(ILjava/lang/Object;)V", "m_63132_", "read", "m_63118_"},
+      method = {"set(ILjava/lang/Object;)V", "read"},
       at = @At("RETURN"),
-      remap = false,
       require = 2)
   private void aperioculos$overwritten(CallbackInfo callback) {
     aperioculos$watches().forEach(SectionWatch::invalidate);

@@ -14,7 +14,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class PhantomTargetGoalMixin {
   @Shadow @Final private TargetingConditions attackTargeting;
 
-  @Inject(method = "<init>", at = @At("RETURN"), remap = false, require = 1)
+  @Inject(method = "<init>", at = @At("RETURN"))
   private void aperioculos$created(CallbackInfo callback) {
     ((TargetingConditionsExtension) attackTargeting)
         .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.GAME_TARGET);

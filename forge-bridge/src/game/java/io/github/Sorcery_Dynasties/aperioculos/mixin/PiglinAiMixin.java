@@ -12,7 +12,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 import org.spongepowered.asm.mixin.injection.callback.LocalCapture;
 
 /**
- * Sifts the piglins that rage at a player who mines gold or opens a chest. If another mod has
+ * Filters the piglins that rage at a player who mines gold or opens a chest. If another mod has
  * rewritten the method, it is left as it is.
  */
 @Mixin(PiglinAi.class)

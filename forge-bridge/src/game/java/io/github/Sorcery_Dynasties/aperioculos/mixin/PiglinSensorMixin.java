@@ -10,14 +10,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Sifts the mobs that piglins go for. */
+/** Filters the mobs that piglins go for. */
 @Mixin({PiglinSpecificSensor.class, PiglinBruteSpecificSensor.class})
 abstract class PiglinSensorMixin {
-  @Inject(
-      method = {"doTick", "m_5578_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "doTick", at = @At("RETURN"))
   private void aperioculos$sensed(ServerLevel level, LivingEntity piglin, CallbackInfo callback) {
     TargetGate.filterPiglinTargets(piglin);
   }

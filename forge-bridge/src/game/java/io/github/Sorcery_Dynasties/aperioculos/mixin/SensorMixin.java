@@ -8,15 +8,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** Sifts the candidates of brain-driven mobs. */
+/** Filters the candidates of brain-driven mobs. */
 @Mixin(Sensor.class)
 abstract class SensorMixin {
-  @Inject(
-      method = {"isEntityAttackable", "m_148312_"},
-      at = @At("RETURN"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "isEntityAttackable", at = @At("RETURN"), cancellable = true)
   private static void aperioculos$gate(
       LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
     if (callback.getReturnValueZ() && !TargetGate.admitsForBrain(seeker, candidate)) {
@@ -25,12 +20,7 @@ abstract class SensorMixin {
   }
 
   /** This fills the memories from which a brain picks whom to look at, flee from or trade with. */
-  @Inject(
-      method = {"isEntityTargetable", "m_26803_"},
-      at = @At("RETURN"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "isEntityTargetable", at = @At("RETURN"), cancellable = true)
   private static void aperioculos$gateReactions(
       LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
     if (callback.getReturnValueZ() && !TargetGate.mayReactTo(seeker, candidate)) {

@@ -31,22 +31,14 @@ abstract class ServerLevelMixin implements ServerLevelExtension {
   }
 
   /** Random ticks fetch every chunk's sections in every tick, and replace none. */
-  @Inject(
-      method = {"tickChunk", "m_8714_"},
-      at = @At("HEAD"),
-      remap = false,
-      require = 1)
+  @Inject(method = "tickChunk", at = @At("HEAD"))
   private void aperioculos$chunkTicks(LevelChunk chunk, int randomTicks, CallbackInfo callback) {
     if (randomTicks > 0) {
       ((ChunkWatch.ChunkExtension) chunk).aperioculos$ignoreNextFetch();
     }
   }
 
-  @Inject(
-      method = {"tickNonPassenger", "m_8647_"},
-      at = @At("RETURN"),
-      remap = false,
-      require = 1)
+  @Inject(method = "tickNonPassenger", at = @At("RETURN"))
   private void aperioculos$ticked(Entity entity, CallbackInfo callback) {
     BodyTable.ticked(entity);
   }

@@ -19,13 +19,13 @@ abstract class ServerPlayerMixin implements ServerPlayerExtension {
     return aperioculos$language;
   }
 
-  @Inject(method = "updateOptions", at = @At("HEAD"), require = 1)
+  @Inject(method = "updateOptions", at = @At("HEAD"))
   private void aperioculos$optionsChosen(
       ServerboundClientInformationPacket options, CallbackInfo callback) {
     aperioculos$language = options.language();
   }
 
-  @Inject(method = "restoreFrom", at = @At("HEAD"), require = 1)
+  @Inject(method = "restoreFrom", at = @At("HEAD"))
   private void aperioculos$respawned(ServerPlayer old, boolean fromTheEnd, CallbackInfo callback) {
     aperioculos$language = ((ServerPlayerExtension) old).aperioculos$language();
   }

@@ -11,7 +11,7 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 
-/** Sifts each candidate, so that an unseen one does not shield a seen one further off. */
+/** Filters each candidate, so that an unseen one does not shield a seen one further off. */
 @Mixin(TargetingConditions.class)
 abstract class TargetingConditionsMixin implements TargetingConditionsExtension {
   @Unique @Nullable private Purpose aperioculos$purpose;
@@ -21,12 +21,7 @@ abstract class TargetingConditionsMixin implements TargetingConditionsExtension 
     aperioculos$purpose = purpose;
   }
 
-  @Inject(
-      method = {"test", "m_26885_"},
-      at = @At("RETURN"),
-      cancellable = true,
-      remap = false,
-      require = 1)
+  @Inject(method = "test", at = @At("RETURN"), cancellable = true)
   private void aperioculos$gate(
       LivingEntity seeker, LivingEntity candidate, CallbackInfoReturnable<Boolean> callback) {
     if (aperioculos$purpose != null

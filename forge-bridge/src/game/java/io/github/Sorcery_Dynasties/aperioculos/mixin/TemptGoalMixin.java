@@ -15,7 +15,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class TemptGoalMixin {
   @Shadow @Final private TargetingConditions targetingConditions;
 
-  @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
+  @Inject(method = "<init>*", at = @At("RETURN"))
   private void aperioculos$created(CallbackInfo callback) {
     ((TargetingConditionsExtension) targetingConditions)
         .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);

@@ -15,7 +15,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class TemptingSensorMixin {
   @Shadow @Final private static TargetingConditions TEMPT_TARGETING;
 
-  @Inject(method = "<init>*", at = @At("RETURN"), remap = false, require = 1)
+  @Inject(method = "<init>*", at = @At("RETURN"))
   private void aperioculos$created(CallbackInfo callback) {
     ((TargetingConditionsExtension) TEMPT_TARGETING)
         .aperioculos$setPurpose(TargetingConditionsExtension.Purpose.REACTION);

@@ -2,10 +2,8 @@ package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
-import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import java.util.function.Predicate;
 import net.minecraft.core.BlockPos;
-import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.BlockGetter;
@@ -95,22 +93,8 @@ final class LoadedRay {
   /** The shape of a mod's block may look at its neighbours, which would load them. */
   private static boolean canBeRead(ServerLevel level, BlockPos cell) {
     return level.isOutsideBuildHeight(cell)
-        || isLoadedAround(level, cell, 1)
-        || (isLoadedAround(level, cell, 0)
-            && BuiltInRegistries.BLOCK
-                .getKey(level.getBlockState(cell).getBlock())
-                .getNamespace()
-                .equals("minecraft"));
-  }
-
-  private static boolean isLoadedAround(ServerLevel level, BlockPos cell, int margin) {
-    for (int x = (cell.getX() - margin) >> 4; x <= (cell.getX() + margin) >> 4; x++) {
-      for (int z = (cell.getZ() - margin) >> 4; z <= (cell.getZ() + margin) >> 4; z++) {
-        if (SectionMirror.loadedChunk(level, x, z) == null) {
-          return false;
-        }
-      }
-    }
-    return true;
+        || BlockShapes.isLoadedAround(level, cell, 1)
+        || (BlockShapes.isLoadedAround(level, cell, 0)
+            && !BlockShapes.isModded(level.getBlockState(cell)));
   }
 }

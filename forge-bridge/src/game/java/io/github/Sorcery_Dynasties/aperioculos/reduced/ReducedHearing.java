@@ -1,10 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
-import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
@@ -21,11 +21,8 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraft.world.entity.ai.attributes.Attribute;
-import net.minecraft.world.entity.ai.attributes.AttributeMap;
 import net.minecraft.world.item.ArmorItem;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.eventbus.api.Event;
 
 /** Hearing in straight lines, as the engine's {@code hearing/} has it. */
 final class ReducedHearing {
@@ -43,14 +40,16 @@ final class ReducedHearing {
   private final ServerLevel level;
   private final ReducedRules rules;
   private final Settings settings;
+  private final Platform platform;
 
-  ReducedHearing(ServerLevel level, ReducedRules rules, Settings settings) {
+  ReducedHearing(ServerLevel level, ReducedRules rules, Settings settings, Platform platform) {
+    this.platform = platform;
     this.level = level;
     this.rules = rules;
     this.settings = settings;
   }
 
-  void deliver(List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Event> events) {
+  void deliver(List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Percept> percepts) {
     List<Audible> audible =
         sounds.stream()
             .map(sound -> new Audible(sound, loudness(sound)))
@@ -69,13 +68,13 @@ final class ReducedHearing {
     listeners.forEach(it -> sharers.merge(BlockPos.containing(it.feet), 1, Integer::sum));
     for (Listener listener : listeners) {
       int share = Wire.Codes.MAX_HEARD_PER_BLOCK / sharers.get(BlockPos.containing(listener.feet));
-      listen(listener, audible, Math.max(share, Wire.Codes.MIN_HEARD_PER_MOB), events);
+      listen(listener, audible, Math.max(share, Wire.Codes.MIN_HEARD_PER_MOB), percepts);
     }
   }
 
-  private void listen(Listener listener, List<Audible> audible, int quota, List<Event> events) {
-    int full = events.size() + quota;
-    for (int i = 0; i < audible.size() && events.size() < full; i++) {
+  private void listen(Listener listener, List<Audible> audible, int quota, List<Percept> percepts) {
+    int full = percepts.size() + quota;
+    for (int i = 0; i < audible.size() && percepts.size() < full; i++) {
       QueuedSound sound = audible.get(i).sound;
       double range =
           Math.min(audible.get(i).loudness * listener.multiplier, ReducedRules.MAX_RANGE);
@@ -85,7 +84,7 @@ final class ReducedHearing {
               ? listener.entity instanceof Mob
               : listener.entity == sound.addressee;
       if (isForIt && range > 0 && distance <= range && listener.entity != sound.cause) {
-        hear(listener.entity, sound, range, distance, events);
+        hear(listener.entity, sound, range, distance, percepts);
       }
     }
   }
@@ -95,42 +94,33 @@ final class ReducedHearing {
       QueuedSound sound,
       double openRange,
       double distance,
-      List<Event> events) {
+      List<Percept> percepts) {
     boolean occluded =
-        rules.enableVibrationOcclusion && !LoadedRay.carriesSound(level, sound.position, listener);
+        rules.values.hearing().enableVibrationOcclusion()
+            && !LoadedRay.carriesSound(level, sound.position, listener);
     double range = occluded ? openRange * OCCLUDED_RANGE_FACTOR : openRange;
     if (distance <= range) {
-      events.add(
-          new VibrationPerceivedEvent(
-              listener,
-              sound.position,
-              sound.type.gameEvent(),
-              range,
-              distance,
-              sound.cause,
-              rules.values.hearing().vibrationAttractionDurationTicks(),
-              sound.type.id(),
-              distance,
-              sound.position.subtract(listener.getEyePosition()).normalize()));
+      Vec3 direction = sound.position.subtract(listener.getEyePosition()).normalize();
+      percepts.add(sound.heardBy(listener, sound.cause, range, distance, distance, direction));
     }
   }
 
   private List<Listener> listeners(Stream<? extends LivingEntity> entities) {
     return entities
         .filter(
-            entity -> ReducedSight.isReal(entity) && !settings.traits(EntityKind.of(entity)).deaf())
+            entity ->
+                ReducedSight.isReal(entity, platform)
+                    && !settings.traits(EntityKind.of(entity)).deaf())
         .map(entity -> new Listener(entity, entity.position(), multiplier(entity)))
         .toList();
   }
 
   private double multiplier(LivingEntity listener) {
-    double own = HearingCapability.ownMultiplier(listener);
-    Attribute attribute = ModAttributes.HEARING_MULTIPLIER.get();
-    AttributeMap attributes = listener.getAttributes();
+    double own = platform.ownHearingMultiplier(listener);
     return Math.min(
-        ReducedRules.MAX_HEARING_MULTIPLIER,
+        Platform.MAX_HEARING_MULTIPLIER,
         (Double.isNaN(own) ? rules.values.hearing().defaultHearingMultiplier() : own)
-            * (attributes.hasAttribute(attribute) ? attributes.getValue(attribute) : 1));
+            * GameCalls.attribute(listener, platform.hearingAttribute(), 1));
   }
 
   /** The range for a listener whose multiplier is 1. Not positive if nobody can hear it. */
@@ -167,7 +157,7 @@ final class ReducedHearing {
 
   private boolean isSilent(ArmorItem piece) {
     String item = BuiltInRegistries.ITEM.getKey(piece).toString();
-    String material = String.valueOf(piece.getMaterial().getName());
+    String material = String.valueOf(GameCalls.materialName(piece));
     return rules.silentArmorMaterials.stream().anyMatch(name -> name.selects(item, material));
   }
 }

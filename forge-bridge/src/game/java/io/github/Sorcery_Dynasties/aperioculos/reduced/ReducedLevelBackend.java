@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
@@ -11,16 +12,17 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraftforge.eventbus.api.Event;
 
 /** One level's sight and hearing. It reads the game afresh for every answer. */
-final class ReducedLevelBackend implements LevelBackend {
+public final class ReducedLevelBackend implements LevelBackend {
   private final ServerLevel level;
+  private final Platform platform;
   private int scanRate;
   private ReducedSight sight;
   private ReducedHearing hearing;
 
-  ReducedLevelBackend(ServerLevel level, Settings settings) {
+  public ReducedLevelBackend(ServerLevel level, Settings settings, Platform platform) {
+    this.platform = platform;
     this.level = level;
     configure(settings);
   }
@@ -30,16 +32,16 @@ final class ReducedLevelBackend implements LevelBackend {
     try {
       var rules = new ReducedRules(settings.text(), warning -> {});
       scanRate = rules.values.performance().visionScanRateTicks();
-      sight = new ReducedSight(level, rules, settings);
-      hearing = new ReducedHearing(level, rules, settings);
+      sight = new ReducedSight(level, settings, platform);
+      hearing = new ReducedHearing(level, rules, settings, platform);
     } catch (InvalidConfigException e) {
       throw new IllegalStateException("These settings were read once already", e);
     }
   }
 
   @Override
-  public boolean tick(int now, List<QueuedSound> sounds, List<Event> events) {
-    hearing.deliver(sounds, () -> all(Mob.class), events);
+  public boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts) {
+    hearing.deliver(sounds, () -> all(Mob.class), percepts);
     if (now % scanRate != 0) {
       return false;
     }
@@ -48,7 +50,7 @@ final class ReducedLevelBackend implements LevelBackend {
     for (LivingEntity player : level.players()) {
       for (Mob mob : mobs) {
         if (sight.canSee(mob, player)) {
-          events.add(new TargetSpottedEvent(mob, player));
+          percepts.add(new Percept.Spotted(mob, player));
         }
       }
     }

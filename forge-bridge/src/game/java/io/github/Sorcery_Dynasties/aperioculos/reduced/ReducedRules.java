@@ -1,20 +1,19 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import com.google.common.primitives.Doubles;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigSubject;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.util.List;
 import java.util.function.Consumer;
 
 /** A config as reduced mode applies it. */
-final class ReducedRules {
+public final class ReducedRules {
   /** In blocks, for sight and sound alike. */
   static final double MAX_RANGE = 2048;
-
-  static final double MAX_HEARING_MULTIPLIER = 10;
 
   /** An entry written {@code selector = number}. */
   record Range(Selector selector, double blocks) {
@@ -28,18 +27,9 @@ final class ReducedRules {
     }
   }
 
-  final double viewFieldAngle;
-  final int minStealthLightLevel;
-  final int maxStealthLightLevel;
-  final boolean glowingSeenThroughWalls;
-  final double defaultRange;
-  final boolean entityOcclusion;
-  final double minBlockingVolume;
-  final boolean playersBlockVision;
   final List<Selector> monitoredGameEvents;
   final List<Range> customAttractionRanges;
   final List<ArmorName> silentArmorMaterials;
-  final boolean enableVibrationOcclusion;
   final ConfigValues values;
   private final List<Selector> nightVisionEntities;
   private final List<Selector> blindEntities;
@@ -61,19 +51,10 @@ final class ReducedRules {
       file.override("vanillaIntegration.gateTargetAcquisition", false);
     }
     values = ConfigValues.read(file);
-    viewFieldAngle = values.vision().viewFieldAngle();
-    minStealthLightLevel = values.vision().minStealthLightLevel();
-    maxStealthLightLevel = values.vision().maxStealthLightLevel();
-    glowingSeenThroughWalls = values.vision().glowingSeenThroughWalls();
-    defaultRange = values.vision().defaultRange();
-    entityOcclusion = values.entityOcclusion().enabled();
-    minBlockingVolume = values.entityOcclusion().minBlockingVolume();
-    playersBlockVision = values.entityOcclusion().playersBlockVision();
     ConfigValues.Hearing hearing = values.hearing();
     monitoredGameEvents = selectors(hearing.monitoredGameEvents());
     customAttractionRanges = hearing.customAttractionRanges().stream().map(Range::parse).toList();
     silentArmorMaterials = hearing.silentArmorMaterials().stream().map(ArmorName::parse).toList();
-    enableVibrationOcclusion = hearing.enableVibrationOcclusion();
     nightVisionEntities = selectors(values.vision().nightVisionEntities());
     blindEntities = selectors(values.vision().blindEntities());
     deafEntities = selectors(hearing.deafEntities());
@@ -81,7 +62,18 @@ final class ReducedRules {
     profiledEntities = selectors(file.entitiesInTables("profile", "entities"));
   }
 
-  EntityTraits traits(EntityKind kind) {
+  /** Reduced mode's {@link ConfigReader}. Its scans look only for players. */
+  public static Settings read(byte[] text, Consumer<String> warnings)
+      throws InvalidConfigException {
+    var rules = new ReducedRules(text, warnings);
+    return new Settings(
+        text,
+        rules.values,
+        rules::traits,
+        (observer, target) -> target.identity().id().equals("minecraft:player"));
+  }
+
+  private EntityTraits traits(ConfigSubject kind) {
     Identity identity = kind.identity();
     return new EntityTraits(
         kind.profile() != null || Selector.anyMatches(profiledEntities, identity),

@@ -2,21 +2,20 @@ package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
+import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
-import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraft.world.entity.ai.attributes.AttributeMap;
-import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.common.util.FakePlayer;
 
 /** The five checks of sight, as the engine's {@code sight/checks.rs} has them. */
 final class ReducedSight {
@@ -32,7 +31,9 @@ final class ReducedSight {
   private static final double CROWD_MARGIN = 32;
 
   private final ServerLevel level;
-  private final ReducedRules rules;
+  private final Platform platform;
+  private final ConfigValues.Vision vision;
+  private final ConfigValues.EntityOcclusion occlusion;
   private final Settings settings;
   private final ExposureReader exposures = new ExposureReader();
   private final double leastCosine;
@@ -42,15 +43,17 @@ final class ReducedSight {
 
   private List<LivingEntity> found = List.of();
 
-  ReducedSight(ServerLevel level, ReducedRules rules, Settings settings) {
+  ReducedSight(ServerLevel level, Settings settings, Platform platform) {
     this.level = level;
-    this.rules = rules;
+    this.platform = platform;
+    vision = settings.values().vision();
+    occlusion = settings.values().entityOcclusion();
     this.settings = settings;
-    leastCosine = Math.cos(Math.toRadians(rules.viewFieldAngle / 2)) - EDGE_TOLERANCE;
+    leastCosine = Math.cos(Math.toRadians(vision.viewFieldAngle() / 2)) - EDGE_TOLERANCE;
   }
 
-  static boolean isReal(LivingEntity entity) {
-    return entity.isAlive() && !entity.isSpectator() && !(entity instanceof FakePlayer);
+  static boolean isReal(LivingEntity entity, Platform platform) {
+    return entity.isAlive() && !entity.isSpectator() && !platform.isFakePlayer(entity);
   }
 
   /** Comes before each scan or query, as bodies move between them. */
@@ -61,7 +64,7 @@ final class ReducedSight {
 
   boolean canSee(LivingEntity observer, LivingEntity target) {
     boolean inRange = observer.position().distanceTo(target.position()) <= range(observer);
-    if (!inRange || observer == target || !observer.isAlive() || !isReal(target)) {
+    if (!inRange || observer == target || !observer.isAlive() || !isReal(target, platform)) {
       return false;
     }
     EntityTraits traits = settings.traits(EntityKind.of(observer));
@@ -69,24 +72,17 @@ final class ReducedSight {
     Vec3 from = observer.getEyePosition();
     Vec3 to = target.getEyePosition();
     return !traits.blind()
-        && (glowing || !isInvisible(target))
+        && (glowing || !GameCalls.isInvisible(target))
         && isInCone(observer.getViewVector(1), to.subtract(from))
-        && (traits.nightVision() || observer.hasEffect(MobEffects.NIGHT_VISION) || isLit(target))
-        && ((glowing && rules.glowingSeenThroughWalls)
+        && (traits.nightVision() || GameCalls.hasNightVisionEffect(observer) || isLit(target))
+        && ((glowing && vision.glowingSeenThroughWalls())
             || (LoadedRay.carriesSight(level, from, to, observer)
                 && !isBehindEntity(observer, target, from, to)
                 && !SightHooks.hide(observer, target)));
   }
 
   private double range(LivingEntity observer) {
-    AttributeMap attributes = observer.getAttributes();
-    return attributes.hasAttribute(Attributes.FOLLOW_RANGE)
-        ? Math.min(attributes.getValue(Attributes.FOLLOW_RANGE), ReducedRules.MAX_RANGE)
-        : rules.defaultRange;
-  }
-
-  private static boolean isInvisible(LivingEntity entity) {
-    return entity.isInvisible() || entity.hasEffect(MobEffects.INVISIBILITY);
+    return Math.min(GameCalls.followRange(observer, vision.defaultRange()), ReducedRules.MAX_RANGE);
   }
 
   private boolean isInCone(Vec3 view, Vec3 towards) {
@@ -96,24 +92,24 @@ final class ReducedSight {
 
   private boolean isLit(LivingEntity target) {
     int light = Math.max(exposures.feetLight(target), exposures.eyeLight(target));
-    return light < rules.minStealthLightLevel || light > rules.maxStealthLightLevel;
+    return light < vision.minStealthLightLevel() || light > vision.maxStealthLightLevel();
   }
 
   private boolean isBehindEntity(LivingEntity observer, LivingEntity target, Vec3 from, Vec3 to) {
-    if (!rules.entityOcclusion) {
+    if (!occlusion.enabled()) {
       return false;
     }
     AABB around = new AABB(from, to).inflate(1e-3);
     for (LivingEntity other : bodiesIn(around.inflate(SEARCH_MARGIN))) {
       AABB box = other.getBoundingBox();
       if (box.intersects(around)
-          && box.getXsize() * box.getYsize() * box.getZsize() >= rules.minBlockingVolume
+          && box.getXsize() * box.getYsize() * box.getZsize() >= occlusion.minBlockingVolume()
           && !box.contains(from)
           && !box.contains(to)
           && box.clip(from, to).isPresent()
-          && isReal(other)
-          && !isInvisible(other)
-          && (rules.playersBlockVision || !(other instanceof Player))
+          && isReal(other, platform)
+          && !GameCalls.isInvisible(other)
+          && (occlusion.playersBlockVision() || !(other instanceof Player))
           && !rideTogether(other, observer)
           && !rideTogether(other, target)) {
         return true;

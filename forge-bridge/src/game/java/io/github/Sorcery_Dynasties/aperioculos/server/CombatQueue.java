@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 final class CombatQueue {
   private final Queue<Consumer<LevelBackend>> unsent = new ConcurrentLinkedQueue<>();
 
-  /** Their events are still to come, so senses that are replaced before then lose them. */
+  /** Their events are still to come, so a backend that is replaced before then loses them. */
   private final List<Consumer<LevelBackend>> sentThisTick = new ArrayList<>();
 
   void add(Consumer<LevelBackend> report) {

@@ -1,8 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
@@ -10,65 +8,70 @@ import java.util.Locale;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraftforge.eventbus.api.Event;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** The config's {@code [logging]} keys. While they are off, no message is built. */
 public final class DebugLog {
+  private static final Logger LOGGER = LoggerFactory.getLogger(DebugLog.class);
+
   private static final int REPORT_TICKS = 200;
 
-  private static long eventCount;
+  private final ActiveConfig config;
+  private long eventCount;
 
-  private DebugLog() {}
+  DebugLog(ActiveConfig config) {
+    this.config = config;
+  }
 
   /** NaN stands for a reset. */
-  public static void hearingSet(LivingEntity entity, double multiplier) {
-    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
+  public void hearingSet(LivingEntity entity, double multiplier) {
+    ConfigValues.Logging logging = config.values().logging();
     if (logging.enableDebugLogging() && logging.logCapabilityOperations()) {
-      AperiOculos.LOGGER.info(
+      LOGGER.info(
           "Hearing multiplier of {}: {}",
           name(entity),
           Double.isNaN(multiplier) ? "reset" : multiplier);
     }
   }
 
-  static boolean isOn() {
-    return ActiveConfig.settings().values().logging().enableDebugLogging();
+  boolean isOn() {
+    return config.values().logging().enableDebugLogging();
   }
 
-  static void posting(Event event) {
-    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
-    if (event instanceof TargetSpottedEvent spotted
+  void reporting(Percept percept) {
+    ConfigValues.Logging logging = config.values().logging();
+    if (percept instanceof Percept.Spotted spotted
         && logging.logVisionEvents()
         && isSampled(logging)) {
-      AperiOculos.LOGGER.info(
-          "{} spotted {}", name(spotted.getObserver()), name(spotted.getTarget()));
-    } else if (event instanceof VibrationPerceivedEvent heard
+      LOGGER.info("{} spotted {}", name(spotted.observer()), name(spotted.target()));
+    } else if (percept instanceof Percept.Heard heard
         && logging.logVibrationEvents()
         && isSampled(logging)) {
-      AperiOculos.LOGGER.info(
+      LOGGER.info(
           "{} heard {} at {}, {} of {} blocks away",
-          name(heard.getListener()),
-          heard.getSoundId(),
-          heard.getSourcePos(),
-          rounded(heard.getActualDistance()),
-          rounded(heard.getEffectiveRange()));
+          name(heard.observer()),
+          heard.soundId(),
+          heard.position(),
+          rounded(heard.distance()),
+          rounded(heard.range()));
     }
   }
 
-  static void tickEnded(ServerPerception server, int now) {
+  void tickEnded(ServerPerception server, int now) {
     if (now % REPORT_TICKS != 0 || !isOn()) {
       return;
     }
-    ConfigValues.Logging logging = ActiveConfig.settings().values().logging();
+    ConfigValues.Logging logging = config.values().logging();
     if (logging.logPerformanceMetrics()) {
-      AperiOculos.LOGGER.info(
+      LOGGER.info(
           "Perception took {} ms a tick, and {} ms at most",
           rounded(server.timer().meanMillis()),
           rounded(server.timer().longestMillis()));
     }
     if (logging.logCacheOperations()) {
       for (LevelPerception perception : server.levels()) {
-        AperiOculos.LOGGER.info(
+        LOGGER.info(
             "Cache and mirror of {}: {}",
             perception.level().dimension().location(),
             perception.ask(LevelBackend::stats));
@@ -76,7 +79,7 @@ public final class DebugLog {
     }
   }
 
-  private static boolean isSampled(ConfigValues.Logging logging) {
+  private boolean isSampled(ConfigValues.Logging logging) {
     return eventCount++ % logging.logSamplingRate() == 0;
   }
 

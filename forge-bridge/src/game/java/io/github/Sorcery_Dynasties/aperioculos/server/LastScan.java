@@ -1,12 +1,11 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.locks.StampedLock;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraftforge.eventbus.api.Event;
 
 /** The pairs that the last scan saw. Any thread may ask, and nobody ever waits. */
 final class LastScan {
@@ -19,16 +18,16 @@ final class LastScan {
     int count;
   }
 
-  void replace(List<Event> events) {
+  void replace(List<Percept> percepts) {
     Pairs next = spare;
     long stamp = next.lock.writeLock();
-    if (next.keys.length < events.size()) {
-      next.keys = new long[2 * events.size()];
+    if (next.keys.length < percepts.size()) {
+      next.keys = new long[2 * percepts.size()];
     }
     next.count = 0;
-    for (int i = 0; i < events.size(); i++) {
-      if (events.get(i) instanceof TargetSpottedEvent spotted) {
-        next.keys[next.count++] = key(spotted.getObserver(), spotted.getTarget());
+    for (int i = 0; i < percepts.size(); i++) {
+      if (percepts.get(i) instanceof Percept.Spotted spotted) {
+        next.keys[next.count++] = key(spotted.observer(), spotted.target());
       }
     }
     next.lock.unlockWrite(stamp);

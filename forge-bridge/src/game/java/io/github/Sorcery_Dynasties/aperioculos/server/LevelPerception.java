@@ -1,14 +1,12 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import java.util.ArrayList;
@@ -25,14 +23,15 @@ import net.minecraft.world.level.LevelAccessor;
 
 /**
  * The guard around one level's {@link LevelBackend}. It keeps other threads and nested questions
- * out, and has the senses replaced when they fail.
+ * out, and has the backend replaced when it fails.
  */
 public final class LevelPerception {
-  /** Opening the senses is dear, so a level that mobs pass through does not rest after each. */
+  /** Opening a backend is dear, so a level that mobs pass through does not idle after each. */
   private static final int TICKS_BEFORE_IDLE = 200;
 
   private final Thread serverThread = Thread.currentThread();
   private final ServerPerception server;
+  private final PerceptionRuntime runtime;
   private final ServerLevel level;
   private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
@@ -41,7 +40,8 @@ public final class LevelPerception {
   private final MemoryBackup backup;
 
   /**
-   * Null from a failure until the next question or tick, at rest, and once the level is unloaded.
+   * Null from a failure until the next question or tick, while idle, and once the level is
+   * unloaded.
    */
   @Nullable private LevelBackend backend;
 
@@ -51,18 +51,19 @@ public final class LevelPerception {
   /** Reduced mode has taken over, and listeners have yet to learn that it has no memory. */
   private boolean mustAnnounceForgetting;
 
-  /** A level without living entities gives up its senses, and its ticks cost nothing. */
+  /** A level without living entities gives up its backend, and its ticks cost nothing. */
   private volatile boolean isIdle;
 
   private int earliestIdleTick;
 
-  /** Set when a mod moves entities or chunks on another thread. The senses then start afresh. */
+  /** Set when a mod moves entities or chunks on another thread. The backend then starts afresh. */
   private volatile boolean needsRebuild;
 
-  LevelPerception(ServerPerception server, ServerLevel level) {
+  LevelPerception(ServerLevel level, ServerPerception server, PerceptionRuntime runtime) {
+    this.runtime = runtime;
     this.server = server;
     this.level = level;
-    sounds = new SoundQueue(level);
+    sounds = new SoundQueue(level, runtime.platform());
     backup = new MemoryBackup(level);
   }
 
@@ -80,6 +81,10 @@ public final class LevelPerception {
 
   public SoundQueue sounds() {
     return sounds;
+  }
+
+  public OverrideAudit overrideAudit() {
+    return server.overrideAudit();
   }
 
   /** Whether the calling code runs in the middle of a tick or a question of this level. */
@@ -126,27 +131,27 @@ public final class LevelPerception {
     return targets;
   }
 
-  /** A mob's memories, as last known if the senses can't answer now. None on another thread. */
-  public List<KnownTarget> recall(LivingEntity observer) {
-    List<KnownTarget> memories =
+  /** A mob's memories, as last known if the backend can't answer now. None on another thread. */
+  public List<Memory> recall(LivingEntity observer) {
+    List<Memory> memories =
         ask(current -> Objects.requireNonNullElse(current.recall(observer), List.of()));
     if (memories != null) {
       return memories;
     }
     StoredMemories stored = StoredMemories.of(observer);
-    return stored == null || !isServerThread() || ActiveConfig.isReduced()
+    return stored == null || !isServerThread() || runtime.config().isReduced()
         ? List.of()
-        : stored.read().stream().map(memory -> MemoryRecords.resolve(memory, level)).toList();
+        : stored.read();
   }
 
-  /** Brings a mob's {@link StoredMemories} up to date, if the senses can answer now. */
+  /** Brings a mob's {@link StoredMemories} up to date, if the backend can answer now. */
   public void storeMemories(LivingEntity entity) {
     if (entity instanceof Mob && entity.isAlive()) {
       ask(current -> backup.fetch(entity, current));
     }
   }
 
-  /** Puts any question to the senses. Null if they can't answer now. */
+  /** Puts any question to the backend. Null if it can't answer now. */
   @Nullable
   public <T> T ask(Function<LevelBackend, T> question) {
     if (tryBeginCall()) {
@@ -226,16 +231,16 @@ public final class LevelPerception {
   }
 
   private void tickBackend(int now) {
-    boolean scanned = backend().tick(now, sounds.take(), percepts.events());
+    boolean scanned = backend().tick(now, sounds.take(), percepts.list());
     combat.tickEnded();
     if (scanned) {
-      lastScan.replace(percepts.events());
+      lastScan.replace(percepts.list());
       isIdle = now >= earliestIdleTick && backend.hasNoEntities();
     }
-    backup.tickEnded(percepts.events(), backend);
+    backup.tickEnded(percepts.list(), backend);
     if (mustAnnounceForgetting) {
       mustAnnounceForgetting = false;
-      backup.announceForgetting(percepts.events());
+      backup.announceForgetting(percepts.list());
     }
     if (isIdle) {
       closeBackend();
@@ -244,12 +249,9 @@ public final class LevelPerception {
     }
   }
 
-  void postEvents() {
-    try {
-      percepts.post(level);
-    } finally {
-      percepts.clear();
-    }
+  void reportPercepts() {
+    percepts.reportTo(runtime.sink(), runtime.debugLog(), level);
+    percepts.clear();
   }
 
   void configure(Settings settings) {
@@ -258,7 +260,7 @@ public final class LevelPerception {
     }
   }
 
-  /** Has the senses opened again at the next question, from the server's backend of that time. */
+  /** Has a fresh backend opened at the next question. */
   private void requestRebuild() {
     needsRebuild = true;
   }
@@ -338,7 +340,7 @@ public final class LevelPerception {
     }
   }
 
-  /** Half of an operation may be left in the senses, so they are replaced. */
+  /** Half of an operation may be left in the backend, so it is replaced. */
   private void recover(Throwable thrown) {
     closeBackend();
     if (thrown instanceof EngineFailure failure) {

@@ -1,21 +1,17 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import it.unimi.dsi.fastutil.objects.ReferenceLinkedOpenHashSet;
 import java.util.List;
+import java.util.function.Consumer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraftforge.eventbus.api.Event;
 
 /**
  * Keeps the {@link StoredMemories} of a level's mobs close to what the engine holds. Whatever
@@ -44,10 +40,10 @@ final class MemoryBackup {
     mobs.remove(entity);
   }
 
-  void tickEnded(List<Event> events, LevelBackend backend) {
-    for (int i = 0; i < events.size(); i++) {
-      if (events.get(i) instanceof AwarenessEvent change) {
-        store(change);
+  void tickEnded(List<Percept> percepts, LevelBackend backend) {
+    for (int i = 0; i < percepts.size(); i++) {
+      if (percepts.get(i) instanceof Percept.MemoryChanged changed) {
+        store(changed);
       }
     }
     for (int left = Math.min(mobs.size(), MOBS_PER_TICK); left > 0; left--) {
@@ -60,7 +56,7 @@ final class MemoryBackup {
 
   /** Returns whether the mob knows anything. */
   boolean fetch(LivingEntity mob, LevelBackend backend) {
-    List<KnownTarget> memories = mob instanceof Mob && mob.isAlive() ? backend.recall(mob) : null;
+    List<Memory> memories = mob instanceof Mob && mob.isAlive() ? backend.recall(mob) : null;
     if (memories == null || memories.isEmpty() && StoredMemories.of(mob) == null) {
       return false;
     }
@@ -81,43 +77,42 @@ final class MemoryBackup {
     }
   }
 
-  /** Adds the events that end all that listeners believe. The memories stay, to be saved. */
-  void announceForgetting(List<Event> events) {
+  /** Adds the percepts that end all that listeners believe. The memories stay, to be saved. */
+  void announceForgetting(List<Percept> percepts) {
     for (Entity entity : level.getAllEntities()) {
       if (entity instanceof Mob mob && StoredMemories.of(mob) != null) {
-        for (KnownTarget memory : StoredMemories.of(mob).read()) {
-          var ended =
-              MemoryRecords.resolve(
-                  new KnownTarget(
-                      memory.getId(),
-                      null,
-                      0,
-                      AlertLevel.UNAWARE,
-                      false,
-                      memory.getLastKnownPosition(),
-                      memory.getSense(),
-                      memory.getAgeTicks(),
-                      0),
-                  level);
-          if (memory.isInSight()) {
-            events.add(new SightLostEvent(mob, ended));
-          }
-          if (memory.getAlertLevel() != AlertLevel.UNAWARE) {
-            events.add(new AlertLevelChangedEvent(mob, ended, memory.getAlertLevel()));
-          }
-          events.add(new TargetForgottenEvent(mob, ended));
-        }
+        StoredMemories.of(mob).read().forEach(memory -> announceForgetting(mob, memory, percepts));
       }
     }
   }
 
-  private void store(AwarenessEvent change) {
-    StoredMemories stored = StoredMemories.getOrCreate(change.getObserver(), level);
-    if (change instanceof TargetForgottenEvent) {
-      stored.remove(change.getMemory().getId());
+  private void announceForgetting(Mob mob, Memory memory, List<Percept> percepts) {
+    Consumer<Percept.Change> announce =
+        change ->
+            percepts.add(
+                new Percept.MemoryChanged(
+                    mob,
+                    memory.targetIn(level),
+                    memory.forgotten(),
+                    change,
+                    memory.level(),
+                    false));
+    if (memory.inSight()) {
+      announce.accept(Percept.Change.SIGHT_LOST);
+    }
+    if (memory.level() != Wire.AlertLevel.UNAWARE) {
+      announce.accept(Percept.Change.ALERT_LEVEL);
+    }
+    announce.accept(Percept.Change.FORGOTTEN);
+  }
+
+  private void store(Percept.MemoryChanged changed) {
+    StoredMemories stored = StoredMemories.getOrCreate(changed.observer(), level);
+    if (changed.change() == Percept.Change.FORGOTTEN) {
+      stored.remove(changed.memory().target());
     } else {
-      stored.put(change.getMemory());
-      mobs.add(change.getObserver());
+      stored.put(changed.memory());
+      mobs.add(changed.observer());
     }
   }
 }

@@ -1,84 +1,55 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
-import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
-import io.github.Sorcery_Dynasties.aperioculos.forge.GuardedBus;
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import java.util.ArrayList;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
-import net.minecraftforge.eventbus.api.Event;
 
-/** A tick's events. They are posted once the senses are done, so listeners may do anything. */
+/** A tick's percepts. They are reported once the backend is done, so listeners may do anything. */
 final class PerceptQueue {
-  private final List<Event> events = new ArrayList<>();
+  private final List<Percept> percepts = new ArrayList<>();
 
   /** Reading every mob's health is dear, so it is only done when one may have gone. */
   private boolean entityRemoved;
 
-  List<Event> events() {
-    return events;
+  List<Percept> list() {
+    return percepts;
   }
 
   void entityRemoved() {
     entityRemoved = true;
   }
 
-  /** Starts a tick. */
   void clear() {
-    events.clear();
+    percepts.clear();
     entityRemoved = false;
   }
 
-  void post(ServerLevel level) {
-    boolean isLogged = DebugLog.isOn();
-    for (int i = 0; i < events.size(); i++) {
-      Event event = events.get(i);
-      if (!entityRemoved || isStillTrue(event, level)) {
+  void reportTo(PerceptSink sink, DebugLog log, ServerLevel level) {
+    boolean isLogged = log.isOn();
+    for (int i = 0; i < percepts.size(); i++) {
+      Percept percept = entityRemoved ? stillTrue(percepts.get(i), level) : percepts.get(i);
+      if (percept != null) {
         if (isLogged) {
-          DebugLog.posting(event);
+          log.reporting(percept);
         }
-        GuardedBus.post(entityRemoved ? withCurrentTarget(event, level) : event);
+        sink.report(percept);
       }
     }
   }
 
-  private static Event withCurrentTarget(Event event, ServerLevel level) {
-    if (!(event instanceof AwarenessEvent change)) {
-      return event;
+  /** What is left of a percept now that entities have gone; null for nothing. */
+  @Nullable
+  private static Percept stillTrue(Percept percept, ServerLevel level) {
+    if (!isIn(percept.observer(), level)
+        || percept instanceof Percept.Spotted spotted && !isIn(spotted.target(), level)) {
+      return null;
     }
-    LivingEntity observer = change.getObserver();
-    KnownTarget memory = MemoryRecords.resolve(change.getMemory(), level);
-    if (event instanceof AlertLevelChangedEvent alert) {
-      return new AlertLevelChangedEvent(observer, memory, alert.getPreviousLevel());
-    } else if (event instanceof AttackedEvent attack) {
-      return new AttackedEvent(observer, memory, attack.isFromBlindSide());
-    } else if (event instanceof SightGainedEvent) {
-      return new SightGainedEvent(observer, memory);
-    }
-    return event instanceof SightLostEvent
-        ? new SightLostEvent(observer, memory)
-        : new TargetForgottenEvent(observer, memory);
-  }
-
-  private boolean isStillTrue(Event event, Level level) {
-    if (event instanceof TargetSpottedEvent spotted) {
-      return isIn(spotted.getObserver(), level) && isIn(spotted.getTarget(), level);
-    }
-    if (event instanceof VibrationPerceivedEvent heard) {
-      return isIn(heard.getListener(), level);
-    }
-    return isIn(((AwarenessEvent) event).getObserver(), level);
+    return percept instanceof Percept.MemoryChanged changed ? changed.withTargetIn(level) : percept;
   }
 
   private static boolean isIn(@Nullable LivingEntity entity, Level level) {

@@ -1,30 +1,33 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
-import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
+import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
+import io.github.Sorcery_Dynasties.aperioculos.reduced.ReducedLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.stream.Stream;
-import javax.annotation.Nullable;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
-import net.minecraft.world.level.Level;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Perception on one server, from its start to its stop. The mod outlives many of these. */
 public final class ServerPerception {
+  private static final Logger LOGGER = LoggerFactory.getLogger(ServerPerception.class);
+
   private static final int CONFIG_POLL_TICKS = 20;
   private static final int FAILURES_BEFORE_REDUCED_MODE = 3;
   private static final int FAILURE_MEMORY_TICKS = 6000;
 
-  @Nullable private static volatile ServerPerception current;
-
   private final MinecraftServer server;
+  private final PerceptionRuntime runtime;
+  private final ActiveConfig config;
+  private final OverrideAudit overrideAudit;
   private final Deque<Integer> failureTicks = new ArrayDeque<>();
   private final TickTimer timer = new TickTimer();
 
@@ -33,47 +36,15 @@ public final class ServerPerception {
 
   private volatile boolean tagsChanged;
 
-  private ServerPerception(MinecraftServer server) {
+  ServerPerception(MinecraftServer server, PerceptionRuntime runtime) {
     this.server = server;
+    this.runtime = runtime;
+    config = runtime.config();
+    overrideAudit = new OverrideAudit(config);
   }
 
-  /** Null unless a server is running in this process. */
-  @Nullable
-  public static ServerPerception current() {
-    return current;
-  }
-
-  /** Also finds the server's level behind a level of the client, in single player. */
-  @Nullable
-  public static LevelPerception behind(Level level) {
-    ServerPerception running = current;
-    if (running == null || !level.isClientSide()) {
-      return LevelPerception.of(level);
-    }
-    for (LevelPerception perception : running.levels) {
-      if (perception.level().dimension() == level.dimension()) {
-        return perception;
-      }
-    }
-    return null;
-  }
-
-  public static void start(MinecraftServer server) {
-    stop();
-    ActiveConfig.start(true);
-    current = new ServerPerception(server);
-  }
-
-  /** Also runs after a crash or a failed start. */
-  public static void stop() {
-    ServerPerception stopping = current;
-    if (stopping != null) {
-      current = null;
-      ModErrors.forgetAll();
-      for (LevelPerception perception : stopping.levels) {
-        stopping.unload(perception.level());
-      }
-    }
+  public OverrideAudit overrideAudit() {
+    return overrideAudit;
   }
 
   public List<LevelPerception> levels() {
@@ -86,11 +57,11 @@ public final class ServerPerception {
 
   /** Reads the config file again, and returns what was wrong with it. Only between questions. */
   public ActiveConfig.Outcome reload() {
-    return reload(ActiveConfig.file().read());
+    return reload(config.file().read());
   }
 
   private ActiveConfig.Outcome reload(ConfigFile.Contents contents) {
-    ActiveConfig.Outcome outcome = ActiveConfig.reload(contents);
+    ActiveConfig.Outcome outcome = config.reload(contents);
     if (outcome.error() == null) {
       configureLevels();
     }
@@ -99,7 +70,7 @@ public final class ServerPerception {
 
   public void load(ServerLevel level) {
     if (level.getServer() == server && server.isSameThread() && LevelPerception.of(level) == null) {
-      var perception = new LevelPerception(this, level);
+      var perception = new LevelPerception(level, this, runtime);
       ((ServerLevelExtension) level).aperioculos$setPerception(perception);
       levels =
           Stream.concat(Stream.of(levels), Stream.of(perception)).toArray(LevelPerception[]::new);
@@ -128,12 +99,12 @@ public final class ServerPerception {
 
   public void tick() {
     int now = server.getTickCount();
-    ConfigFile.Contents edit = ActiveConfig.file().takeEdit();
+    ConfigFile.Contents edit = config.file().takeEdit();
     if (edit != null) {
       reload(edit);
     }
     if ((now + 1) % CONFIG_POLL_TICKS == 0) {
-      ActiveConfig.file().startPoll();
+      config.file().startPoll();
     }
     if (tagsChanged) {
       configureLevels();
@@ -146,24 +117,26 @@ public final class ServerPerception {
       long start = System.nanoTime();
       perception.tick(now);
       spent += System.nanoTime() - start;
-      perception.postEvents();
+      perception.reportPercepts();
     }
     timer.record(spent);
-    DebugLog.tickEnded(this, now);
+    runtime.debugLog().tickEnded(this, now);
   }
 
   LevelBackend open(ServerLevel level) {
-    return ActiveConfig.backend().open(level, ActiveConfig.settings());
+    return config.isReduced()
+        ? new ReducedLevelBackend(level, config.settings(), runtime.platform())
+        : new EngineLevelBackend(level, config.settings(), runtime.platform());
   }
 
   void engineFailed(EngineFailure failure) {
     int now = server.getTickCount();
     failureTicks.removeIf(tick -> now - tick > FAILURE_MEMORY_TICKS);
     failureTicks.add(now);
-    AperiOculos.LOGGER.error(
+    LOGGER.error(
         "The engine failed, so a level's perception starts afresh. Please report this.", failure);
-    if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !ActiveConfig.isReduced()) {
-      ActiveConfig.reduce(
+    if (failureTicks.size() >= FAILURES_BEFORE_REDUCED_MODE && !config.isReduced()) {
+      config.fallBackToReducedMode(
           "the engine has failed " + failureTicks.size() + " times in five minutes");
       levels().forEach(LevelPerception::fallBackToReducedMode);
     }
@@ -172,7 +145,7 @@ public final class ServerPerception {
   private void configureLevels() {
     tagsChanged = false;
     for (LevelPerception perception : levels) {
-      perception.configure(ActiveConfig.settings());
+      perception.configure(config.settings());
     }
   }
 }

@@ -1,2 +1,2 @@
-/** The life of perception on a server: start, settings, ticks, recovery and stop. */
+/** Perception on a server: start, ticks, recovery and stop. */
 package io.github.Sorcery_Dynasties.aperioculos.server;

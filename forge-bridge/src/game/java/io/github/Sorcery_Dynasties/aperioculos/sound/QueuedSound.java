@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
+import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import javax.annotation.Nullable;
 import net.minecraft.tags.BlockTags;
 import net.minecraft.world.entity.Entity;
@@ -8,7 +9,6 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.TraceableEntity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.item.ArmorItem;
-import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 
@@ -62,6 +62,25 @@ public final class QueuedSound {
     return cause instanceof Player || controller instanceof Player;
   }
 
+  public Percept.Heard heardBy(
+      LivingEntity listener,
+      @Nullable Entity by,
+      double range,
+      double distance,
+      double pathLength,
+      Vec3 direction) {
+    return new Percept.Heard(
+        listener,
+        position,
+        type.gameEvent(),
+        type.id(),
+        by,
+        range,
+        distance,
+        pathLength,
+        direction);
+  }
+
   /** Lets go of what must not be kept alive. */
   void clear() {
     cause = null;
@@ -70,8 +89,7 @@ public final class QueuedSound {
   }
 
   /** Only on the server thread. */
-  void readSource(Level level) {
-    position = Ships.toWorld(level, position);
+  void readSource() {
     for (int i = 0; i < armor.length; i++) {
       armor[i] =
           cause instanceof LivingEntity wearer

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandleProxies;
 import java.lang.invoke.MethodHandles;
@@ -8,22 +8,19 @@ import java.lang.invoke.MethodType;
 import java.util.function.BiFunction;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
-import net.minecraftforge.fml.ModList;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Valkyrien Skies keeps a ship's blocks in a far-off shipyard, where their sounds are made too. */
-public final class Ships {
-  private static final BiFunction<Level, Vec3, Vec3> TO_WORLD = findMapping();
+final class Ships {
+  private static final Logger LOGGER = LoggerFactory.getLogger(Ships.class);
 
   private Ships() {}
 
-  /** Where a position on a ship is in the world; any other stays as it is. Server thread only. */
-  public static Vec3 toWorld(Level level, Vec3 position) {
-    return TO_WORLD.apply(level, position);
-  }
-
+  /** Gives where a position on a ship is in the world, and any other as it is. */
   @SuppressWarnings("unchecked")
-  private static BiFunction<Level, Vec3, Vec3> findMapping() {
-    if (ModList.get().isLoaded("valkyrienskies")) {
+  static BiFunction<Level, Vec3, Vec3> worldPositions(Platform platform) {
+    if (platform.isModLoaded("valkyrienskies")) {
       try {
         // Reflection would load the client's classes, which its other methods name.
         MethodHandle mapping =
@@ -34,7 +31,7 @@ public final class Ships {
                     MethodType.methodType(Vec3.class, Level.class, Vec3.class));
         return MethodHandleProxies.asInterfaceInstance(BiFunction.class, mapping);
       } catch (ReflectiveOperationException | LinkageError e) {
-        AperiOculos.LOGGER.warn("This Valkyrien Skies is unknown: its ships are not heard", e);
+        LOGGER.warn("This Valkyrien Skies is unknown: its ships are not heard", e);
       }
     }
     return (level, position) -> position;

@@ -1,10 +1,12 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -17,6 +19,7 @@ import net.minecraft.world.phys.Vec3;
 public final class SoundQueue {
   private final Thread serverThread = Thread.currentThread();
   private final Level level;
+  private final BiFunction<Level, Vec3, Vec3> worldPositions;
   private final Queue<Consumer<QueuedSound>> fromOtherThreads =
       new LinkedBlockingQueue<>(Wire.Codes.MAX_QUEUED_SOUNDS);
   private final FloodLimit limit = new FloodLimit();
@@ -28,7 +31,8 @@ public final class SoundQueue {
   private ReusableSoundList waiting = new ReusableSoundList();
   private ReusableSoundList taken = new ReusableSoundList();
 
-  public SoundQueue(Level level) {
+  public SoundQueue(Level level, Platform platform) {
+    worldPositions = Ships.worldPositions(platform);
     this.level = level;
   }
 
@@ -85,7 +89,8 @@ public final class SoundQueue {
   private void admitLast() {
     int before = waiting.size() - 1;
     QueuedSound sound = waiting.get(before);
-    sound.readSource(level);
+    sound.position = worldPositions.apply(level, sound.position);
+    sound.readSource();
     if (!limit.admits(sound, before)) {
       waiting.dropLast();
       dropped.incrementAndGet();

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
 import com.google.gson.annotations.SerializedName;
-import io.github.Sorcery_Dynasties.aperioculos.forge.NoiseEvent;
+import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -11,8 +11,8 @@ import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.level.gameevent.GameEvent;
 
-/** Sounds that the config can't tell apart. */
-public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent) {
+/** Sounds that the config can't tell apart. Played sounds and noises have no game event. */
+public record SoundType(Origin origin, ResourceLocation id, @Nullable GameEvent gameEvent) {
   private static final Map<GameEvent, SoundType> OF_GAME_EVENTS = new ConcurrentHashMap<>();
 
   /** Most game events are steps. Threads may race for it, as a record never changes. */
@@ -42,15 +42,15 @@ public record SoundType(Origin origin, ResourceLocation id, GameEvent gameEvent)
   }
 
   public static SoundType played(ResourceLocation id) {
-    return new SoundType(Origin.PLAYED, id, NoiseEvent.get());
+    return new SoundType(Origin.PLAYED, id, null);
   }
 
   public static SoundType noise(ResourceLocation id) {
-    return new SoundType(Origin.NOISE, id, NoiseEvent.get());
+    return new SoundType(Origin.NOISE, id, null);
   }
 
   public Identity identity() {
-    return Identity.of(
+    return ConfigNames.of(
         id,
         origin == Origin.GAME_EVENT ? gameEvent.builtInRegistryHolder().tags() : Stream.empty());
   }

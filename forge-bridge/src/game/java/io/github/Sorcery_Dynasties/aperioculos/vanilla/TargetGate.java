@@ -1,11 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.vanilla;
 
-import com.mojang.logging.LogUtils;
-import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
-import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
@@ -19,7 +18,6 @@ import net.minecraft.world.entity.ai.Brain;
 import net.minecraft.world.entity.ai.goal.Goal;
 import net.minecraft.world.entity.ai.goal.target.NearestHealableRaiderTargetGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
-import org.slf4j.Logger;
 
 /**
  * Strikes candidates off the searches of goals and brains, as {@code gateTargetAcquisition}, {@code
@@ -27,8 +25,6 @@ import org.slf4j.Logger;
  * a target.
  */
 public final class TargetGate {
-  private static final Logger LOGGER = LogUtils.getLogger();
-
   /** For this long, a memory tells a mob where somebody is who has stayed within the distance. */
   private static final int FRESH_MEMORY_TICKS = 40;
 
@@ -63,22 +59,15 @@ public final class TargetGate {
 
   /** Whether a mob may look at, flee from, be tempted by or take offence at the other. */
   public static boolean mayReactTo(LivingEntity mob, LivingEntity other) {
-    if (!governs(mob, other) || isFighting(mob, other)) {
+    if (!options().gateTargetAcquisition()
+        || !config().isGated(EntityKind.of(mob), EntityKind.of(other))
+        || isFighting(mob, other)) {
       return true;
     }
     LevelPerception perception = LevelPerception.of(mob.level());
     return perception == null
         || perception.canSee(mob, other)
         || locates(find(perception.recall(mob), other), other);
-  }
-
-  /** Whether all that the mob does about the other must wait until it has perceived it. */
-  public static boolean governs(LivingEntity mob, LivingEntity other) {
-    if (!options().gateTargetAcquisition() || !watches(mob, other)) {
-      return false;
-    }
-    EntityTraits traits = ActiveConfig.traits(mob);
-    return !traits.bypass() && !traits.blind();
   }
 
   /** Piglins pick these foes without asking whether they may be attacked. */
@@ -103,7 +92,7 @@ public final class TargetGate {
     if (perception == null || isProvoked(seeker, candidate)) {
       return true;
     }
-    EntityTraits traits = ActiveConfig.traits(seeker);
+    EntityTraits traits = config().traits(EntityKind.of(seeker));
     if (traits.bypass()) {
       return true;
     }
@@ -121,58 +110,46 @@ public final class TargetGate {
 
   private static boolean hasNoticed(
       LevelPerception perception, LivingEntity seeker, LivingEntity candidate) {
-    AlertLevel needed = levelToAcquire();
+    Wire.AlertLevel needed = levelToAcquire();
     if (needed == null) {
       return perception.canSee(seeker, candidate);
     }
-    if (!watches(seeker, candidate)) {
+    if (!config().watches(EntityKind.of(seeker), EntityKind.of(candidate))) {
       // Nothing raises awareness of it, and farms and raids rest on such fights.
       return true;
     }
-    List<KnownTarget> memories = perception.recall(seeker);
-    if (memories == null) {
-      return perception.canSee(seeker, candidate);
-    }
-    KnownTarget memory = find(memories, candidate);
+    Memory memory = find(perception.recall(seeker), candidate);
     return memory != null
-        && memory.getAlertLevel().compareTo(needed) >= 0
+        && memory.level().compareTo(needed) >= 0
         && (locates(memory, candidate) || perception.canSee(seeker, candidate));
   }
 
   /** Null where sight is enough. */
   @Nullable
-  private static AlertLevel levelToAcquire() {
-    if (!ActiveConfig.settings().values().awareness().enabled()) {
+  private static Wire.AlertLevel levelToAcquire() {
+    if (!config().values().awareness().enabled()) {
       return null;
     }
     return switch (options().acquireAt()) {
-      case SUSPICIOUS -> AlertLevel.SUSPICIOUS;
-      case ALERTED -> AlertLevel.ALERTED;
+      case SUSPICIOUS -> Wire.AlertLevel.SUSPICIOUS;
+      case ALERTED -> Wire.AlertLevel.ALERTED;
       case SIGHT -> null;
     };
   }
 
   /** False for a memory that puts the other elsewhere, as that of a thrown snowball does. */
-  private static boolean locates(@Nullable KnownTarget memory, LivingEntity other) {
+  private static boolean locates(@Nullable Memory memory, LivingEntity other) {
     return memory != null
-        && memory.getAgeTicks() <= FRESH_MEMORY_TICKS
-        && memory.getLastKnownPosition().distanceTo(other.position()) <= SAME_PLACE_BLOCKS;
+        && memory.age() <= FRESH_MEMORY_TICKS
+        && memory.position().distanceTo(other.position()) <= SAME_PLACE_BLOCKS;
   }
 
   @Nullable
-  private static KnownTarget find(@Nullable List<KnownTarget> memories, LivingEntity other) {
-    return memories == null
-        ? null
-        : memories.stream().filter(known -> known.getEntity() == other).findAny().orElse(null);
-  }
-
-  private static boolean watches(LivingEntity mob, LivingEntity other) {
-    try {
-      return ActiveConfig.settings().watches(EntityKind.of(mob), EntityKind.of(other));
-    } catch (EngineFailure failure) {
-      LOGGER.error("The engine failed to say whom {} watches", mob.getType(), failure);
-      return false;
-    }
+  private static Memory find(List<Memory> memories, LivingEntity other) {
+    return memories.stream()
+        .filter(known -> known.target().equals(other.getUUID()))
+        .findAny()
+        .orElse(null);
   }
 
   private static boolean isFighting(LivingEntity seeker, LivingEntity candidate) {
@@ -191,6 +168,10 @@ public final class TargetGate {
   }
 
   private static ConfigValues.VanillaIntegration options() {
-    return ActiveConfig.settings().values().vanillaIntegration();
+    return config().values().vanillaIntegration();
+  }
+
+  private static ActiveConfig config() {
+    return PerceptionRuntime.get().config();
   }
 }

@@ -4,17 +4,17 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.LivingEntityExtension;
+import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
-import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
+import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
-import io.github.Sorcery_Dynasties.aperioculos.vanilla.TargetGate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javax.annotation.Nullable;
 import net.minecraft.resources.ResourceLocation;
-import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
@@ -37,7 +37,7 @@ public final class AperiOculosAPI {
     if (observer == null || target == null || observer.level() != target.level()) {
       return false;
     }
-    LevelPerception perception = ServerPerception.behind(observer.level());
+    LevelPerception perception = PerceptionRuntime.get().findLevel(observer.level());
     return perception != null && perception.canSee(observer, target);
   }
 
@@ -52,22 +52,22 @@ public final class AperiOculosAPI {
 
   /** Whether darkness hides nothing from the entity, by its type, its profile or the effect. */
   public static boolean hasNightVision(LivingEntity entity) {
-    return entity.hasEffect(MobEffects.NIGHT_VISION) || ActiveConfig.traits(entity).nightVision();
+    return GameCalls.hasNightVisionEffect(entity) || traits(entity).nightVision();
   }
 
   /** Whether the config or a profile has turned the entity's sight off. */
   public static boolean isBlind(LivingEntity entity) {
-    return ActiveConfig.traits(entity).blind();
+    return traits(entity).blind();
   }
 
   /** Whether the config or a profile has turned the entity's hearing off. */
   public static boolean isDeaf(LivingEntity entity) {
-    return ActiveConfig.traits(entity).deaf();
+    return traits(entity).deaf();
   }
 
   /** Whether {@code vanillaIntegration.gateTargetAcquisition} is in force. */
   public static boolean isGateOn() {
-    return ActiveConfig.settings().values().vanillaIntegration().gateTargetAcquisition();
+    return PerceptionRuntime.get().config().values().vanillaIntegration().gateTargetAcquisition();
   }
 
   /**
@@ -75,14 +75,20 @@ public final class AperiOculosAPI {
    * gate is on, and the observer watches the target's kind and is neither blind nor bypassed.
    */
   public static boolean isGated(LivingEntity observer, LivingEntity target) {
-    return TargetGate.governs(observer, target);
+    return PerceptionRuntime.get().config().isGated(EntityKind.of(observer), EntityKind.of(target));
   }
 
   /** What the mob knows at this moment. Off the server thread and on the client it is empty. */
   public static Blackboard getBlackboard(LivingEntity observer) {
     LevelPerception perception = LevelPerception.of(observer.level());
-    List<KnownTarget> known = perception == null ? List.of() : perception.recall(observer);
-    return known.isEmpty() ? Blackboard.EMPTY : new Blackboard(known);
+    List<Memory> memories = perception == null ? List.of() : perception.recall(observer);
+    if (memories.isEmpty()) {
+      return Blackboard.EMPTY;
+    }
+    return new Blackboard(
+        memories.stream()
+            .map(memory -> new KnownTarget(memory, memory.targetIn(perception.level())))
+            .toList());
   }
 
   /**
@@ -93,7 +99,7 @@ public final class AperiOculosAPI {
    */
   public static void setProfile(LivingEntity entity, @Nullable PerceptionProfile profile) {
     String text = profile == null ? null : profile.toString();
-    ActiveConfig.traits(EntityKind.of(entity, text));
+    PerceptionRuntime.get().config().traits(EntityKind.of(entity, text));
     ((LivingEntityExtension) entity).aperioculos$setProfile(text);
     BodyTable.markDirty(entity, BodyTable.SLOW_VALUES);
   }
@@ -113,5 +119,9 @@ public final class AperiOculosAPI {
     if (perception != null) {
       perception.sounds().add(SoundType.noise(id), position, range, cause, null, null);
     }
+  }
+
+  private static EntityTraits traits(LivingEntity entity) {
+    return PerceptionRuntime.get().config().traits(EntityKind.of(entity));
   }
 }

@@ -1,5 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.api;
 
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import java.util.UUID;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
@@ -7,15 +9,21 @@ import net.minecraft.world.phys.Vec3;
 
 /** What one mob knew of one target at one moment. It never changes. */
 public final class KnownTarget {
-  private final UUID id;
+  private static final AlertLevel[] LEVELS = AlertLevel.values();
+  private static final Sense[] SENSES = Sense.values();
+
+  private final Memory memory;
   @Nullable private final LivingEntity entity;
-  private final double awareness;
-  private final AlertLevel alertLevel;
-  private final boolean inSight;
-  private final Vec3 lastKnownPosition;
-  private final Sense sense;
-  private final int ageTicks;
-  private final int attackerTicksLeft;
+
+  /**
+   * Not for other mods.
+   *
+   * @hidden
+   */
+  public KnownTarget(Memory memory, @Nullable LivingEntity entity) {
+    this.memory = memory;
+    this.entity = entity;
+  }
 
   public KnownTarget(
       UUID id,
@@ -27,20 +35,22 @@ public final class KnownTarget {
       Sense sense,
       int ageTicks,
       int attackerTicksLeft) {
-    this.id = id;
-    this.entity = entity;
-    this.awareness = awareness;
-    this.alertLevel = alertLevel;
-    this.inSight = inSight;
-    this.lastKnownPosition = lastKnownPosition;
-    this.sense = sense;
-    this.ageTicks = ageTicks;
-    this.attackerTicksLeft = attackerTicksLeft;
+    this(
+        new Memory(
+            id,
+            awareness,
+            Wire.AlertLevel.values()[alertLevel.ordinal()],
+            inSight,
+            lastKnownPosition,
+            Wire.Sense.values()[sense.ordinal()],
+            ageTicks,
+            attackerTicksLeft),
+        entity);
   }
 
   /** The target's UUID, which outlives a respawn or a reload. */
   public UUID getId() {
-    return id;
+    return memory.target();
   }
 
   /** The target, or null if it is not in the mob's level. The mob may not know where it is now. */
@@ -51,45 +61,45 @@ public final class KnownTarget {
 
   /** From 0 to 1. */
   public double getAwareness() {
-    return awareness;
+    return memory.awareness();
   }
 
   public AlertLevel getAlertLevel() {
-    return alertLevel;
+    return LEVELS[memory.level().ordinal()];
   }
 
   /** Whether the last scan saw it. */
   public boolean isInSight() {
-    return inSight;
+    return memory.inSight();
   }
 
   /** Where its feet were, or where its sound was, when it was last perceived. */
   public Vec3 getLastKnownPosition() {
-    return lastKnownPosition;
+    return memory.position();
   }
 
   /** The sense that gave the last known position. */
   public Sense getSense() {
-    return sense;
+    return SENSES[memory.sense().ordinal()];
   }
 
   /** Ticks since it was last perceived. */
   public int getAgeTicks() {
-    return ageTicks;
+    return memory.age();
   }
 
   /** Whether it has hit the mob lately, and has not died since. */
   public boolean isAttacker() {
-    return attackerTicksLeft > 0;
+    return memory.attackerTicksLeft() > 0;
   }
 
   /** Ticks until it stops counting as an attacker; 0 if it is none. */
   public int getAttackerTicksLeft() {
-    return attackerTicksLeft;
+    return memory.attackerTicksLeft();
   }
 
   @Override
   public String toString() {
-    return id + " " + alertLevel + " by " + sense + " at " + lastKnownPosition;
+    return getId() + " " + getAlertLevel() + " by " + getSense() + " at " + memory.position();
   }
 }

@@ -1,7 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.attributes;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.RangedAttribute;
 import net.minecraftforge.event.entity.EntityAttributeModificationEvent;
@@ -14,7 +14,7 @@ import net.minecraftforge.registries.RegistryObject;
 /** The attribute {@code aperioculos:hearing_multiplier}, which every living entity has. */
 public final class ModAttributes {
   public static final DeferredRegister<Attribute> ATTRIBUTES =
-      DeferredRegister.create(ForgeRegistries.ATTRIBUTES, AperiOculos.MOD_ID);
+      DeferredRegister.create(ForgeRegistries.ATTRIBUTES, Platform.MOD_ID);
 
   /** Multiplies the range of hearing, on top of the capability's multiplier. */
   public static final RegistryObject<Attribute> HEARING_MULTIPLIER =

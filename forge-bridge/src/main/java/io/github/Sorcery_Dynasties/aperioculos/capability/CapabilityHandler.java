@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -12,9 +12,8 @@ import net.minecraftforge.eventbus.api.IEventBus;
 
 /** Attaches the providers, and carries a player's multiplier over a respawn. Not for other mods. */
 public final class CapabilityHandler {
-  private static final ResourceLocation HEARING =
-      new ResourceLocation(AperiOculos.MOD_ID, "hearing");
-  private static final ResourceLocation MEMORY = new ResourceLocation(AperiOculos.MOD_ID, "memory");
+  private static final ResourceLocation HEARING = new ResourceLocation(Platform.MOD_ID, "hearing");
+  private static final ResourceLocation MEMORY = new ResourceLocation(Platform.MOD_ID, "memory");
 
   private CapabilityHandler() {}
 
@@ -27,6 +26,7 @@ public final class CapabilityHandler {
     forgeBus.addGenericListener(Entity.class, CapabilityHandler::attach);
     forgeBus.addListener(
         EventPriority.NORMAL, false, PlayerEvent.Clone.class, CapabilityHandler::carryOver);
+    HearingSync.register(forgeBus);
   }
 
   private static void attach(AttachCapabilitiesEvent<Entity> event) {

@@ -1,14 +1,14 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
-import io.github.Sorcery_Dynasties.aperioculos.server.DebugLog;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 
 /** A hearing multiplier that is unset until somebody sets it. */
 public class HearingCapability implements IHearingCapability {
-  public static final double MAX_MULTIPLIER = 10;
+  public static final double MAX_MULTIPLIER = Platform.MAX_HEARING_MULTIPLIER;
 
   @Nullable private final LivingEntity owner;
   private volatile double multiplier = Double.NaN;
@@ -39,7 +39,7 @@ public class HearingCapability implements IHearingCapability {
   public double getHearingMultiplier() {
     double own = multiplier;
     return Double.isNaN(own)
-        ? ActiveConfig.settings().values().hearing().defaultHearingMultiplier()
+        ? PerceptionRuntime.get().config().values().hearing().defaultHearingMultiplier()
         : own;
   }
 
@@ -53,7 +53,7 @@ public class HearingCapability implements IHearingCapability {
     if (owner != null) {
       BodyTable.markDirty(owner, BodyTable.SLOW_VALUES);
       HearingSync.changed(owner);
-      DebugLog.hearingSet(owner, clamped);
+      PerceptionRuntime.get().debugLog().hearingSet(owner, clamped);
     }
   }
 

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import javax.annotation.Nullable;
 import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;
@@ -70,7 +70,12 @@ public class HearingCapabilityProvider
     boolean isDoubtful =
         isAttached
             && (loaded == 1
-                || loaded == ActiveConfig.settings().values().hearing().defaultHearingMultiplier());
+                || loaded
+                    == PerceptionRuntime.get()
+                        .config()
+                        .values()
+                        .hearing()
+                        .defaultHearingMultiplier());
     doubtfulMultiplier = isDoubtful ? loaded : Double.NaN;
     hearing.setHearingMultiplier(isDoubtful ? Double.NaN : loaded);
   }

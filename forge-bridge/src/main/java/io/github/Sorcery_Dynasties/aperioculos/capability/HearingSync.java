@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -22,11 +22,11 @@ import net.minecraftforge.network.NetworkRegistry;
 import net.minecraftforge.network.simple.SimpleChannel;
 
 /** Keeps each entity's own hearing multiplier the same on the client as on the server. */
-public final class HearingSync {
+final class HearingSync {
   private static final String PROTOCOL = "1";
   private static final SimpleChannel CHANNEL =
       NetworkRegistry.newSimpleChannel(
-          new ResourceLocation(AperiOculos.MOD_ID, "hearing"),
+          new ResourceLocation(Platform.MOD_ID, "hearing"),
           () -> PROTOCOL,
           NetworkRegistry.acceptMissingOr(PROTOCOL),
           NetworkRegistry.acceptMissingOr(PROTOCOL));
@@ -64,7 +64,7 @@ public final class HearingSync {
 
   private HearingSync() {}
 
-  public static void register(IEventBus bus) {
+  static void register(IEventBus bus) {
     CHANNEL.registerMessage(
         0,
         Update.class,
@@ -80,7 +80,7 @@ public final class HearingSync {
   }
 
   /** May be called on any thread. A client ignores news of an entity that it does not have. */
-  public static void changed(LivingEntity entity) {
+  static void changed(LivingEntity entity) {
     if (entity.isAddedToWorld() && entity.level() instanceof ServerLevel level) {
       level
           .getServer()

@@ -1,11 +1,9 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import com.google.common.base.Enums;
-import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
-import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -42,7 +40,7 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
       perception.storeMemories(mob);
     }
     StoredMemories stored = StoredMemories.of(mob);
-    List<KnownTarget> memories = stored == null ? List.of() : stored.read();
+    List<Memory> memories = stored == null ? List.of() : stored.read();
     var saved = new CompoundTag();
     if (!memories.isEmpty()) {
       var targets = new ListTag();
@@ -70,30 +68,30 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
     }
   }
 
-  private static CompoundTag save(KnownTarget memory) {
+  private static CompoundTag save(Memory memory) {
     var saved = new CompoundTag();
-    saved.putUUID("id", memory.getId());
-    saved.putDouble("awareness", memory.getAwareness());
-    saved.putString("level", memory.getAlertLevel().name());
-    saved.putBoolean("inSight", memory.isInSight());
-    saved.putDouble("x", memory.getLastKnownPosition().x);
-    saved.putDouble("y", memory.getLastKnownPosition().y);
-    saved.putDouble("z", memory.getLastKnownPosition().z);
-    saved.putString("sense", memory.getSense().name());
-    saved.putInt("age", memory.getAgeTicks());
-    saved.putInt("attackerTicksLeft", memory.getAttackerTicksLeft());
+    saved.putUUID("id", memory.target());
+    saved.putDouble("awareness", memory.awareness());
+    saved.putString("level", memory.level().name());
+    saved.putBoolean("inSight", memory.inSight());
+    saved.putDouble("x", memory.position().x);
+    saved.putDouble("y", memory.position().y);
+    saved.putDouble("z", memory.position().z);
+    saved.putString("sense", memory.sense().name());
+    saved.putInt("age", memory.age());
+    saved.putInt("attackerTicksLeft", memory.attackerTicksLeft());
     return saved;
   }
 
-  private static KnownTarget load(CompoundTag saved) {
-    return new KnownTarget(
+  private static Memory load(CompoundTag saved) {
+    return new Memory(
         saved.getUUID("id"),
-        null,
         saved.getDouble("awareness"),
-        Enums.getIfPresent(AlertLevel.class, saved.getString("level")).or(AlertLevel.UNAWARE),
+        Enums.getIfPresent(Wire.AlertLevel.class, saved.getString("level"))
+            .or(Wire.AlertLevel.UNAWARE),
         saved.getBoolean("inSight"),
         new Vec3(saved.getDouble("x"), saved.getDouble("y"), saved.getDouble("z")),
-        Enums.getIfPresent(Sense.class, saved.getString("sense")).or(Sense.SIGHT),
+        Enums.getIfPresent(Wire.Sense.class, saved.getString("sense")).or(Wire.Sense.SIGHT),
         Math.max(0, saved.getInt("age")),
         Math.max(0, saved.getInt("attackerTicksLeft")));
   }

@@ -1,14 +1,22 @@
 package io.github.Sorcery_Dynasties.aperioculos.forge;
 
+import static net.minecraftforge.eventbus.api.EventPriority.HIGHEST;
+import static net.minecraftforge.eventbus.api.EventPriority.LOW;
+import static net.minecraftforge.eventbus.api.EventPriority.LOWEST;
+import static net.minecraftforge.eventbus.api.EventPriority.NORMAL;
+
+import io.github.Sorcery_Dynasties.aperioculos.command.OperatorNotices;
+import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ChunkLevel;
 import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -17,11 +25,13 @@ import net.minecraft.world.level.LevelAccessor;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.event.PlayLevelSoundEvent;
+import net.minecraftforge.event.RegisterCommandsEvent;
 import net.minecraftforge.event.TagsUpdatedEvent;
 import net.minecraftforge.event.TickEvent;
 import net.minecraftforge.event.VanillaGameEvent;
 import net.minecraftforge.event.entity.living.LivingDeathEvent;
 import net.minecraftforge.event.entity.living.LivingHurtEvent;
+import net.minecraftforge.event.entity.player.PlayerEvent;
 import net.minecraftforge.event.level.ChunkEvent;
 import net.minecraftforge.event.level.ChunkTicketLevelUpdatedEvent;
 import net.minecraftforge.event.level.LevelEvent;
@@ -36,49 +46,57 @@ import net.minecraftforge.fml.event.lifecycle.FMLCommonSetupEvent;
 public final class ForgeListeners {
   private static final int LAST_LOADED_TICKET_LEVEL = ChunkLevel.byStatus(FullChunkStatus.FULL);
 
-  private ForgeListeners() {}
+  private final PerceptionRuntime runtime;
+  private final PerceptionCommand command;
 
-  public static void register(IEventBus modBus, IEventBus bus) {
+  public ForgeListeners(PerceptionRuntime runtime, PerceptionCommand command) {
+    this.runtime = runtime;
+    this.command = command;
+  }
+
+  public void register(IEventBus modBus, IEventBus bus) {
     // So that a client's first launch leaves a config file to edit.
-    listen(
-        modBus,
-        EventPriority.NORMAL,
-        FMLCommonSetupEvent.class,
-        event -> ActiveConfig.startIfNeeded());
+    listen(modBus, NORMAL, FMLCommonSetupEvent.class, event -> runtime.config().settings());
     listen(
         bus,
-        EventPriority.HIGHEST,
+        HIGHEST,
         ServerAboutToStartEvent.class,
-        event -> ServerPerception.start(event.getServer()));
-    listen(bus, EventPriority.HIGHEST, ServerStoppedEvent.class, event -> ServerPerception.stop());
-    listen(bus, EventPriority.HIGHEST, LevelEvent.Load.class, ForgeListeners::levelLoaded);
-    listen(bus, EventPriority.LOWEST, LevelEvent.Unload.class, ForgeListeners::levelUnloaded);
-    listen(bus, EventPriority.NORMAL, TickEvent.ServerTickEvent.class, ForgeListeners::ticked);
-    listen(bus, EventPriority.HIGHEST, TagsUpdatedEvent.class, ForgeListeners::tagsUpdated);
+        event -> runtime.serverStarting(event.getServer()));
+    listen(bus, HIGHEST, ServerStoppedEvent.class, this::stopped);
     listen(
         bus,
-        EventPriority.HIGHEST,
-        ChunkTicketLevelUpdatedEvent.class,
-        ForgeListeners::ticketChanged);
+        LOW,
+        RegisterCommandsEvent.class,
+        event -> event.getDispatcher().register(command.tree()));
     listen(
         bus,
-        EventPriority.LOWEST,
+        LOW,
+        PlayerEvent.PlayerLoggedInEvent.class,
+        event -> OperatorNotices.joined((ServerPlayer) event.getEntity()));
+    listen(bus, HIGHEST, LevelEvent.Load.class, this::levelLoaded);
+    listen(bus, LOWEST, LevelEvent.Unload.class, this::levelUnloaded);
+    listen(bus, NORMAL, TickEvent.ServerTickEvent.class, this::ticked);
+    listen(bus, HIGHEST, TagsUpdatedEvent.class, this::tagsUpdated);
+    listen(bus, HIGHEST, ChunkTicketLevelUpdatedEvent.class, this::ticketChanged);
+    listen(
+        bus,
+        LOWEST,
         ChunkEvent.Unload.class,
         event -> chunkHidden(event.getLevel(), event.getChunk().getPos()));
     // Last, so that what another mod cancels has not happened.
-    listen(bus, EventPriority.LOWEST, VanillaGameEvent.class, ForgeListeners::gameEvent);
+    listen(bus, LOWEST, VanillaGameEvent.class, this::gameEvent);
     listen(
         bus,
-        EventPriority.LOWEST,
+        LOWEST,
         PlayLevelSoundEvent.AtPosition.class,
         event -> played(event, event.getPosition(), null));
     listen(
         bus,
-        EventPriority.LOWEST,
+        LOWEST,
         PlayLevelSoundEvent.AtEntity.class,
         event -> played(event, event.getEntity().position(), event.getEntity()));
-    listen(bus, EventPriority.LOWEST, LivingHurtEvent.class, ForgeListeners::hurt);
-    listen(bus, EventPriority.LOWEST, LivingDeathEvent.class, ForgeListeners::died);
+    listen(bus, LOWEST, LivingHurtEvent.class, this::hurt);
+    listen(bus, LOWEST, LivingDeathEvent.class, this::died);
   }
 
   private static <T extends Event> void listen(
@@ -86,51 +104,57 @@ public final class ForgeListeners {
     bus.addListener(priority, false, type, listener);
   }
 
-  private static void levelLoaded(LevelEvent.Load event) {
-    ServerPerception server = ServerPerception.current();
+  private void stopped(ServerStoppedEvent event) {
+    runtime.serverStopped();
+    command.serverStopped();
+  }
+
+  private void levelLoaded(LevelEvent.Load event) {
+    ServerPerception server = runtime.server();
     if (server != null && event.getLevel() instanceof ServerLevel level) {
       server.load(level);
     }
   }
 
-  private static void levelUnloaded(LevelEvent.Unload event) {
-    ServerPerception server = ServerPerception.current();
+  private void levelUnloaded(LevelEvent.Unload event) {
+    ServerPerception server = runtime.server();
     if (server != null && event.getLevel() instanceof ServerLevel level) {
       server.unload(level);
     }
   }
 
-  private static void ticked(TickEvent.ServerTickEvent event) {
-    ServerPerception server = ServerPerception.current();
+  private void ticked(TickEvent.ServerTickEvent event) {
+    ServerPerception server = runtime.server();
     if (server != null && event.phase == TickEvent.Phase.END) {
       server.tick();
+      command.tick(event.getServer());
     }
   }
 
-  private static void tagsUpdated(TagsUpdatedEvent event) {
-    ActiveConfig.tagsChanged();
-    ServerPerception server = ServerPerception.current();
+  private void tagsUpdated(TagsUpdatedEvent event) {
+    runtime.config().tagsChanged();
+    ServerPerception server = runtime.server();
     if (server != null && event.getUpdateCause() == TagsUpdatedEvent.UpdateCause.SERVER_DATA_LOAD) {
       server.tagsChanged();
     }
   }
 
   /** A chunk stops counting as loaded long before it is unloaded. */
-  private static void ticketChanged(ChunkTicketLevelUpdatedEvent event) {
+  private void ticketChanged(ChunkTicketLevelUpdatedEvent event) {
     if (event.getOldTicketLevel() <= LAST_LOADED_TICKET_LEVEL
         && event.getNewTicketLevel() > LAST_LOADED_TICKET_LEVEL) {
       chunkHidden(event.getLevel(), new ChunkPos(event.getChunkPos()));
     }
   }
 
-  private static void chunkHidden(LevelAccessor level, ChunkPos chunk) {
+  private void chunkHidden(LevelAccessor level, ChunkPos chunk) {
     LevelPerception perception = LevelPerception.of(level);
     if (perception != null) {
       perception.chunkHidden(chunk.x, chunk.z);
     }
   }
 
-  private static void gameEvent(VanillaGameEvent event) {
+  private void gameEvent(VanillaGameEvent event) {
     LevelPerception perception = LevelPerception.of(event.getLevel());
     if (perception != null) {
       GameEvent what = event.getVanillaEvent();
@@ -146,11 +170,11 @@ public final class ForgeListeners {
     }
   }
 
-  private static void played(PlayLevelSoundEvent event, Vec3 position, @Nullable Entity cause) {
+  private void played(PlayLevelSoundEvent event, Vec3 position, @Nullable Entity cause) {
     LevelPerception perception = LevelPerception.of(event.getLevel());
     if (perception != null
         && event.getSound() != null
-        && !ActiveConfig.settings().values().sound().soundRanges().isEmpty()) {
+        && !runtime.config().values().sound().soundRanges().isEmpty()) {
       perception
           .sounds()
           .add(
@@ -163,7 +187,7 @@ public final class ForgeListeners {
     }
   }
 
-  private static void hurt(LivingHurtEvent event) {
+  private void hurt(LivingHurtEvent event) {
     LevelPerception perception = LevelPerception.of(event.getEntity().level());
     if (perception != null
         && event.getEntity() instanceof Mob victim
@@ -173,8 +197,8 @@ public final class ForgeListeners {
     }
   }
 
-  private static void died(LivingDeathEvent event) {
-    ServerPerception server = ServerPerception.current();
+  private void died(LivingDeathEvent event) {
+    ServerPerception server = runtime.server();
     if (server != null && !event.getEntity().level().isClientSide()) {
       server.died(event.getEntity());
     }

@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.forge;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraftforge.eventbus.api.IEventBus;
@@ -10,7 +10,7 @@ import net.minecraftforge.registries.RegistryObject;
 /** The game event {@code aperioculos:noise}, which stands in for sounds that have none. */
 public final class NoiseEvent {
   private static final DeferredRegister<GameEvent> EVENTS =
-      DeferredRegister.create(Registries.GAME_EVENT, AperiOculos.MOD_ID);
+      DeferredRegister.create(Registries.GAME_EVENT, Platform.MOD_ID);
   private static final RegistryObject<GameEvent> NOISE =
       EVENTS.register("noise", () -> new GameEvent("aperioculos:noise", 16));
 
@@ -20,7 +20,7 @@ public final class NoiseEvent {
     EVENTS.register(modBus);
   }
 
-  public static GameEvent get() {
+  static GameEvent get() {
     return NOISE.get();
   }
 }

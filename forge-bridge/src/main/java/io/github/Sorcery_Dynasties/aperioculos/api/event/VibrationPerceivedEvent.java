@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.api.event;
 
-import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import javax.annotation.Nullable;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
@@ -39,7 +39,7 @@ public class VibrationPerceivedEvent extends Event {
         effectiveRange,
         actualDistance,
         sourceEntity,
-        ActiveConfig.settings().values().hearing().vibrationAttractionDurationTicks());
+        PerceptionRuntime.get().config().values().hearing().vibrationAttractionDurationTicks());
   }
 
   /** A sound that came in a straight line. */

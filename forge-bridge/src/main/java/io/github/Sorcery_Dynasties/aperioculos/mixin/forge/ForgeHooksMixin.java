@@ -1,11 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.mixin.forge;
 
-import io.github.Sorcery_Dynasties.aperioculos.forge.GuardedBus;
+import io.github.Sorcery_Dynasties.aperioculos.forge.EventPoster;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraftforge.common.ForgeHooks;
-import net.minecraftforge.event.entity.living.LivingEvent;
 import org.spongepowered.asm.mixin.Mixin;
 import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
@@ -14,11 +13,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfoReturnable;
 /** Guards the listeners of {@code LivingVisibilityEvent} when it is perception that asks. */
 @Mixin(value = ForgeHooks.class, remap = false)
 abstract class ForgeHooksMixin {
-  @Inject(
-      method = "getEntityVisibilityMultiplier",
-      at = @At("HEAD"),
-      cancellable = true,
-      require = 1)
+  @Inject(method = "getEntityVisibilityMultiplier", at = @At("HEAD"), cancellable = true)
   private static void aperioculos$guardListeners(
       LivingEntity target,
       Entity observer,
@@ -26,9 +21,7 @@ abstract class ForgeHooksMixin {
       CallbackInfoReturnable<Double> callback) {
     LevelPerception perception = LevelPerception.of(target.level());
     if (perception != null && perception.isAnswering()) {
-      var event = new LivingEvent.LivingVisibilityEvent(target, observer, multiplier);
-      GuardedBus.post(event);
-      callback.setReturnValue(Math.max(0, event.getVisibilityModifier()));
+      callback.setReturnValue(EventPoster.visibility(target, observer, multiplier));
     }
   }
 }
