@@ -71,7 +71,7 @@ final class Conduct {
 
   private void watchMeter(ScriptedPlayer client, List<Mob> mobs) {
     ServerPlayer player = client.entity();
-    String label = client.bar().label();
+    String label = client.meter().label();
     boolean isFought = false;
     boolean isInView = false;
     boolean isKnown = false;

@@ -118,8 +118,8 @@ public final class FairPlayScenes {
         .watch(
             "the meters differ",
             () ->
-                trial.players().get(1).bar().label().equals("Seen")
-                    && !trial.player.bar().label().equals("Seen"))
+                trial.players().get(1).meter().label().equals("Seen")
+                    && !trial.player.meter().label().equals("Seen"))
         .until(() -> trial.has("goes for the decoy") && trial.has("the meters differ"), 400);
   }
 

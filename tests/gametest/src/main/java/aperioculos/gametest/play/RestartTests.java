@@ -89,7 +89,7 @@ public final class RestartTests {
         .watch("goes on searching", () -> Observe.isInvestigating(trial.mob()))
         .watch(
             "reaches the corner", () -> Observe.isWithin(trial.mob(), 3, Ruin.corner(trial.plot)))
-        .watch("shows on the meter", () -> !trial.player.bar().label().isEmpty())
+        .watch("shows on the meter", () -> !trial.player.meter().label().isEmpty())
         .until("reaches the corner", 400)
         .watch("stops", Trial.lasting(20, () -> !Observe.isInvestigating(trial.mob())))
         .until("stops", 1200);
