@@ -9,13 +9,13 @@ const PATIENCE: Duration = Duration::from_millis(500);
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
 /// A bar on a terminal, which clears itself when dropped. Elsewhere, a line now and then.
-pub struct Progress {
+pub struct ProgressBar {
     bar: ProgressBar,
     /// When to show something next; `None` once the bar draws itself.
     due: Option<Instant>,
 }
 
-impl Progress {
+impl ProgressBar {
     pub fn new(work: &'static str, steps: usize) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% ({eta} left)");
         let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())

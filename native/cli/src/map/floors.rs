@@ -9,7 +9,7 @@ use glam::{DVec3, IVec2, IVec3, Vec3Swizzles};
 
 use super::Area;
 use crate::game::blocks::{StateId, vanilla};
-use crate::progress::Progress;
+use crate::progress::ProgressBar;
 use crate::world::World;
 
 const HEADROOM: f64 = 1.8;
@@ -38,7 +38,7 @@ pub struct Column {
 
 /// Spreads out from `start` along walkable ground first, and through walls only after that.
 pub fn survey(world: &mut World, area: Area, start: DVec3) -> Result<Vec<Column>> {
-    let mut progress = Progress::new("Reading terrain", area.len());
+    let mut progress = ProgressBar::new("Reading terrain", area.len());
     let first = cell_of(start).xz();
     let mut columns = vec![None; area.len()];
     let mut offers = vec![(first, column(world, first, start.y)?)];

@@ -6,7 +6,7 @@ use glam::{DVec2, DVec3};
 
 use super::Area;
 use super::floors::{Column, Footing};
-use crate::progress::Progress;
+use crate::progress::ProgressBar;
 use crate::scenario::{EntityState, Sound};
 use crate::simulation::Simulation;
 
@@ -71,7 +71,7 @@ impl Prober<'_, '_> {
             .isqrt()
             .clamp(1, MOST_SAMPLES_ACROSS_BLOCK);
         let across = area.side * fineness;
-        let mut progress = Progress::new("Looking", across * across);
+        let mut progress = ProgressBar::new("Looking", across * across);
         let mut look = |sample: usize| {
             progress.step();
             let (x, z) = (sample % across, sample / across);
@@ -92,7 +92,7 @@ impl Prober<'_, '_> {
 
     /// For each column, whether the observer would hear the sound from there.
     pub fn earshot(&mut self, area: Area, columns: &[Column], sound: &Sound) -> Result<Vec<bool>> {
-        let mut progress = Progress::new("Listening", area.len());
+        let mut progress = ProgressBar::new("Listening", area.len());
         let listen = |(index, column): (usize, &Column)| {
             progress.step();
             let at = area.column(index).as_dvec2() + 0.5;

@@ -19,7 +19,7 @@ use glam::{DVec3, IVec3};
 
 pub use game::SimulatedGame;
 
-use crate::progress::Progress;
+use crate::progress::ProgressBar;
 use crate::scenario::limits::MAX_VERTICAL;
 use crate::scenario::{EntityState, Scenario, Sound};
 use crate::world::World;
@@ -91,7 +91,7 @@ impl<'a> Simulation<'a> {
             "there is no tick {last}: the scenario runs from 1 to {}",
             scenario.ticks
         );
-        let mut progress = Progress::new("Playing", last as usize);
+        let mut progress = ProgressBar::new("Playing", last as usize);
         while self.tick < last {
             self.tick += 1;
             self.emitted_sounds.clear();
