@@ -3,14 +3,14 @@
 use std::io::{IsTerminal, Write, stderr};
 use std::time::{Duration, Instant};
 
-use indicatif::{ProgressBar, ProgressDrawTarget, ProgressFinish, ProgressStyle};
+use indicatif::{ProgressDrawTarget, ProgressFinish, ProgressStyle};
 
 const PATIENCE: Duration = Duration::from_millis(500);
 const LOG_INTERVAL: Duration = Duration::from_secs(5);
 
 /// A bar on a terminal, which clears itself when dropped. Elsewhere, a line now and then.
 pub struct ProgressBar {
-    bar: ProgressBar,
+    bar: indicatif::ProgressBar,
     /// When to show something next; `None` once the bar draws itself.
     due: Option<Instant>,
 }
@@ -18,10 +18,13 @@ pub struct ProgressBar {
 impl ProgressBar {
     pub fn new(work: &'static str, steps: usize) -> Self {
         let style = ProgressStyle::with_template("{msg} {wide_bar} {percent}% ({eta} left)");
-        let bar = ProgressBar::with_draw_target(Some(steps as u64), ProgressDrawTarget::hidden())
-            .with_style(style.expect("the template is well formed"))
-            .with_message(work)
-            .with_finish(ProgressFinish::AndClear);
+        let bar = indicatif::ProgressBar::with_draw_target(
+            Some(steps as u64),
+            ProgressDrawTarget::hidden(),
+        )
+        .with_style(style.expect("the template is well formed"))
+        .with_message(work)
+        .with_finish(ProgressFinish::AndClear);
         Self {
             bar,
             due: Some(
