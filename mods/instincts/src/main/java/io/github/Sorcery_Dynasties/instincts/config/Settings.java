@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 public record Settings(
     NameList entities,
     NameList leftAlone,
+    double topSpeed,
     Habits habits,
     NameList lures,
     double loudRange,
@@ -45,6 +46,7 @@ public record Settings(
     return new Settings(
         file.names("mobs.entities", known.mobs()),
         file.names("mobs.leftAlone", known.mobs()),
+        file.number("mobs.topSpeed", 0.05, 10),
         new Habits(
             file.number("investigating.speed", 0.1, 3),
             file.whole("investigating.pauseTicks", 0, 200),

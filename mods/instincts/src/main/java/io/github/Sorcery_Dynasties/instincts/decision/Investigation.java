@@ -49,6 +49,7 @@ public final class Investigation {
   private int phaseTicks;
   private Point destination;
   private Point lastProgress;
+  private int ticksWithoutProgress;
   private double lookBearing;
 
   /** Null until the lead's own place has been reached. */
@@ -77,6 +78,16 @@ public final class Investigation {
   /** Whether the mob knows of an enemy, and is not merely curious. */
   public boolean isSearching() {
     return searching;
+  }
+
+  /** From 1, until the mob has reached the place, down to 0 when it gives up. */
+  public double patience() {
+    if (hidingPlaces == null) {
+      return 1;
+    }
+    double byTime = ticksSinceArrival / (habits.giveUpTicks() + habits.lookTicks() + 1.0);
+    double byPlaces = hidingPlaces.triedCount() / (habits.searchPlaces() + 1.0);
+    return Math.max(0, 1 - Math.max(byTime, byPlaces));
   }
 
   /** Takes up a new lead, unless it is a mere noise on the way to something more pressing. */
@@ -166,6 +177,7 @@ public final class Investigation {
     enter(Phase.WALKING);
     destination = place;
     lastProgress = body.position();
+    ticksWithoutProgress = 0;
     lookBearing = lastProgress.bearingTo(place);
     // Once there, a searcher slows down.
     boolean runs = hurrying && hidingPlaces == null;
@@ -187,12 +199,11 @@ public final class Investigation {
   }
 
   private boolean isStuck(Point here) {
-    if (phaseTicks % STUCK_TICKS != 0) {
-      return false;
+    if (body.isWaitingForPath() || here.distanceTo(lastProgress) >= STUCK_BLOCKS) {
+      lastProgress = here;
+      ticksWithoutProgress = 0;
     }
-    boolean hasMoved = here.distanceTo(lastProgress) >= STUCK_BLOCKS;
-    lastProgress = here;
-    return !hasMoved && !body.isWaitingForPath();
+    return ++ticksWithoutProgress > STUCK_TICKS;
   }
 
   private void arrive() {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import javax.annotation.Nullable;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Mob;
@@ -55,15 +56,16 @@ public final class Meters {
         observers.remove(known);
       }
     }
-    Set<UUID> searchedFor = minds.searchedFor(SEARCH_BLOCKS);
+    Map<UUID, Double> searches = minds.searchedFor(SEARCH_BLOCKS);
     for (ServerPlayer player : players) {
-      update(player, searchedFor.contains(player.getUUID()), settings, now);
+      update(player, searches.get(player.getUUID()), settings, now);
     }
   }
 
-  private void update(ServerPlayer player, boolean isSearchedFor, Settings settings, int now) {
-    Exposure worst = isSearchedFor ? Exposure.SEARCHED_FOR : Exposure.HIDDEN;
-    double awareness = 0;
+  private void update(ServerPlayer player, @Nullable Double patience, Settings settings, int now) {
+    Exposure worst = patience != null ? Exposure.SEARCHED_FOR : Exposure.HIDDEN;
+    // Awareness fades long before a search ends, and an empty bar would read as safe.
+    double awareness = patience != null ? patience : 0;
     for (Iterator<Mob> mobs = observers.getOrDefault(player, new HashSet<>()).iterator();
         mobs.hasNext() && worst != Exposure.SEEN; ) {
       Mob mob = mobs.next();

@@ -50,7 +50,7 @@ final class Mind {
     this.mob = mob;
     this.minds = minds;
     walker = new Walker(mob, minds.paths());
-    body = new MobBody(mob, walker);
+    body = new MobBody(mob, walker, minds);
     suspicions = new Suspicions(mob);
   }
 
@@ -69,6 +69,11 @@ final class Mind {
   @Nullable
   UUID enemy() {
     return enemy;
+  }
+
+  /** See {@link Investigation#patience}. Only while it has an enemy. */
+  double patience() {
+    return investigation.patience();
   }
 
   boolean searchesFor(LivingEntity other) {
@@ -177,7 +182,7 @@ final class Mind {
       standAside();
     } else if (!foe.isAlive() || !foe.canBeSeenAsEnemy()) {
       Targets.drop(mob);
-    } else if (Targets.perceives(mob, foe)) {
+    } else if (Targets.keepsTrackOf(mob, foe)) {
       pursuit.saw(Points.of(foe.position()), now());
       minds.calls().call(this, foe, Points.of(foe.position()));
     } else if (pursuit.isLost(now())) {
@@ -194,7 +199,7 @@ final class Mind {
   }
 
   private void lookOut() {
-    if (foe != null && foe.isAlive() && !Targets.perceives(mob, foe)) {
+    if (foe != null && foe.isAlive() && !Targets.keepsTrackOf(mob, foe)) {
       // Its own goals have let go first, as at the end of their range.
       searchForFoe();
     }
@@ -221,7 +226,7 @@ final class Mind {
       Targets.searchNow(mob);
       if (Targets.of(mob) == null && mob.canAttack(him)) {
         Targets.restore(mob, him);
-        if (mob.getTarget() == him) {
+        if (Targets.of(mob) == him) {
           beginFight(him);
         }
       }

@@ -4,9 +4,10 @@ import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.instincts.config.Settings;
 import io.github.Sorcery_Dynasties.instincts.decision.Crowding;
 import io.github.Sorcery_Dynasties.instincts.decision.Exposure;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -76,17 +77,17 @@ public final class Minds {
     };
   }
 
-  /** The players whom some mob within this many blocks is searching for. */
-  public Set<UUID> searchedFor(double blocks) {
-    Set<UUID> wanted = new HashSet<>();
+  /** For each player whom a mob within this many blocks searches for, the most patience left. */
+  public Map<UUID, Double> searchedFor(double blocks) {
+    Map<UUID, Double> wanted = new HashMap<>();
     for (Set<Mind> minds : awake) {
       for (Mind mind : minds) {
         UUID enemy = mind.enemy();
         if (enemy != null
-            && !wanted.contains(enemy)
+            && mind.patience() > wanted.getOrDefault(enemy, -1.0)
             && ((ServerLevel) mind.mob().level()).getEntity(enemy) instanceof Player player
             && mind.mob().distanceToSqr(player) <= blocks * blocks) {
-          wanted.add(enemy);
+          wanted.put(enemy, mind.patience());
         }
       }
     }

@@ -5,6 +5,7 @@ import io.github.Sorcery_Dynasties.instincts.decision.Point;
 import java.util.Optional;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.pathfinder.PathComputationType;
@@ -21,10 +22,12 @@ final class MobBody implements Body {
 
   private final Mob mob;
   private final Walker walker;
+  private final Minds minds;
 
-  MobBody(Mob mob, Walker walker) {
+  MobBody(Mob mob, Walker walker, Minds minds) {
     this.mob = mob;
     this.walker = walker;
+    this.minds = minds;
   }
 
   @Override
@@ -41,7 +44,8 @@ final class MobBody implements Body {
 
   @Override
   public void walkTo(Point place, double speed) {
-    walker.walkTo(Points.block(place), speed);
+    double ownSpeed = mob.getAttributeValue(Attributes.MOVEMENT_SPEED);
+    walker.walkTo(Points.block(place), speed * Math.min(1, minds.settings().topSpeed() / ownSpeed));
   }
 
   @Override

@@ -4,6 +4,7 @@ import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.Brain;
 import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.goal.target.TargetGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
@@ -14,6 +15,11 @@ import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
 final class Targets {
   /** Within a sword's reach, a mob feels where its foe is in any light and on any side. */
   private static final double MELEE_BLOCKS = 3.5;
+
+  private static final double FIGHT_BLOCKS = 7;
+
+  /** A piglin drops a target that its sensors do not have, and they run once a second. */
+  private static final int ANGER_TICKS = 60;
 
   /** A goal looks with a chance of 1 in 5, so this many tries nearly always succeed. */
   private static final int SEARCH_TRIES = 16;
@@ -36,6 +42,14 @@ final class Targets {
         || mob.distanceToSqr(target) <= MELEE_BLOCKS * MELEE_BLOCKS && mob.hasLineOfSight(target);
   }
 
+  /** A fight does not end because an archer has backed off into the dark, or turned to run. */
+  static boolean keepsTrackOf(Mob mob, LivingEntity foe) {
+    return perceives(mob, foe)
+        || !foe.isInvisible()
+            && mob.distanceToSqr(foe) <= FIGHT_BLOCKS * FIGHT_BLOCKS
+            && mob.hasLineOfSight(foe);
+  }
+
   static void drop(Mob mob) {
     // A goal that is left running would put the target back.
     for (WrappedGoal held : mob.targetSelector.getAvailableGoals()) {
@@ -55,10 +69,15 @@ final class Targets {
     }
   }
 
-  /** A brain would drop a target that it had not chosen. */
   static void restore(Mob mob, LivingEntity target) {
-    if (!mob.getBrain().checkMemory(MemoryModuleType.ATTACK_TARGET, MemoryStatus.REGISTERED)) {
+    Brain<?> brain = mob.getBrain();
+    if (!brain.checkMemory(MemoryModuleType.ATTACK_TARGET, MemoryStatus.REGISTERED)) {
       mob.setTarget(target);
+      return;
+    }
+    brain.setMemory(MemoryModuleType.ATTACK_TARGET, target);
+    if (!brain.hasMemoryValue(MemoryModuleType.ANGRY_AT)) {
+      brain.setMemoryWithExpiry(MemoryModuleType.ANGRY_AT, target.getUUID(), ANGER_TICKS);
     }
   }
 

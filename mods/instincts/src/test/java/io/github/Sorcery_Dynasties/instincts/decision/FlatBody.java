@@ -15,6 +15,7 @@ final class FlatBody implements Body {
   final List<Point> faced = new ArrayList<>();
   Point position;
   boolean heldFast;
+  boolean waiting;
   private Point destination;
 
   FlatBody(double x, double z) {
@@ -22,7 +23,7 @@ final class FlatBody implements Body {
   }
 
   void tick() {
-    if (destination == null || heldFast) {
+    if (destination == null || heldFast || waiting) {
       return;
     }
     if (position.distanceTo(destination) <= BLOCKS_PER_TICK) {
@@ -57,7 +58,7 @@ final class FlatBody implements Body {
 
   @Override
   public boolean isWaitingForPath() {
-    return false;
+    return waiting;
   }
 
   @Override

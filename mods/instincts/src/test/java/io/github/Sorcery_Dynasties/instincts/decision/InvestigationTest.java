@@ -121,6 +121,33 @@ class InvestigationTest {
   }
 
   @Test
+  void waitingForAPathIsNotBeingStuck() {
+    for (int wait = 0; wait < 100; wait++) {
+      body = new FlatBody(20, 0);
+      body.waiting = true;
+      begin(Lead.Kind.LOUD_NOISE, PLACE, 0);
+      play(wait);
+      body.waiting = false;
+
+      playUntil(Investigation.Phase.LOOKING);
+
+      assertThat(body.position).isEqualTo(body.destinations.get(0));
+    }
+  }
+
+  @Test
+  void patienceOnlyFallsAndLastsUntilTheSearchEnds() {
+    begin(Lead.Kind.LOST_TARGET, PLACE, 0);
+    double before = 1;
+    while (errand.phase() != Investigation.Phase.OVER) {
+      assertThat(errand.patience()).isPositive().isLessThanOrEqualTo(before);
+      before = errand.patience();
+      play(1);
+    }
+    assertThat(before).isLessThan(0.3);
+  }
+
+  @Test
   void afterAnInterruptionItWalksOn() {
     begin(Lead.Kind.LOUD_NOISE, PLACE, 0);
     play(10);

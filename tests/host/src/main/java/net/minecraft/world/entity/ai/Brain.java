@@ -40,6 +40,12 @@ public class Brain<E extends LivingEntity> {
     memories.put(type, value);
   }
 
+  /** It never expires here. */
+  @Srg("m_21882_")
+  public <U> void setMemoryWithExpiry(MemoryModuleType<U> type, U value, long ticks) {
+    setMemory(type, value);
+  }
+
   @Srg("m_21936_")
   public <U> void eraseMemory(MemoryModuleType<U> type) {
     memories.remove(type);
