@@ -6,13 +6,13 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use aperi_cli::output::{Output, report, report_lines};
-use aperi_cli::scenario::Scenario;
+use aperi_cli::scenario::{Expectation, Scenario};
 use aperi_cli::simulation::Simulation;
 use aperi_cli::source::read_config;
 use aperi_cli::{explain, guesses, map, run};
 use clap::{Args, Parser};
 
-const FAILED_EXPECTATION: u8 = 1;
+const FAILED_CHECK: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 const AFTER_HELP: &str = r#"A scenario is a TOML file, such as:
@@ -32,7 +32,7 @@ const AFTER_HELP: &str = r#"A scenario is a TOML file, such as:
 
 In the game, `/aperioculos capture <mob>` writes one.
 
-Exit status: 0, or 1 for a failed expectation, or 2 for bad input."#;
+Exit status: 0, or 1 for a failed expectation or --strict check, or 2 for bad input."#;
 
 /// Find out what Minecraft mobs see and hear under Aperi Oculos, without starting the game
 #[derive(Parser)]
@@ -40,6 +40,9 @@ Exit status: 0, or 1 for a failed expectation, or 2 for bad input."#;
 enum Command {
     /// Run a scenario: print one JSON object per event, and check its expectations
     Run {
+        /// Print only these events; expectations still see them all
+        #[arg(long, value_name = "EVENT,...", value_delimiter = ',', value_parser = Expectation::event_names())]
+        only: Vec<String>,
         /// The scenario to play
         #[arg(value_name = "SCENARIO.toml")]
         scenario: PathBuf,
@@ -49,6 +52,9 @@ enum Command {
         /// Print every effective value, defaults included
         #[arg(long)]
         print: bool,
+        /// Exit with status 1 if there is a warning
+        #[arg(long)]
+        strict: bool,
         /// Such as config/aperioculos-common.toml
         #[arg(value_name = "CONFIG.toml")]
         config: PathBuf,
@@ -133,23 +139,31 @@ fn simulate<T>(
 fn execute(command: Command) -> Result<ExitCode> {
     let mut stdout = Output::stdout();
     match command {
-        Command::Run { scenario } => {
+        Command::Run { only, scenario } => {
             let (failures, losses) = simulate(&scenario, &mut stdout, |simulation, mut out| {
-                Ok((run::run(simulation, &mut out)?, simulation.losses()))
+                Ok((run::run(simulation, &only, &mut out)?, simulation.losses()))
             })?;
             report("note", &losses);
             for failure in &failures {
                 report_lines(&format!("failed: {failure}\n"));
             }
             if !failures.is_empty() {
-                return Ok(FAILED_EXPECTATION.into());
+                return Ok(FAILED_CHECK.into());
             }
         }
-        Command::Check { print, config } => {
+        Command::Check {
+            print,
+            strict,
+            config,
+        } => {
             let (config, warnings) = read_config(&config)?;
             report("warning", &warnings);
             if print {
                 stdout.write_all(config.to_toml().as_bytes())?;
+            }
+            if strict && !warnings.is_empty() {
+                stdout.flush()?;
+                return Ok(FAILED_CHECK.into());
             }
         }
         Command::Explain { moment, target } => {

@@ -46,8 +46,12 @@ impl MatchCount<'_> {
     }
 }
 
-/// Gives a message for each expectation that failed.
-pub fn run(simulation: &mut Simulation, out: &mut impl Write) -> Result<Vec<String>> {
+/// Gives a message for each expectation that failed. An empty `only` prints every event.
+pub fn run(
+    simulation: &mut Simulation,
+    only: &[String],
+    out: &mut impl Write,
+) -> Result<Vec<String>> {
     let scenario = simulation.scenario;
     let fresh = |expectation| MatchCount {
         expectation,
@@ -57,7 +61,9 @@ pub fn run(simulation: &mut Simulation, out: &mut impl Write) -> Result<Vec<Stri
     let mut counts: Vec<_> = scenario.expectations.iter().map(fresh).collect();
     simulation.play(scenario.ticks, |simulation| {
         for line in simulation.lines() {
-            writeln!(out, "{line}")?;
+            if only.is_empty() || only.iter().any(|event| line["event"] == *event) {
+                writeln!(out, "{line}")?;
+            }
             counts.iter_mut().for_each(|count| count.consider(&line));
         }
         Ok(out.flush()?)

@@ -21,7 +21,7 @@ const INTRODUCTION: &str = r##"# Aperi Oculos: what mobs can see, hear and remem
 #
 # Lists take ids ("minecraft:zombie"), tags ("#minecraft:raiders"), patterns ("somemod:*", "*") and,
 # for entities, mob categories ("@monster"). Among "id = number" entries the last match counts.
-# There are 20 ticks in a second.
+# "@defaults" stands for a list's default entries. There are 20 ticks in a second.
 "##;
 
 /// For each table that may repeat.
@@ -58,7 +58,10 @@ fn section(table: &Key) -> String {
         if let Some(range) = range(&key.shape) {
             text += &comment(&format!("Range: {range}"));
         }
-        text += &format!("{} = {}\n", key.name, value(&key.default));
+        text += &match key.left_out {
+            Some(meaning) => comment(&format!("Left out, {} is {meaning}.", key.name)),
+            None => format!("{} = {}\n", key.name, value(&key.default)),
+        };
     }
     text
 }

@@ -34,7 +34,7 @@ pub fn body() -> String {
     for section in sections {
         let name = section.name.to_upper_camel_case();
         let (mut fields, mut calls) = (Vec::new(), Vec::new());
-        for key in live_keys_of(&section.shape) {
+        for key in live_keys_of(&section.shape).filter(|key| key.left_out.is_none()) {
             let (java_type, call) = type_and_reader(&section.name, key);
             fields.push(format!("\n      {java_type} {}", key.name));
             calls.push(format!("\n            source.{call}"));
@@ -48,7 +48,7 @@ pub fn body() -> String {
     }
     format!(
         "import com.google.gson.annotations.SerializedName;\nimport java.util.List;\n\n\
-         /** The values of a config, named as in the file. Profiles are the engine's alone. */\n\
+         /** The values of a config, named as in the file. Profiles and optional keys are the engine's alone. */\n\
          public record ConfigValues({}) {{\n{types}{SOURCE}\n  \
          public static ConfigValues read(Source source) {{\n    return new ConfigValues({});\n  }}\n}}\n",
         components.join(","),

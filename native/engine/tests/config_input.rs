@@ -1,7 +1,8 @@
 //! Configs as people save, type and mistype them.
 
 use aperi_engine::config::{
-    Cone, Config, Identity, KnownNames, Parsed, Profile, Selector, limits, nearest_name, parse_toml,
+    ConeKeys, Config, Identity, KnownNames, Parsed, Profile, ProfileCone, Selector, limits,
+    nearest_name, parse_toml,
 };
 
 const DEFAULT_FILE: &str = include_str!("../../../config/aperioculos-common.toml");
@@ -570,18 +571,19 @@ fn profiles_and_cones_need_their_keys() {
     warns("[[profile]]", "needs entities", "");
     let cones = |cones: &str| format!("[[profile]]\nentities = ['*']\ncones = [{cones}]");
     let good = "{ near = 3, far = 9, halfAngle = 30 }";
-    let cone = Cone {
-        near: 3.0,
-        far: 9.0,
-        half_angle: 30.0,
-    };
+    let cone = ProfileCone::Given(ConeKeys {
+        near: Some(3.0),
+        far: Some(9.0),
+        half_angle: Some(30.0),
+        vertical_half_angle: None,
+    });
     assert_eq!(
         clean(&cones("{ far = 9, halfAngle = 30 }")).profile[0].cones,
         Some(vec![cone])
     );
     warns(
         &cones(&format!("{{ near = 1 }}, {good}")),
-        "needs far and halfAngle",
+        "needs halfAngle",
         &cones(good),
     );
     warns(
@@ -720,4 +722,62 @@ fn the_deepest_document_fits_in_half_a_java_threads_stack() {
         .join()
         .unwrap();
     assert_eq!(warnings.len(), 1);
+}
+
+#[test]
+fn a_cone_with_a_mistyped_far_does_not_become_a_long_one() {
+    let cones = |cones: &str| format!("[[profile]]\nentities = ['*']\ncones = [{cones}]");
+    let good = "{ halfAngle = 30 }";
+    for (bad, message) in [
+        ("farr = 4", "the nearest is \"far\""),
+        ("far = 'four'", "expected"),
+    ] {
+        warns(
+            &cones(&format!("{{ {bad}, halfAngle = 180 }}, {good}")),
+            message,
+            &cones(good),
+        );
+    }
+}
+
+#[test]
+fn defaults_stands_for_a_lists_default_entries_in_its_place() {
+    let default = Config::default();
+    let config = clean(
+        "vision.blindEntities = ['bat', '@defaults']
+         hearing.deafEntities = ['@defaults']
+         hearing.customAttractionRanges = ['@Defaults', 'step = 3']
+         hearing.silentArmorMaterials = ['@defaults', 'gold']
+         [[profile]]
+         entities = ['zombie']
+         watches = ['@defaults', 'villager']
+         cones = ['@defaults', { far = 3, halfAngle = 180 }]",
+    );
+    let ranges = &config.hearing.custom_attraction_ranges;
+    assert_eq!(
+        ranges[..ranges.len() - 1],
+        default.hearing.custom_attraction_ranges
+    );
+    assert_eq!(ranges.last().unwrap().value, 3.0);
+    assert_eq!(
+        config.vision,
+        clean("vision.blindEntities = ['bat', 'warden']").vision
+    );
+    assert_eq!(config.hearing.deaf_entities, []);
+    assert_eq!(
+        config.hearing.silent_armor_materials,
+        ["leather", "wool", "cloth", "gold"]
+    );
+    let spelt_out = clean("[[profile]]\nentities = ['zombie']\nwatches = ['player', 'villager']");
+    assert_eq!(config.profile[0].watches, spelt_out.profile[0].watches);
+    assert_eq!(
+        config.profile[0].cones.as_ref().unwrap()[0],
+        ProfileCone::Default
+    );
+    assert_eq!(clean(&config.to_toml()), config);
+    warns(
+        "[[profile]]\nentities = ['@defaults']",
+        "this list has no default",
+        "",
+    );
 }

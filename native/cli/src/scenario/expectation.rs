@@ -47,6 +47,10 @@ pub struct Expectation {
 }
 
 impl Expectation {
+    pub fn event_names() -> [&'static str; EVENTS.len()] {
+        EVENTS.map(|(name, _)| name)
+    }
+
     pub(super) fn read(
         table: &Spanned<format::Expect>,
         last_tick: u32,

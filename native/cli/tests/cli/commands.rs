@@ -403,3 +403,36 @@ fn a_map_tints_what_is_seen_what_is_hidden_and_nothing_behind_the_observer() {
     assert!(wall.iter().all(|&part| part < 100), "dark: {wall:?}");
     assert!(hidden[2] > hidden[0] + 20, "blue: {hidden:?}");
 }
+
+#[test]
+fn run_prints_only_the_events_asked_for_and_checks_them_all() {
+    let folder = tempfile::tempdir().unwrap();
+    let scene = format!("{PAIR}expect = [{{ event = 'spotted' }}]");
+    fs::write(folder.path().join("s.toml"), scene).unwrap();
+    let all = aperi(folder.path(), &["run", "s.toml"]).stdout;
+    let some = aperi(folder.path(), &["run", "--only", "gained,alert", "s.toml"]);
+    let kept: Vec<_> = all
+        .lines()
+        .filter(|line| !line.contains("spotted"))
+        .collect();
+    assert!(!kept.is_empty() && kept.len() < all.lines().count());
+    assert_eq!((some.code, some.stdout.lines().collect()), (0, kept));
+    let typo = aperi(folder.path(), &["run", "--only", "spoted", "s.toml"]);
+    assert!(
+        typo.code == 2 && typo.stderr.contains("spotted"),
+        "{typo:?}"
+    );
+}
+
+#[test]
+fn a_strict_check_fails_on_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    for (key, strict_code) in [("viewFieldAngle", 0), ("viewFeildAngle", 1)] {
+        fs::write(folder.path().join("c.toml"), format!("vision.{key} = 90")).unwrap();
+        assert_eq!(aperi(folder.path(), &["check", "c.toml"]).code, 0);
+        assert_eq!(
+            aperi(folder.path(), &["check", "--strict", "c.toml"]).code,
+            strict_code
+        );
+    }
+}

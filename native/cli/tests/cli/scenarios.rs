@@ -27,7 +27,7 @@ fn complaints(file: &Path) -> anyhow::Result<Vec<String>> {
         file.display()
     );
     let mut simulation = Simulation::new(&scenario);
-    let failures = run(&mut simulation, &mut std::io::sink())?;
+    let failures = run(&mut simulation, &[], &mut std::io::sink())?;
     Ok([failures, simulation.warnings(), scenario.warnings.clone()].concat())
 }
 

@@ -8,7 +8,7 @@ use super::limits::MAX_NAME_CHARS;
 use super::names::{is_misspelt_minecraft, nearest_name};
 use super::reader::{Reader, Value, ValueType};
 use super::schema::Hearing;
-use super::table::ValueShape;
+use super::table::{Key, ValueShape};
 
 /// How an entry can name a piece of armour.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize)]
@@ -70,6 +70,10 @@ impl ValueType<String> for ArmorName {
             }
         };
         parts.filter_map(read).collect()
+    }
+
+    fn default_entries(&self, key: &Key) -> Option<Vec<String>> {
+        key.default_entries()
     }
 }
 

@@ -69,6 +69,10 @@ impl ValueType<Weighted> for MonitoredRange {
         }
         Some(entry)
     }
+
+    fn default_entries(&self, key: &Key) -> Option<Vec<Weighted>> {
+        key.default_entries()
+    }
 }
 
 /// A data pack can put any event in a tag, so a tag may hold it.

@@ -10,7 +10,9 @@ use super::limits::MAX_LIST_ENTRIES;
 use super::reader::{Reader, Value, ValueType};
 use super::scalars::clamp;
 use super::selector::{Selector, Weighted};
-use super::table::ValueShape;
+use super::table::{Key, ValueShape};
+
+const DEFAULTS: &str = "@defaults";
 
 pub(super) struct List<K> {
     pub of: K,
@@ -38,16 +40,28 @@ impl<T, K: ValueType<T>> ValueType<Vec<T>> for List<K> {
         if let Some(first_extra) = entries.get(self.limit) {
             reader.warn(first_extra, key, &past_limit());
         }
-        let within_limit = entries.iter().take(self.limit);
-        let mut list: Vec<T> = within_limit
-            .flat_map(|entry| self.of.read_entries(reader, key, entry))
-            .collect();
+        let (schema_key, mut list, mut has_defaults) = (reader.key, Vec::new(), false);
+        for entry in entries.iter().take(self.limit) {
+            let text = entry.get_ref().as_str().unwrap_or_default();
+            if !text.trim().eq_ignore_ascii_case(DEFAULTS) {
+                list.extend(self.of.read_entries(reader, key, entry));
+            } else if let Some(defaults) = schema_key.and_then(|key| self.of.default_entries(key)) {
+                list.extend(defaults);
+                has_defaults = true;
+            } else {
+                reader.warn(
+                    entry,
+                    key,
+                    &format!("ignored {DEFAULTS:?}: this list has no default"),
+                );
+            }
+        }
         if list.len() > self.limit {
             list.truncate(self.limit);
             reader.warn(value, key, &past_limit());
         }
         // An empty list has a meaning of its own, such as every game event, that no typo should get.
-        (entries.is_empty() || !list.is_empty()).then_some(list)
+        (entries.is_empty() || has_defaults || !list.is_empty()).then_some(list)
     }
 }
 
@@ -62,6 +76,10 @@ impl ValueType<Selector> for Registry {
         })?;
         reader.check_known(key, value, |known| known.check(*self, &selector));
         Some(selector)
+    }
+
+    fn default_entries(&self, key: &Key) -> Option<Vec<Selector>> {
+        key.default_entries()
     }
 }
 
@@ -84,6 +102,10 @@ impl ValueType<Weighted> for WeightedEntry {
             selector,
             value: clamp(reader, key, value, number, range),
         })
+    }
+
+    fn default_entries(&self, key: &Key) -> Option<Vec<Weighted>> {
+        key.default_entries()
     }
 }
 

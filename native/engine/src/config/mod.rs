@@ -29,7 +29,7 @@ pub use known::{KnownNames, Registry};
 pub use names::{is_misspelt_minecraft, nearest_name, normalize_id, suggestion};
 pub use schema::*;
 pub use selector::*;
-pub use subtables::Cone;
+pub use subtables::{Cone, ProfileCone};
 pub use table::{Feature, Key, ValueShape};
 pub use text::{decode_file, parse_toml};
 pub use typing_mistakes::{BACKSLASH_ADVICE, thousands_ambiguity};

@@ -37,6 +37,11 @@ pub(super) trait ValueType<T> {
     fn read_entries(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Vec<T> {
         self.read(reader, key, value).into_iter().collect()
     }
+
+    /// What `"@defaults"` stands for in a list of these under `key`.
+    fn default_entries(&self, _key: &Key) -> Option<Vec<T>> {
+        None
+    }
 }
 
 /// A value whose key may be left out.
@@ -58,6 +63,8 @@ type FinalCheck = Box<dyn FnOnce(&Config) -> Option<String>>;
 pub(super) struct Reader<'a> {
     text: &'a str,
     known: &'a KnownNames,
+    /// The one whose value is being read.
+    pub key: Option<&'static Key>,
     warnings: Vec<Diagnostic>,
     /// Those past [`MAX_WARNINGS`] too.
     warning_count: usize,
@@ -70,6 +77,7 @@ impl<'a> Reader<'a> {
         Self {
             text,
             known,
+            key: None,
             warnings: Vec::new(),
             warning_count: 0,
             final_checks: Vec::new(),
@@ -212,6 +220,7 @@ impl TableReader<'_, '_> {
                 continue;
             };
             let path = self.path_of(name);
+            self.reader.key = Some(key);
             if value_type
                 .update(self.reader, &path, value, setting)
                 .is_none()
@@ -233,13 +242,17 @@ impl TableReader<'_, '_> {
         self.keys_read.contains(&key)
     }
 
+    pub fn has_warned(&self) -> bool {
+        self.reader.warning_count > self.warned_before
+    }
+
     /// `None` if one of `keys` is missing or was refused.
     pub fn require(&mut self, keys: &[&str]) -> Option<()> {
         if keys.iter().all(|key| self.has_read(key)) {
             return Some(());
         }
         // One that is misspelt or mistyped has had its warning.
-        if self.reader.warning_count == self.warned_before {
+        if !self.has_warned() {
             let (path, keys) = (self.path, keys.join(" and "));
             self.reader.warn_with(self.span.clone(), || {
                 format!("{path}: ignored a table that needs {keys}")

@@ -14,7 +14,7 @@ use super::lists::{List, WeightedEntry, list};
 use super::reader::{TableReader, ValueType};
 use super::scalars::{Choice, DisplayName, Flag};
 use super::selector::{Selector, Weighted};
-use super::subtables::{Cone, ConeTable, Profiles, Section};
+use super::subtables::{ConeTable, ProfileCone, Profiles, Section};
 use super::table::{Feature, Key, Table, choice, default_value, doc_text, tables, value_type};
 use crate::base::limits::MAX_HEARING_MULTIPLIER;
 
@@ -199,6 +199,9 @@ tables! {
         gain_rate: f64 = 1.0, RATE, needs(AWARENESS);
         /// Awareness lost per second while there is no gain.
         decay_rate: f64 = 0.2, RATE, needs(AWARENESS);
+        /// Awareness does not fall for this long after its last gain, so that ducking in and out of
+        /// cover does not change the alert level each time.
+        alert_hold_ticks: u32 = 0, MEMORY, needs(AWARENESS);
         /// A mob is suspicious at or above this. At most `alertedThreshold`.
         suspicious_threshold: f64 = 0.3, THRESHOLD, needs(AWARENESS);
         /// A mob is alerted at or above this.
@@ -207,9 +210,10 @@ tables! {
         memory_ticks: u32 = 1220, MEMORY, needs(AWARENESS);
         /// How long an attacker is remembered after its last hit, unless it dies first.
         attacker_memory_ticks: u32 = 2400, MEMORY, needs(AWARENESS);
-        /// Awareness added by each heard sound whose cause the mob watches. Sound alone stops
-        /// halfway between the two thresholds, so at suspicious.
+        /// Awareness added by each heard sound whose cause the mob watches.
         sound_gain: f64 = 0.35, SHARE, needs(AWARENESS);
+        /// How far sound alone can raise awareness. At 1, a mob can be alerted by ear.
+        max_sound_awareness: Option<f64> = None, SHARE, left_out("halfway between the thresholds"), needs(AWARENESS);
         /// Whether a mob notices a target that touches it.
         touch: bool = false, Flag, needs(AWARENESS);
         /// Awareness added on each tick of contact.
@@ -361,10 +365,10 @@ tables! {
         /// The mob acts as if this mod were absent: no events, no gating and no goal removal.
         bypass: Option<bool> = None, Flag, left_out("`false`");
         /// Replace the range and angle checks. The best cone counts.
-        cones: Option<Vec<Cone>> = None, List { of: ConeTable, limit: MAX_CONES },
+        cones: Option<Vec<ProfileCone>> = None, List { of: ConeTable, limit: MAX_CONES },
             left_out("the cone of `viewFieldAngle` and the follow range");
         /// Whom the mob looks for. Heard sounds raise awareness only of watched causes.
-        watches: Option<Vec<Selector>> = None, ENTITIES, left_out("players only");
+        watches: Option<Vec<Selector>> = None, ENTITIES, left_out("players only"), default_entry("minecraft:player");
         /// Whether the mob sees.
         sight: Option<bool> = None, Flag, left_out("on, unless in `blindEntities`");
         /// Whether the mob hears.
@@ -375,12 +379,24 @@ tables! {
         touch: Option<bool> = None, Flag, left_out(AS_IN_AWARENESS), needs(AWARENESS);
         /// Whether the mob sees in the dark.
         night_vision: Option<bool> = None, Flag, left_out("off, unless in `nightVisionEntities`");
+        /// Within this many blocks, nothing in the way hides a target. Cones, light and invisibility
+        /// still count.
+        sees_through_walls: Option<f64> = None, RANGE, left_out("`0.0`");
+        /// Whether mobs of its own category, such as other monsters, block its sight. They always do
+        /// while over 24 bodies share its block.
+        allies_block_sight: Option<bool> = None, Flag, left_out("`true`"), needs(ENTITY_OCCLUSION);
         /// A further factor on the mob's own hearing multiplier.
         hearing_multiplier: Option<f64> = None, MULTIPLIER, left_out("`1.0`");
         /// Awareness gained per second.
         gain_rate: Option<f64> = None, RATE, left_out(AS_IN_AWARENESS), needs(AWARENESS);
         /// Awareness lost per second.
         decay_rate: Option<f64> = None, RATE, left_out(AS_IN_AWARENESS), needs(AWARENESS);
+        /// How long awareness holds after a gain.
+        alert_hold_ticks: Option<u32> = None, MEMORY, left_out(AS_IN_AWARENESS), needs(AWARENESS);
+        /// Awareness added by each sound.
+        sound_gain: Option<f64> = None, SHARE, left_out(AS_IN_AWARENESS), needs(AWARENESS);
+        /// How far sound alone can raise it.
+        max_sound_awareness: Option<f64> = None, SHARE, left_out(AS_IN_AWARENESS), needs(AWARENESS);
         /// Where suspicion begins.
         suspicious_threshold: Option<f64> = None, THRESHOLD, left_out(AS_IN_AWARENESS), needs(AWARENESS);
         /// Where alert begins.
@@ -391,14 +407,17 @@ tables! {
         attacker_memory_ticks: Option<u32> = None, MEMORY, left_out(AS_IN_AWARENESS), needs(AWARENESS);
     }
 
-    /// A [`Cone`] as it is written.
+    /// A cone as it is written.
     ConeKeys {
         /// Where sight ends.
-        far: Option<f64> = None, RANGE, left_out("required");
+        far: Option<f64> = None, RANGE, left_out("the follow range");
         /// Awareness rises at the full rate up to here, and ever more slowly out to `far`. At most
         /// `far`.
         near: Option<f64> = None, RANGE, left_out("a third of `far`");
         /// The angle between where the head points and the cone's edge.
         half_angle: Option<f64> = None, 0.0..=180.0, left_out("required");
+        /// How far above and below where the head points the cone reaches. With it, `halfAngle` counts
+        /// only sideways.
+        vertical_half_angle: Option<f64> = None, 0.0..=180.0, left_out("a round cone");
     }
 }

@@ -7,7 +7,7 @@ use super::limits::MAX_PROFILES;
 use super::lists::List;
 use super::reader::{Reader, TableReader, Value, ValueType};
 use super::schema::{ConeKeys, Profile};
-use super::table::{Table, ValueShape};
+use super::table::{Key, Table, ValueShape};
 
 /// A table whose keys replace the values in force one by one.
 pub(super) struct Section<T> {
@@ -103,37 +103,53 @@ impl ValueType<Profile> for ProfileTable {
     }
 }
 
-/// Distances in blocks, the angle in degrees.
+/// A cone as one body has it. Distances are in blocks and angles in degrees.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Cone {
     pub near: f64,
     pub far: f64,
     pub half_angle: f64,
+    /// With it, `half_angle` counts only sideways.
+    pub vertical_half_angle: Option<f64>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum ProfileCone {
+    /// The cone of `viewFieldAngle` and the follow range.
+    #[serde(rename = "@defaults")]
+    Default,
+    #[serde(untagged)]
+    Given(ConeKeys),
 }
 
 pub(super) struct ConeTable;
 
-impl ValueType<Cone> for ConeTable {
+impl ValueType<ProfileCone> for ConeTable {
     fn shape(&self) -> ValueShape {
         ValueShape::Table(ConeKeys::keys())
     }
 
-    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Cone> {
-        let mut table = reader.open(key, value, "a table with far and halfAngle")?;
+    fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<ProfileCone> {
+        let mut table = reader.open(key, value, "a table with halfAngle")?;
         let mut keys = ConeKeys::default();
         keys.update(&mut table);
         table.warn_of_unknown_keys::<ConeKeys>("ignored the unknown key");
-        table.require(&["far", "halfAngle"])?;
-        let far = keys.far?;
-        let near = keys.near.unwrap_or(far / 3.0);
-        if near > far {
-            table.warn("near", &format!("{near:?} is beyond far; using {far}"));
+        table.require(&["halfAngle"])?;
+        if let Some(far) = keys.far {
+            let near = keys.near.unwrap_or(far / 3.0);
+            if near > far {
+                table.warn("near", &format!("{near:?} is beyond far; using {far}"));
+            }
+            keys.near = Some(near.min(far));
+        } else if table.has_warned() {
+            // The mistake may be in `far`, without which the cone would be far too long.
+            return None;
         }
-        Some(Cone {
-            near: near.min(far),
-            far,
-            half_angle: keys.half_angle?,
-        })
+        Some(ProfileCone::Given(keys))
+    }
+
+    fn default_entries(&self, _: &Key) -> Option<Vec<ProfileCone>> {
+        Some(vec![ProfileCone::Default])
     }
 }

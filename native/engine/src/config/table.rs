@@ -1,6 +1,7 @@
 //! How [`super::schema`] declares a table, and what can be read back from the declaration.
 
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use heck::ToLowerCamelCase;
 
@@ -21,6 +22,8 @@ pub struct Key {
     pub is_retired: bool,
     /// What applies without it, where `default` does not say.
     pub left_out: Option<&'static str>,
+    /// What `"@defaults"` stands for in a list that has no `default`.
+    default_entry: Option<&'static str>,
 }
 
 /// What a key takes.
@@ -63,6 +66,7 @@ impl Key {
             needs: Vec::new(),
             is_retired: false,
             left_out: None,
+            default_entry: None,
         }
     }
 
@@ -85,6 +89,28 @@ impl Key {
     pub(super) fn left_out(mut self, meaning: &'static str) -> Self {
         self.left_out = Some(meaning);
         self
+    }
+
+    pub(super) fn default_entry(mut self, entry: &'static str) -> Self {
+        self.default_entry = Some(entry);
+        self
+    }
+}
+
+impl Key {
+    /// What `"@defaults"` stands for; `None` for a list that is optional and has no default.
+    pub(super) fn default_entries<T: FromStr>(&self) -> Option<Vec<T>> {
+        let texts = match self.default_entry {
+            Some(entry) => vec![entry],
+            None if self.left_out.is_some() => return None,
+            None => self
+                .default
+                .as_array()?
+                .iter()
+                .flat_map(|entry| entry.as_str())
+                .collect(),
+        };
+        texts.into_iter().map(|text| text.parse().ok()).collect()
     }
 }
 

@@ -1,8 +1,13 @@
 //! What the settings and profiles make of one kind of entity.
 
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
+use smallvec::{SmallVec, smallvec};
+
 use super::{Body, KindFacts, PreparedCone, flags};
 use crate::base::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE};
-use crate::config::{Cone, Config, Profile, Selector, any_matches};
+use crate::config::{Cone, ConeKeys, Config, Profile, ProfileCone, Selector, any_matches};
 
 const PLAYER_ID: &str = "minecraft:player";
 
@@ -10,6 +15,9 @@ const PLAYER_ID: &str = "minecraft:player";
 pub struct AwarenessRates {
     pub gain: f64,
     pub decay: f64,
+    pub hold_ticks: u32,
+    pub sound_gain: f64,
+    pub max_sound_awareness: Option<f64>,
     pub suspicious: f64,
     pub alerted: f64,
     pub memory_ticks: u32,
@@ -24,6 +32,10 @@ pub struct Traits {
     pub damage: bool,
     pub touch: bool,
     pub night_vision: bool,
+    pub sees_through_walls: f64,
+    pub allies_block_sight: bool,
+    /// Equal for allies: of the mob category, or else of the type.
+    pub(crate) ally_group: u64,
     /// Whether `disableVanillaTargetGoals` leaves it alone.
     pub keeps_vanilla_goals: bool,
     pub rates: AwarenessRates,
@@ -34,11 +46,13 @@ pub struct Traits {
     pub(crate) hearing_key: &'static str,
     pub watches: Vec<Selector>,
     pub(crate) watches_mobs: bool,
-    /// `None` for the sight cone, whose range is the body's own.
-    pub(crate) prepared_cones: Option<Vec<PreparedCone>>,
+    pub(crate) prepared_cones: SmallVec<[PreparedCone; 1]>,
+    /// Whether they come from a profile.
+    pub(crate) has_own_cones: bool,
     /// That of the widest cone.
     pub(crate) least_cosine: f64,
-    default_cone: PreparedCone,
+    default_half_angle: f64,
+    default_range: f64,
     hearing_factor: f64,
     default_hearing: f64,
 }
@@ -49,10 +63,10 @@ impl Traits {
             vision, awareness, ..
         } = config;
         let listed = |selectors: &[Selector]| any_matches(selectors, &kind.identity);
-        let sight_cone = Cone {
-            near: 0.0,
-            far: vision.default_range,
-            half_angle: vision.view_field_angle / 2.0,
+        let default_half_angle = vision.view_field_angle / 2.0;
+        let group = match kind.identity.category.as_str() {
+            "" => &kind.identity.id,
+            category => category,
         };
         let mut traits = Self {
             bypass: false,
@@ -61,10 +75,16 @@ impl Traits {
             damage: true,
             touch: awareness.touch,
             night_vision: listed(&vision.night_vision_entities),
+            sees_through_walls: 0.0,
+            allies_block_sight: true,
+            ally_group: FxBuildHasher.hash_one(group),
             keeps_vanilla_goals: listed(&config.vanilla_integration.vanilla_goals_whitelist),
             rates: AwarenessRates {
                 gain: awareness.gain_rate,
                 decay: awareness.decay_rate,
+                hold_ticks: awareness.alert_hold_ticks,
+                sound_gain: awareness.sound_gain,
+                max_sound_awareness: awareness.max_sound_awareness,
                 suspicious: awareness.suspicious_threshold,
                 alerted: awareness.alerted_threshold,
                 memory_ticks: awareness.memory_ticks,
@@ -75,8 +95,10 @@ impl Traits {
             hearing_key: "hearing.deafEntities",
             watches: vec![Selector::Id(PLAYER_ID.to_owned())],
             watches_mobs: false,
-            prepared_cones: None,
-            default_cone: PreparedCone::new(sight_cone),
+            prepared_cones: smallvec![PreparedCone::new(&ConeKeys::default(), default_half_angle)],
+            has_own_cones: false,
+            default_half_angle,
+            default_range: vision.default_range,
             least_cosine: -1.0,
             hearing_factor: 1.0,
             default_hearing: config.hearing.default_hearing_multiplier,
@@ -91,12 +113,8 @@ impl Traits {
             traits.apply(profile, "own profile");
         }
         traits.keeps_vanilla_goals |= traits.bypass;
-        traits.least_cosine = match &traits.prepared_cones {
-            Some(prepared_cones) => prepared_cones
-                .iter()
-                .fold(1.0, |least, prepared| prepared.least_cosine.min(least)),
-            None => traits.default_cone.least_cosine,
-        };
+        traits.least_cosine =
+            (traits.prepared_cones.iter()).fold(1.0, |least, cone| cone.least_cosine.min(least));
         traits.watches_mobs = traits
             .watches
             .iter()
@@ -123,6 +141,14 @@ impl Traits {
         set(&mut self.damage, &profile.damage);
         set(&mut self.touch, &profile.touch);
         set(&mut self.night_vision, &profile.night_vision);
+        set(&mut self.sees_through_walls, &profile.sees_through_walls);
+        set(&mut self.allies_block_sight, &profile.allies_block_sight);
+        set(&mut self.rates.hold_ticks, &profile.alert_hold_ticks);
+        set(&mut self.rates.sound_gain, &profile.sound_gain);
+        set(
+            &mut self.rates.max_sound_awareness,
+            &profile.max_sound_awareness.map(Some),
+        );
         set(&mut self.hearing_factor, &profile.hearing_multiplier);
         set(&mut self.watches, &profile.watches);
         set(&mut self.rates.gain, &profile.gain_rate);
@@ -135,46 +161,41 @@ impl Traits {
             &profile.attacker_memory_ticks,
         );
         if let Some(cones) = &profile.cones {
-            self.prepared_cones = Some(cones.iter().copied().map(PreparedCone::new).collect());
+            let prepare = |cone: &ProfileCone| match cone {
+                ProfileCone::Default => {
+                    PreparedCone::new(&ConeKeys::default(), self.default_half_angle)
+                }
+                ProfileCone::Given(keys) => PreparedCone::new(keys, self.default_half_angle),
+            };
+            self.prepared_cones = cones.iter().map(prepare).collect();
+            self.has_own_cones = true;
         }
     }
 
-    /// The sight cone of a body that has no cones from a profile.
+    /// The range of each cone that has no `far`.
     #[inline]
-    pub(crate) fn default_cone(&self, body: &Body) -> PreparedCone {
-        let far = if body.follow_range >= 0.0 {
+    pub(crate) fn own_range(&self, body: &Body) -> f64 {
+        if body.follow_range >= 0.0 {
             body.follow_range.min(MAX_RANGE)
         } else {
-            self.default_cone.cone.far
-        };
-        PreparedCone {
-            cone: Cone {
-                near: far / 3.0,
-                far,
-                ..self.default_cone.cone
-            },
-            ..self.default_cone
+            self.default_range
         }
     }
 
     pub fn cones(&self, body: &Body) -> Vec<Cone> {
-        match &self.prepared_cones {
-            Some(prepared_cones) => prepared_cones
-                .iter()
-                .map(|prepared| prepared.cone)
-                .collect(),
-            None => vec![self.default_cone(body).cone],
-        }
+        let cones = self.prepared_cones.iter();
+        cones
+            .map(|cone| cone.with_range(self.own_range(body)))
+            .collect()
     }
 
     #[inline]
     pub fn sight_range(&self, body: &Body) -> f64 {
-        match &self.prepared_cones {
-            Some(prepared_cones) => prepared_cones
-                .iter()
-                .fold(0.0, |range, prepared| prepared.cone.far.max(range)),
-            None => self.default_cone(body).cone.far,
-        }
+        let ranges = self
+            .prepared_cones
+            .iter()
+            .map(|cone| cone.far.unwrap_or(self.own_range(body)));
+        ranges.fold(0.0, f64::max)
     }
 
     #[inline]

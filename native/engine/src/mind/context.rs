@@ -41,14 +41,16 @@ impl MindContext<'_> {
         match gain {
             Gain::Sustained { clarity } => stored.clarity = clarity,
             Gain::Once { amount, ceiling } => {
-                stored.stimulated |= stored.awareness <= ceiling + TOLERANCE;
+                if stored.awareness <= ceiling + TOLERANCE {
+                    (stored.stimulated, stored.gained_at) = (true, self.now);
+                }
                 let raised = self.add_awareness(stored.awareness, amount).min(ceiling);
                 self.set_awareness(stored, raised.max(stored.awareness));
             }
             Gain::Attack { blind_side } => {
                 stored.attacker_until = self.now + i64::from(self.rates.attacker_memory_ticks);
                 let previous = std::mem::replace(&mut stored.level, AlertLevel::Alerted);
-                (stored.awareness, stored.stimulated) = (1.0, true);
+                (stored.awareness, stored.stimulated, stored.gained_at) = (1.0, true, self.now);
                 self.report(Change::Attacked { blind_side }, stored);
                 if previous != AlertLevel::Alerted {
                     self.report(Change::Alert { previous }, stored);

@@ -23,6 +23,7 @@ pub(super) struct StoredMemory {
     pub stimulated: bool,
     /// Not saved: false for a restored memory until its target is perceived again.
     pub is_player: bool,
+    pub gained_at: i64,
     pub attacker_until: i64,
     /// [`UNSEEN`], except while a scan is being applied.
     pub clarity: f64,
@@ -43,6 +44,7 @@ impl StoredMemory {
             in_sight: memory.in_sight,
             stimulated: false,
             is_player: false,
+            gained_at: now - i64::from(memory.age),
             attacker_until: now + i64::from(memory.attacker_ticks_left),
             clarity: UNSEEN,
         }

@@ -27,8 +27,9 @@ impl ConeSection {
     }
 
     /// The cut at a right angle to this one.
-    pub fn upright(self) -> Self {
+    pub fn upright(self, half_angle: f64) -> Self {
         Self {
+            half_angle: half_angle.to_radians(),
             sideways: self.forward.cross(self.sideways),
             ..self
         }

@@ -78,7 +78,8 @@ impl<'a> ParticleFrame<'a> {
         let across = ConeSection::across(body.eyes(), body.yaw, body.pitch, cone.half_angle);
         self.arc(NEAR, across, cone.near);
         self.arc(FAR, across, cone.far);
-        self.arc(FAR, across.upright(), cone.far);
+        let height = cone.vertical_half_angle.unwrap_or(cone.half_angle);
+        self.arc(FAR, across.upright(height), cone.far);
         if across.has_edges() {
             for edge in [1.0, 0.0] {
                 self.line(FAR, across.apex, across.on_arc(cone.far, edge));

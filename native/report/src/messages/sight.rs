@@ -75,14 +75,16 @@ impl Messages<'_> {
             Check::Invisibility { .. } => text!(self, "Invisibility", "隐身"),
             Check::ArmsReach { .. } => text!(self, "Arm's reach", "近身"),
             Check::Range { .. } => text!(self, "Range", "距离"),
-            Check::Cone { .. } => text!(self, "Cone", "视锥"),
+            Check::Cone { .. } | Check::SplitCone { .. } => text!(self, "Cone", "视锥"),
             Check::Light { .. } | Check::GradedLight { .. } => text!(self, "Light", "光照"),
             Check::Visibility { stance, .. } => {
                 let stance = self.stance(stance);
                 text!(self, "Visibility, {stance}", "可见度（{stance}）", terminal: "visibility")
             }
             Check::Cover { .. } => text!(self, "Cover", "掩体"),
-            Check::GlowsThroughWalls => text!(self, "Line", "视线"),
+            Check::GlowsThroughWalls | Check::SeesThroughWalls { .. } => {
+                text!(self, "Line", "视线")
+            }
             Check::Line { point, .. } => {
                 let point = match point {
                     BodyPoint::Knees => text!(self, "knees", "膝部"),
@@ -137,6 +139,28 @@ impl Messages<'_> {
                     self,
                     "{angle}° from where the head points, and the cone reaches {half_angle}°",
                     "偏离头部朝向 {angle}°，视锥半角为 {half_angle}°"
+                )
+            }
+            Check::SplitCone {
+                angle,
+                half_angle,
+                vertical_angle,
+                vertical_half_angle,
+            } => {
+                let [sideways, width, vertical, height] =
+                    [angle, half_angle, vertical_angle, vertical_half_angle].map(number);
+                text!(
+                    self,
+                    "{sideways}° to the side and {vertical}° up or down, and the cone reaches {width}° and {height}°",
+                    "水平偏离 {sideways}°，垂直偏离 {vertical}°，视锥半角为 {width}° 和 {height}°"
+                )
+            }
+            Check::SeesThroughWalls { distance, range } => {
+                let [distance, range] = [distance, range].map(number);
+                text!(
+                    self,
+                    "{distance} blocks away, and the observer sees through walls up to {range}",
+                    "相距 {distance} 格，观察者可隔墙看到 {range} 格以内"
                 )
             }
             Check::Light {
@@ -339,11 +363,19 @@ impl Messages<'_> {
     pub fn cone(&self, cone: &Cone) -> String {
         let [half_angle, width, near, far] =
             [cone.half_angle, cone.half_angle * 2.0, cone.near, cone.far].map(number);
+        let vertical = cone.vertical_half_angle.map(number).map(|half_angle| {
+            text!(
+                self,
+                ", {half_angle}° up and down",
+                "，上下各 {half_angle}°"
+            )
+        });
+        let vertical = vertical.unwrap_or_default();
         text!(
             self,
-            " Cone: {half_angle}° to each side, clear up to {near} blocks, ending at {far}",
-            " 视锥：每侧 {half_angle}°，{near} 格内清晰，最远 {far} 格",
-            terminal: "{width}° wide, {far} blocks far"
+            " Cone: {half_angle}° to each side{vertical}, clear up to {near} blocks, ending at {far}",
+            " 视锥：每侧 {half_angle}°{vertical}，{near} 格内清晰，最远 {far} 格",
+            terminal: "{width}° wide{vertical}, {far} blocks far"
         )
     }
 }

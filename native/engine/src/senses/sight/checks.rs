@@ -4,6 +4,7 @@ use super::graded::{BodyView, body_points, locate};
 use super::occlusion::Occluders;
 use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
 use crate::base::{Need, Segment};
+use crate::config::Cone;
 use crate::entity::{Bearing, EntityRef, flags};
 use crate::ray::{Line, Obstacle, Terrain};
 use crate::view::LevelView;
@@ -85,6 +86,32 @@ fn ineligibility(observer: EntityRef, target: EntityRef) -> Option<Ineligible> {
     })
 }
 
+/// Of the widest cone that holds the target, or else of the widest that reaches it.
+fn cone_check(observer: EntityRef, bearing: &Bearing) -> Check {
+    let widest = |cones: Vec<Cone>| {
+        let reaching = cones
+            .into_iter()
+            .filter(|cone| bearing.distance <= cone.far);
+        reaching.max_by(|a, b| a.half_angle.total_cmp(&b.half_angle))
+    };
+    let cone = widest(bearing.facing_cones(observer).collect())
+        .or_else(|| widest(observer.traits.cones(observer.body)));
+    let half_angle = cone.map_or(0.0, |cone| cone.half_angle);
+    let Some(vertical_half_angle) = cone.and_then(|cone| cone.vertical_half_angle) else {
+        return Check::Cone {
+            angle: bearing.degrees(),
+            half_angle,
+        };
+    };
+    let (angle, vertical_angle) = bearing.split_degrees(observer.body);
+    Check::SplitCone {
+        angle,
+        half_angle,
+        vertical_angle,
+        vertical_half_angle,
+    }
+}
+
 pub(super) fn has_night_vision(observer: EntityRef) -> bool {
     observer.traits.night_vision || observer.body.has(flags::NIGHT_VISION)
 }
@@ -140,7 +167,7 @@ impl<L: Log> SightChecker<'_, L> {
         if !self.lit_enough(observer, target)? {
             return HIDDEN;
         }
-        Ok(if self.glows_through_walls(target)? {
+        Ok(if self.needs_no_line(observer, target)? {
             Precheck::Settled(Some(clarity))
         } else {
             Precheck::Along(
@@ -155,6 +182,7 @@ impl<L: Log> SightChecker<'_, L> {
     fn is_behind_recent_blockers(&mut self, observer: EntityRef, target: EntityRef) -> bool {
         self.occluders.recent.are_of(observer.slot)
             && !self.view.config.vision.glowing_seen_through_walls
+            && observer.traits.sees_through_walls == 0.0
             && body_points(self.view.config).iter().all(|&point| {
                 let line = Segment::new(observer.body.eyes(), locate(point, target.body));
                 self.occluders
@@ -196,12 +224,12 @@ impl<L: Log> SightChecker<'_, L> {
         observer: EntityRef,
         target: EntityRef,
     ) -> Option<(Bearing, f64)> {
-        let (range_key, cone_key) = match observer.traits.prepared_cones {
-            Some(_) => ("profile.cones", "profile.cones"),
-            None if observer.body.follow_range >= 0.0 => {
+        let (range_key, cone_key) = match () {
+            () if observer.traits.has_own_cones => ("profile.cones", "profile.cones"),
+            () if observer.body.follow_range >= 0.0 => {
                 ("minecraft:generic.follow_range", "vision.viewFieldAngle")
             }
-            None => ("vision.defaultRange", "vision.viewFieldAngle"),
+            () => ("vision.defaultRange", "vision.viewFieldAngle"),
         };
         let distance = observer.body.position().distance(target.body.position());
         let range = observer.traits.sight_range(observer.body);
@@ -217,15 +245,7 @@ impl<L: Log> SightChecker<'_, L> {
         let bearing = Bearing::new(observer, target.body.eyes(), distance);
         let clarity = bearing.clarity(observer, 1.0);
         self.log.note(clarity.is_some(), cone_key, || {
-            let reaching = observer
-                .traits
-                .cones(observer.body)
-                .into_iter()
-                .filter(|cone| distance <= cone.far);
-            Check::Cone {
-                angle: bearing.degrees(),
-                half_angle: reaching.fold(0.0, |most, cone| cone.half_angle.max(most)),
-            }
+            cone_check(observer, &bearing)
         });
         Some((bearing, clarity?))
     }
@@ -250,7 +270,19 @@ impl<L: Log> SightChecker<'_, L> {
     }
 
     #[inline]
-    pub(super) fn glows_through_walls(&mut self, target: EntityRef) -> Result<bool, Need> {
+    pub(super) fn needs_no_line(
+        &mut self,
+        observer: EntityRef,
+        target: EntityRef,
+    ) -> Result<bool, Need> {
+        let range = observer.traits.sees_through_walls;
+        if range > 0.0 {
+            let distance = observer.body.position().distance(target.body.position());
+            if distance <= range {
+                let check = || Check::SeesThroughWalls { distance, range };
+                return Ok(self.log.note(true, "profile.seesThroughWalls", check));
+            }
+        }
         Ok(self.view.config.vision.glowing_seen_through_walls
             && self.view.terrain.answers.exposure(target.slot)?.glowing
             && self.log.note(true, "vision.glowingSeenThroughWalls", || {

@@ -6,7 +6,7 @@ use super::checks::{SightChecker, Verdict, has_night_vision};
 use super::report::{BodyPoint, Check, Crossing, Log};
 use crate::base::{Need, Segment, Stance};
 use crate::config::Config;
-use crate::entity::{Bearing, Body, EntityRef, PreparedCone, flags};
+use crate::entity::{Bearing, Body, EntityRef, flags};
 use crate::ray::{Obstacle, Opacity, Terrain};
 
 /// The eyes come last, since the last step of a report is taken for its reason.
@@ -80,10 +80,7 @@ impl RemainingRange<'_> {
         let clarity = self.bearing.clarity(self.observer, self.factor);
         self.clarity = clarity.unwrap_or(0.0);
         log.note(clarity.is_some(), key, || {
-            let cones = self.observer.traits.cones(self.observer.body);
-            let facing = cones
-                .iter()
-                .filter(|cone| PreparedCone::new(**cone).least_cosine <= self.bearing.cosine);
+            let facing = self.bearing.facing_cones(self.observer);
             check(
                 self.bearing.distance,
                 facing.fold(0.0, |range, cone| cone.far.max(range)) * self.factor,
@@ -229,7 +226,7 @@ impl<L: Log> SightChecker<'_, L> {
         observer: EntityRef,
         target: EntityRef,
     ) -> Result<Option<BodyView>, Need> {
-        if self.glows_through_walls(target)? {
+        if self.needs_no_line(observer, target)? {
             return Ok(Some(BodyView {
                 best: 1.0,
                 mean: 1.0,

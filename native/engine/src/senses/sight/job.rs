@@ -117,13 +117,14 @@ impl Job {
             self.pair_count = self.open.len();
         }
         if !self.open.is_empty() {
-            self.check_open_pairs(view, box_trees, buffers);
+            self.check_open_pairs(view, selection, box_trees, buffers);
         }
     }
 
     fn check_open_pairs(
         &mut self,
         view: LevelView,
+        selection: &Selection,
         box_trees: &BoxTrees,
         buffers: &mut ScanBuffers,
     ) {
@@ -135,6 +136,7 @@ impl Job {
             ..
         } = buffers;
         let mut checker = SightChecker::new(view);
+        checker.occluders.occupancy = Some(&selection.occupancy);
         checker.occluders.box_trees = Some(box_trees);
         checker.occluders.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(outlines);
         let pair_of = |observer, target| view.entities.get(observer).zip(view.entities.get(target));

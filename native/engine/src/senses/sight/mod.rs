@@ -5,6 +5,7 @@ mod checks;
 mod graded;
 mod job;
 mod occlusion;
+mod occupancy;
 mod outlines;
 mod report;
 mod scan;

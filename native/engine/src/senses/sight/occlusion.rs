@@ -1,17 +1,22 @@
 //! Living entities that stand in the way.
 
+use std::cell::LazyCell;
+
 use arrayvec::ArrayVec;
 use glam::DVec3;
 
 use super::box_trees::BoxTrees;
+use super::occupancy::Occupancy;
 use super::outlines::{FlatLine, Outlines};
-use crate::base::{Aabb, Segment, Slot};
+use crate::base::{Aabb, Segment, Slot, cell_of};
 use crate::config::EntityOcclusion;
 use crate::entity::{Body, EntityRef, flags};
 use crate::view::LevelView;
 
 /// Widens a box for the quick tests, far beyond the tolerance of the exact one.
 pub(super) const MARGIN: f64 = 1e-3;
+/// The game's limit on cramming. Past it a mob sees past no ally, which bounds the cost of a pile.
+const CRAMMED: usize = 24;
 
 #[inline]
 pub(super) fn can_block(rules: &EntityOcclusion, body: &Body) -> bool {
@@ -87,11 +92,12 @@ impl RecentBlockers {
     }
 }
 
-/// What speeds up the search for bodies in the way. Only scans have the first two.
+/// What speeds up the search for bodies in the way. Only scans have the first three.
 #[derive(Default)]
 pub(super) struct Occluders<'a> {
     pub box_trees: Option<&'a BoxTrees>,
     pub outlines: Option<&'a mut Outlines>,
+    pub occupancy: Option<&'a Occupancy>,
     pub recent: RecentBlockers,
 }
 
@@ -111,6 +117,7 @@ impl Occluders<'_> {
         let Self {
             box_trees,
             outlines,
+            occupancy,
             recent,
         } = self;
         if recent.are_of(observer.slot)
@@ -119,7 +126,21 @@ impl Occluders<'_> {
             return Some(slot);
         }
         let eyes = target.body.eyes();
-        let surely_blocks = |slot: Slot| blocks(view, slot, observer, target, line);
+        let is_crammed = LazyCell::new(|| {
+            let block = cell_of(observer.body.position());
+            let count = occupancy.map(|counts| counts.at(view.entities, block));
+            count.unwrap_or_else(|| Occupancy::count(view.entities, block)) > CRAMMED
+        });
+        let sees_past = |slot: Slot| {
+            !observer.traits.allies_block_sight
+                && view.entities.get(slot).is_some_and(|other| {
+                    other.body.has(flags::MOB)
+                        && other.traits.ally_group == observer.traits.ally_group
+                })
+                && !*is_crammed
+        };
+        let surely_blocks =
+            |slot: Slot| blocks(view, slot, observer, target, line) && !sees_past(slot);
         let blocks = |slot: Slot| {
             may_block(&view.entities.bodies[slot as usize].bounds(), line, eyes)
                 && surely_blocks(slot)

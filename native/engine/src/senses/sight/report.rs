@@ -65,6 +65,13 @@ pub enum Check {
         angle: f64,
         half_angle: f64,
     },
+    /// For a cone with a vertical half angle. `angle` counts only sideways.
+    SplitCone {
+        angle: f64,
+        half_angle: f64,
+        vertical_angle: f64,
+        vertical_half_angle: f64,
+    },
     Light {
         light: u8,
         hides_from: u8,
@@ -92,6 +99,10 @@ pub enum Check {
         range: f64,
     },
     GlowsThroughWalls,
+    SeesThroughWalls {
+        distance: f64,
+        range: f64,
+    },
     /// Graded sight has a line for each body point, and one that passes is enough.
     Line {
         from: DVec3,

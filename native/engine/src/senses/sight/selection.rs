@@ -1,12 +1,11 @@
 //! Which targets a mob checks in a scan. Nothing beyond its own reach has a say in that.
 
 use std::cell::OnceCell;
-use std::sync::OnceLock;
 
-use glam::{DVec3, IVec3};
-use rustc_hash::FxHashMap;
+use glam::DVec3;
 
 use super::graded::{PLAYER_WIDTH, ROUNDING, arms_reach};
+use super::occupancy::Occupancy;
 use crate::base::limits::{MAX_CHECKS_PER_BLOCK, MAX_CHECKS_PER_MOB, MIN_CHECKS_PER_MOB};
 use crate::base::{Aabb, Slot, cell_of};
 use crate::entity::{
@@ -86,15 +85,14 @@ pub(super) struct SelectionBuffers {
 #[derive(Default)]
 pub(super) struct Selection {
     targets: TargetIndex,
-    /// How many bodies have their feet in each block. Only a crowd needs it.
-    occupants: OnceLock<FxHashMap<IVec3, usize>>,
+    pub occupancy: Occupancy,
 }
 
 impl Selection {
     pub fn rebuild(&mut self, entities: Entities, scan_number: u64) {
         self.targets
             .rebuild(entities, entities.watchers(), scan_number);
-        self.occupants.take();
+        self.occupancy = Occupancy::default();
     }
 
     pub fn is_empty(&self) -> bool {
@@ -151,15 +149,10 @@ impl Selection {
     /// Mobs that stand in one block share its checks, which bounds the cost of a pile by its size
     /// on the ground.
     fn limit(&self, entities: Entities, observer: EntityRef) -> usize {
-        let block = |entity: EntityRef| cell_of(entity.body.position());
-        let occupants = self.occupants.get_or_init(|| {
-            let mut counts = FxHashMap::default();
-            for entity in entities.placed(0..entities.slot_count()) {
-                *counts.entry(block(entity)).or_default() += 1;
-            }
-            counts
-        });
-        let sharers = occupants.get(&block(observer)).copied().unwrap_or(1);
+        let sharers = self
+            .occupancy
+            .at(entities, cell_of(observer.body.position()))
+            .max(1);
         (MAX_CHECKS_PER_BLOCK / sharers).clamp(MIN_CHECKS_PER_MOB, MAX_CHECKS_PER_MOB)
     }
 }

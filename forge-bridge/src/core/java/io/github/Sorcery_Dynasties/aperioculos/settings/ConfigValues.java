@@ -4,7 +4,7 @@ package io.github.Sorcery_Dynasties.aperioculos.settings;
 import com.google.gson.annotations.SerializedName;
 import java.util.List;
 
-/** The values of a config, named as in the file. Profiles are the engine's alone. */
+/** The values of a config, named as in the file. Profiles and optional keys are the engine's alone. */
 public record ConfigValues(
     Vision vision,
     EntityOcclusion entityOcclusion,
@@ -43,6 +43,7 @@ public record ConfigValues(
       boolean enabled,
       double gainRate,
       double decayRate,
+      int alertHoldTicks,
       double suspiciousThreshold,
       double alertedThreshold,
       int memoryTicks,
@@ -146,6 +147,7 @@ public record ConfigValues(
             source.flag("awareness.enabled", true),
             source.number("awareness.gainRate", 1.0, 0, 1000),
             source.number("awareness.decayRate", 0.2, 0, 1000),
+            source.whole("awareness.alertHoldTicks", 0, 0, 1728000),
             source.number("awareness.suspiciousThreshold", 0.3, 0.01, 1),
             source.number("awareness.alertedThreshold", 1.0, 0.01, 1),
             source.whole("awareness.memoryTicks", 1220, 0, 1728000),

@@ -151,7 +151,9 @@ final class TomlValues implements ConfigValues.Source {
     List<String> valid = new ArrayList<>();
     for (Object entry : entries.subList(0, Math.min(entries.size(), MAX_LIST_ENTRIES))) {
       try {
-        if (entry instanceof String text) {
+        if (entry instanceof String text && text.strip().equalsIgnoreCase("@defaults")) {
+          valid.addAll(byDefault);
+        } else if (entry instanceof String text) {
           valid.add(check.apply(text));
         } else {
           refuse(key, entry, "expected text in quotes");

@@ -49,6 +49,20 @@ public final class PerceptionProfile {
       return set("cones", cones.toString());
     }
 
+    /** Adds a cone whose {@code halfAngle} counts only sideways. */
+    public Builder cone(double near, double far, double halfAngle, double verticalHalfAngle) {
+      cones.add(
+          "{ near = %s, far = %s, halfAngle = %s, verticalHalfAngle = %s }"
+              .formatted(number(near), number(far), number(halfAngle), number(verticalHalfAngle)));
+      return set("cones", cones.toString());
+    }
+
+    /** Adds a cone that ends at the entity's follow range. */
+    public Builder cone(double halfAngle) {
+      cones.add("{ halfAngle = %s }".formatted(number(halfAngle)));
+      return set("cones", cones.toString());
+    }
+
     /** Whom to scan for: ids, {@code #tags}, {@code namespace:*} and {@code @categories}. */
     public Builder watches(String... selectors) {
       return set("watches", Json.text(selectors));
@@ -77,6 +91,26 @@ public final class PerceptionProfile {
 
     public Builder nightVision(boolean enabled) {
       return set("nightVision", enabled);
+    }
+
+    public Builder seesThroughWalls(double blocks) {
+      return set("seesThroughWalls", number(blocks));
+    }
+
+    public Builder alliesBlockSight(boolean enabled) {
+      return set("alliesBlockSight", enabled);
+    }
+
+    public Builder alertHoldTicks(int ticks) {
+      return set("alertHoldTicks", ticks);
+    }
+
+    public Builder soundGain(double awareness) {
+      return set("soundGain", number(awareness));
+    }
+
+    public Builder maxSoundAwareness(double awareness) {
+      return set("maxSoundAwareness", number(awareness));
     }
 
     public Builder hearingMultiplier(double multiplier) {
