@@ -1,6 +1,6 @@
 package aperioculos.gametest;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import java.util.ArrayList;
@@ -178,8 +178,9 @@ public final class LineOfSightTests {
     OverrideAudit.Status status = PerceptionRuntime.get().server().overrideAudit().status();
     long answered = status.answered() - answeredBefore;
     int asked = TICKS * QUESTIONS_PER_TICK;
-    AperiOculos.LOGGER.info(
-        "Of about {} lines, {} were clear and the engine answered {}", asked, clear, answered);
+    LogUtils.getLogger()
+        .info(
+            "Of about {} lines, {} were clear and the engine answered {}", asked, clear, answered);
     arena.check(status.on() && answered >= 100_000, "100,000 from the engine: " + status);
     arena.check(clear > asked / 10 && clear < asked * 9 / 10, "both answers to be common");
     arena.check(ticksWithMovingPistons > 0, "pistons to move");

@@ -1,6 +1,6 @@
 package aperioculos.gametest;
 
-import io.github.Sorcery_Dynasties.aperioculos.AperiOculos;
+import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.util.HashSet;
@@ -68,11 +68,12 @@ public final class ShapeTests {
     put(arena.level, pos, Blocks.AIR.defaultBlockState());
     Set<Block> blocks =
         leftToTheGame.stream().map(BlockState::getBlock).collect(Collectors.toSet());
-    AperiOculos.LOGGER.info(
-        "Of {} block states, {} are left to the game: {}",
-        Block.BLOCK_STATE_REGISTRY.size(),
-        leftToTheGame.size(),
-        blocks);
+    LogUtils.getLogger()
+        .info(
+            "Of {} block states, {} are left to the game: {}",
+            Block.BLOCK_STATE_REGISTRY.size(),
+            leftToTheGame.size(),
+            blocks);
     Set<Block> expected =
         new HashSet<>(List.of(Blocks.MOVING_PISTON, Blocks.SCAFFOLDING, Blocks.POWDER_SNOW));
     BuiltInRegistries.BLOCK.stream()
