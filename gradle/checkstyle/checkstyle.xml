@@ -5,7 +5,21 @@
 <module name="Checker">
   <property name="charset" value="UTF-8"/>
   <module name="FileLength"><property name="max" value="700"/></module>
+  <!-- The host's Entity can't be split: each member must be declared where the game declares it.
+       Short methods keep it a list of declarations, with any behaviour in aperioculos.host. -->
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="FileLength"/>
+    <property name="files" value="world.entity.Entity\.java$"/>
+  </module>
+  <module name="SuppressionSingleFilter">
+    <property name="id" value="EntityMethodLength"/>
+    <property name="files" value="(?&lt;!world.entity.Entity)\.java$"/>
+  </module>
   <module name="TreeWalker">
+    <module name="MethodLength">
+      <property name="id" value="EntityMethodLength"/>
+      <property name="max" value="15"/>
+    </module>
     <module name="AvoidStarImport"/>
     <module name="CovariantEquals"/>
     <module name="DefaultComesLast"/>
