@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos;
 
+import io.github.Sorcery_Dynasties.aperioculos.adapters.Adapters;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.CapabilityHandler;
 import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
@@ -44,5 +45,6 @@ public final class AperiOculos {
     NoiseEvent.register(modBus);
     CapabilityHandler.register(modBus, MinecraftForge.EVENT_BUS);
     new ForgeListeners(runtime, new PerceptionCommand()).register(modBus, MinecraftForge.EVENT_BUS);
+    new Adapters(MinecraftForge.EVENT_BUS).register();
   }
 }

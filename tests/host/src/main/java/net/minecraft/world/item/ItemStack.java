@@ -3,6 +3,7 @@ package net.minecraft.world.item;
 import aperioculos.host.Srg;
 import aperioculos.host.content.ItemCatalog;
 import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.nbt.CompoundTag;
 import net.minecraft.tags.TagKey;
 import net.minecraft.world.level.ItemLike;
 
@@ -11,6 +12,7 @@ public final class ItemStack {
   public static final ItemStack EMPTY = new ItemStack(ItemCatalog.item("air"));
 
   private final Item item;
+  private CompoundTag data;
 
   public ItemStack(ItemLike item) {
     this.item = item.asItem();
@@ -19,6 +21,17 @@ public final class ItemStack {
   @Srg("m_41720_")
   public Item getItem() {
     return item;
+  }
+
+  @Srg("m_41783_")
+  public CompoundTag getTag() {
+    return data;
+  }
+
+  @Srg("m_41784_")
+  public CompoundTag getOrCreateTag() {
+    data = data == null ? new CompoundTag() : data;
+    return data;
   }
 
   @Srg("m_150930_")

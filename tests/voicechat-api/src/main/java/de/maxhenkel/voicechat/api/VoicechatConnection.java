@@ -1,0 +1,8 @@
+package de.maxhenkel.voicechat.api;
+
+public interface VoicechatConnection {
+  /** Null outside a group. */
+  Group getGroup();
+
+  ServerPlayer getPlayer();
+}

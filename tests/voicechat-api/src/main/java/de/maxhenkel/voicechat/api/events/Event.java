@@ -1,0 +1,3 @@
+package de.maxhenkel.voicechat.api.events;
+
+public interface Event {}

@@ -1,0 +1,7 @@
+package de.maxhenkel.voicechat.api.events;
+
+import java.util.UUID;
+
+public interface PlayerDisconnectedEvent extends Event {
+  UUID getPlayerUuid();
+}

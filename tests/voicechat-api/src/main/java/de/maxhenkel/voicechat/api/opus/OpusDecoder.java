@@ -1,0 +1,7 @@
+package de.maxhenkel.voicechat.api.opus;
+
+public interface OpusDecoder {
+  short[] decode(byte[] frame);
+
+  void close();
+}

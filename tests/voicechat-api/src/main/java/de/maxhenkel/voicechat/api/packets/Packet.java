@@ -1,0 +1,3 @@
+package de.maxhenkel.voicechat.api.packets;
+
+public interface Packet {}
