@@ -27,8 +27,10 @@ pub use level::{Game, Level, Poll, Stats};
 pub use mind::{AlertLevel, Change, Memory, Sense};
 pub use ray::{Line, Obstacle};
 pub use senses::hearing::{
-    ArmorFacts, Cause, Origin, Sound, SoundFacts, SoundOutcome, SoundReport, sound_flags,
+    ArmorFacts, Cause, Origin, RememberedSound, Sound, SoundFacts, SoundOutcome, SoundReport,
+    sound_flags,
 };
 pub use senses::percept::{Heard, Percept};
+pub use senses::reported::ReportedStimulus;
 pub use senses::sight::{BodyPoint, Check, Crossing, Ineligible, SightReport, Step};
 pub use voxel::{BlockFacts, Shape, encode_section, tells_materials_apart};

@@ -1,7 +1,7 @@
 //! A level as the senses and the minds read it, for the length of one call.
 
 use crate::config::Config;
-use crate::entity::Entities;
+use crate::entity::{Entities, EntityRef};
 use crate::ray::Terrain;
 
 #[derive(Clone, Copy)]
@@ -14,6 +14,14 @@ pub(crate) struct LevelView<'a> {
 }
 
 impl LevelView<'_> {
+    /// Whether the observer can have a memory of the target, by whatever sense.
+    pub fn can_learn_of(&self, observer: EntityRef, target: EntityRef) -> bool {
+        self.config.awareness.enabled
+            && observer.perceives()
+            && observer.slot != target.slot
+            && target.can_be_remembered()
+    }
+
     #[inline]
     pub fn is_scan(&self) -> bool {
         (self.now).is_multiple_of(self.config.performance.vision_scan_rate_ticks.into())

@@ -1,6 +1,6 @@
 //! The numbers that stand for choices in records.
 
-use aperi_engine::{AlertLevel, Line, Sense, Stance, limits};
+use aperi_engine::{AlertLevel, Line, Stance, limits};
 
 aperi_engine::constants! {
     NONE = u32::MAX;
@@ -39,8 +39,8 @@ aperi_engine::constants! {
     LEVEL_SUSPICIOUS = AlertLevel::Suspicious as u32;
     LEVEL_ALERTED = AlertLevel::Alerted as u32;
 
-    SENSE_SIGHT = Sense::Sight as u32;
-    SENSE_HEARING = Sense::Hearing as u32;
-    SENSE_DAMAGE = Sense::Damage as u32;
-    SENSE_TOUCH = Sense::Touch as u32;
+    SENSE_SIGHT = 0;
+    SENSE_HEARING = 1;
+    SENSE_DAMAGE = 2;
+    SENSE_TOUCH = 3;
 }

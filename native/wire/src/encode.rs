@@ -4,7 +4,7 @@ use crate::frame::write;
 use crate::{codes, output};
 use aperi_engine::config::Config;
 use aperi_engine::tells_materials_apart;
-use aperi_engine::{Change, Heard, Memory, Need, Percept, Slot};
+use aperi_engine::{Change, Heard, Memory, Need, Percept, Sense, Slot};
 
 pub(crate) fn need(frame: &mut Vec<u8>, need: &Need, config: &Config) {
     match *need {
@@ -97,6 +97,10 @@ pub(crate) fn known(frame: &mut Vec<u8>, observer: Slot, change: Option<Change>,
         Some(Change::Attacked { blind_side }) => (codes::CHANGE_ATTACKED, blind_side.into()),
         Some(Change::Forgot) => (codes::CHANGE_FORGOT, 0),
     };
+    let (sense, sense_id) = match Sense::ALL.iter().position(|&own| own == memory.sense) {
+        Some(code) => (code as u32, ""),
+        None => (codes::NONE, memory.sense.id()),
+    };
     let record = output::Known {
         observer,
         change,
@@ -107,9 +111,9 @@ pub(crate) fn known(frame: &mut Vec<u8>, observer: Slot, change: Option<Change>,
         level: memory.level as u32,
         in_sight: memory.in_sight.into(),
         position: memory.position.into(),
-        sense: memory.sense as u32,
+        sense,
         age: memory.age,
         attacker_ticks_left: memory.attacker_ticks_left,
     };
-    write(frame, record, &[]);
+    write(frame, record, sense_id.as_bytes());
 }

@@ -5,6 +5,7 @@ mod complaints;
 mod entity_names;
 mod entity_state;
 mod expectation;
+mod memory_actions;
 mod timeline;
 mod typos;
 

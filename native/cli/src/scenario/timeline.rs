@@ -1,14 +1,13 @@
 //! Turns a file's fills, entities and `[[at]]` tables into checked actions, in order.
 
 use anyhow::Result;
-use aperi_engine::{AlertLevel, Memory, Sense, Slot};
+use aperi_engine::{Memory, ReportedStimulus};
 use glam::{DVec3, IVec2};
 use toml::Spanned;
 
 use super::EntityState;
-use super::complaints::one_of;
 use super::entity_names::EntityNames;
-use super::format::{self, ChunkPosition, LEVELS, Name, SENSES};
+use super::format::{self, ChunkPosition, Name};
 use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
 use super::values::Position;
 use crate::game::blocks::{Blocks, StateId};
@@ -38,6 +37,20 @@ pub enum Action {
         victim: usize,
         attacker: usize,
     },
+    Stimulus {
+        observer: usize,
+        target: usize,
+        stimulus: ReportedStimulus,
+    },
+    Share {
+        from: usize,
+        to: usize,
+        target: usize,
+    },
+    Forget {
+        observer: usize,
+        target: Option<usize>,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +78,7 @@ impl Sound {
 }
 
 pub(super) struct Timeline<'a> {
-    source: &'a Source,
+    pub source: &'a Source,
     blocks: &'a Blocks,
     pub entity_names: EntityNames<'a>,
     /// With their ticks. The scene is set at tick 0.
@@ -137,7 +150,7 @@ impl<'a> Timeline<'a> {
         Ok(timeline)
     }
 
-    fn push(&mut self, action: Action) {
+    pub fn push(&mut self, action: Action) {
         self.actions.push((self.tick, action));
     }
 
@@ -168,6 +181,9 @@ impl<'a> Timeline<'a> {
                 self.sound(Sound::Played { id: id.0.clone() }, at, *pos, cause)
             }),
             at.hurt.as_ref().map(|hurt| self.hurt(hurt)),
+            at.stimulus.as_ref().map(|keys| self.stimulus(keys)),
+            at.share.as_ref().map(|keys| self.share(keys)),
+            at.forget.as_ref().map(|keys| self.forget(keys)),
             at.remove.as_ref().map(|name| self.remove(name)),
             at.unload.map(|chunk| {
                 self.set_loaded(chunk, false);
@@ -183,7 +199,7 @@ impl<'a> Timeline<'a> {
             (Some(outcome), None) => outcome,
             _ => Err(self.source.error(
                 &at.tick,
-                "an [[at]] takes exactly one of fill, entity, sound, noise, played, hurt, remove, unload and load",
+                "an [[at]] takes exactly one of fill, entity, sound, noise, played, hurt, stimulus, share, forget, remove, unload and load",
             )),
         }
     }
@@ -245,41 +261,6 @@ impl<'a> Timeline<'a> {
             self.entity_names.remove(index);
             self.push(Action::Remove(index));
         }
-        Ok(())
-    }
-
-    fn remember(&mut self, keys: &format::Memory) -> Result<()> {
-        let (observer, target) = (
-            self.entity_names.living(&keys.observer)?,
-            self.entity_names.living(&keys.target)?,
-        );
-        let sense = keys
-            .sense
-            .as_ref()
-            .map(|sense| one_of("sense", sense, &SENSES, self.source));
-        let memory = Memory {
-            target: super::uuid_of(&self.entity_names.names[target]),
-            slot_hint: target as Slot,
-            awareness: keys.awareness.0,
-            level: AlertLevel::ALL[one_of("level", &keys.level, &LEVELS, self.source)?],
-            in_sight: keys.in_sight == Some(true),
-            position: keys.position.0,
-            sense: sense
-                .transpose()?
-                .map_or(Sense::Sight, |sense| Sense::ALL[sense]),
-            age: keys.age.map_or(0, |ticks| ticks.0 as u32),
-            attacker_ticks_left: keys.attacker_ticks.map_or(0, |ticks| ticks.0 as u32),
-        };
-        self.push(Action::Remember(observer, memory));
-        Ok(())
-    }
-
-    fn hurt(&mut self, keys: &format::Hurt) -> Result<()> {
-        let (victim, attacker) = (
-            self.entity_names.living(&keys.victim)?,
-            self.entity_names.living(&keys.attacker)?,
-        );
-        self.push(Action::Hurt { victim, attacker });
         Ok(())
     }
 

@@ -99,6 +99,21 @@ impl Simulation<'_> {
                 self.level
                     .hurt(&self.bodies, victim as Slot, attacker as Slot)?
             }
+            Action::Stimulus {
+                observer,
+                target,
+                stimulus,
+            } => self
+                .level
+                .stimulate(&self.bodies, observer as Slot, target as Slot, stimulus)?,
+            Action::Share { from, to, target } => {
+                self.level
+                    .share(&self.bodies, from as Slot, to as Slot, target as Slot)?
+            }
+            Action::Forget { observer, target } => {
+                let target = target.map(|index| uuid_of(&self.scenario.names[index]));
+                self.level.forget(&self.bodies, observer as Slot, target)?
+            }
         }
         Ok(())
     }

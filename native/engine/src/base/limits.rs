@@ -29,6 +29,9 @@ pub const SOUNDS_TRIED_PER_HEARD: usize = 4;
 pub const RECENT_SOUNDS: usize = 16_384;
 pub const RECENT_HEARINGS: usize = 1 << 17;
 pub const MAX_MEMORIES_PER_MOB: usize = 32;
+pub const LATEST_SOUNDS_PER_MOB: usize = 16;
+/// The ids that mods give to senses of their own, in one process.
+pub const MAX_OTHER_SENSES: usize = 1024;
 /// The players that one mob checks in a scan beside those it remembers; likewise its other targets.
 pub const MAX_CHECKS_PER_MOB: usize = 256;
 /// The same for all the mobs that stand in one block, together.

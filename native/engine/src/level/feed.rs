@@ -33,8 +33,7 @@ impl Level {
     pub fn define_sound(&mut self, id: u32, facts: SoundFacts) -> Result<(), Error> {
         self.senses
             .hearing
-            .rules
-            .define_sound(id, facts, &self.config)
+            .define_sound(id, facts, &self.config, self.now + 1)
     }
 
     pub fn define_armor(&mut self, id: u32, facts: ArmorFacts) -> Result<(), Error> {
@@ -63,6 +62,7 @@ impl Level {
     pub fn remove(&mut self, slot: Slot) {
         self.index.remove(slot);
         self.minds.remove(slot);
+        self.senses.hearing.latest.forget(slot, None);
     }
 
     /// Ends an entity's standing as an attacker, wherever it died.

@@ -3,7 +3,7 @@
 use super::{Level, PendingOperation, Poll};
 use crate::base::{Error, NO_SLOT, Need, Segment, Slot};
 use crate::entity::Body;
-use crate::mind::{Memory, MemoryChange};
+use crate::mind::MemoryChange;
 use crate::ray::{Line, Terrain};
 use crate::senses::hearing::{Sound, SoundReport};
 use crate::senses::percept::Percept;
@@ -124,8 +124,28 @@ impl Level {
                 view.entities.require(observer)?,
                 view.entities.require(target)?,
             );
-            let verdict = level.senses.sight.can_see(view, observer, target);
+            let verdict = level
+                .senses
+                .sight
+                .check(view, observer, target)
+                .map(|clarity| clarity.is_some());
             Ok(verdict.map_err(|need| level.needs.push(need)).ok())
+        })
+    }
+
+    /// How clearly the target shows, from 0 to 1: the share of the gain rate that a scan would give.
+    pub fn clarity(
+        &mut self,
+        bodies: &[Body],
+        observer: Slot,
+        target: Slot,
+    ) -> Result<Poll<f64>, Error> {
+        self.attempt(bodies, |level| {
+            let view = view!(level, bodies);
+            let [observer, target] = [observer, target].map(|slot| view.entities.require(slot));
+            let verdict = level.senses.sight.check(view, observer?, target?);
+            let clarity = verdict.map(|clarity| clarity.unwrap_or(0.0).min(1.0));
+            Ok(clarity.map_err(|need| level.needs.push(need)).ok())
         })
     }
 
@@ -257,11 +277,6 @@ impl Level {
                 .map_err(|need| level.needs.push(need))
                 .ok())
         })
-    }
-
-    /// What a mob knows, the most pressing target first.
-    pub fn recall(&self, observer: Slot) -> Vec<Memory> {
-        self.minds.recall(observer, self.now)
     }
 
     pub fn traits<'a>(

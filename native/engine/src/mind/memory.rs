@@ -3,6 +3,7 @@
 use glam::DVec3;
 use serde::Serialize;
 
+use super::Sense;
 use crate::base::{Slot, Uuid};
 use crate::entity::AwarenessRates;
 
@@ -26,19 +27,6 @@ impl AlertLevel {
             Self::Unaware
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Sense {
-    Sight,
-    Hearing,
-    Damage,
-    Touch,
-}
-
-impl Sense {
-    pub const ALL: [Self; 4] = [Self::Sight, Self::Hearing, Self::Damage, Self::Touch];
 }
 
 /// Times are relative, so that a memory means the same after a reload.

@@ -182,6 +182,24 @@ impl Minds {
         self.next_expiry = self.expiries.iter().copied().min().unwrap_or(i64::MAX);
     }
 
+    /// Of one target, or of all.
+    pub fn forget(&mut self, observer: EntityRef, now: u64, target: Option<Uuid>) {
+        self.update(observer, now, |mind, context| match target {
+            Some(target) => mind.forget(context, target),
+            None => mind.forget_all(context),
+        });
+    }
+
+    pub fn memory_of(&self, slot: Slot, target: Uuid, now: u64) -> Option<Memory> {
+        self.minds.get(slot as usize)?.memory_of(target, now as i64)
+    }
+
+    /// Each mob that remembers the target, with its memory.
+    pub fn memories_of(&self, target: Uuid, now: u64) -> impl Iterator<Item = (Slot, Memory)> {
+        let minds = (0..).zip(&self.minds);
+        minds.filter_map(move |(slot, mind)| Some((slot, mind.memory_of(target, now as i64)?)))
+    }
+
     pub fn targets_of(&self, slot: Slot) -> ArrayVec<Uuid, MAX_MEMORIES_PER_MOB> {
         let mind = self.minds.get(slot as usize);
         mind.map(Mind::targets).unwrap_or_default()

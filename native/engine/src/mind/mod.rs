@@ -4,12 +4,14 @@ mod context;
 mod eviction;
 mod memory;
 mod minds;
+mod sense;
 mod single;
 mod stimulus;
 mod stored;
 
 pub use context::Change;
 pub(crate) use context::MemoryChange;
-pub use memory::{AlertLevel, Memory, Sense};
+pub use memory::{AlertLevel, Memory};
 pub(crate) use minds::Minds;
+pub use sense::Sense;
 pub(crate) use stimulus::{Gain, Stimulus};

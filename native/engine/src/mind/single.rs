@@ -81,9 +81,10 @@ impl Mind {
         };
         let stored = &mut self.memories[index];
         stored.is_player = stimulus.is_player;
-        if stimulus.is_exact || !(stored.in_sight || stored.perceived_at == context.now) {
+        let perceived_at = context.now - i64::from(stimulus.age);
+        if stimulus.is_exact || !(stored.in_sight || stored.perceived_at >= perceived_at) {
             (stored.slot_hint, stored.position) = (stimulus.slot, stimulus.position);
-            (stored.sense, stored.perceived_at) = (stimulus.sense, context.now);
+            (stored.sense, stored.perceived_at) = (stimulus.sense, perceived_at);
         }
         context.apply(stored, stimulus.gain);
         true
@@ -104,7 +105,7 @@ impl Mind {
             in_sight: false,
             position: stimulus.position,
             sense: stimulus.sense,
-            age: 0,
+            age: stimulus.age,
             attacker_ticks_left: 0,
         };
         // Most mobs know one or two targets.
@@ -184,6 +185,13 @@ impl Mind {
         self.retag();
     }
 
+    pub fn forget(&mut self, context: &mut MindContext, target: Uuid) {
+        if let Some(index) = self.find(target) {
+            context.forget(&mut self.memories.remove(index));
+            self.retag();
+        }
+    }
+
     pub fn forget_all(&mut self, context: &mut MindContext) {
         std::mem::take(&mut self.memories)
             .iter_mut()
@@ -204,6 +212,11 @@ impl Mind {
 
     pub fn recall(&self, now: i64) -> impl Iterator<Item = Memory> {
         self.memories.iter().map(move |stored| stored.at(now))
+    }
+
+    #[inline]
+    pub fn memory_of(&self, target: Uuid, now: i64) -> Option<Memory> {
+        self.find(target).map(|index| self.memories[index].at(now))
     }
 
     /// Takes a saved memory, unless it is damaged, known already, or one too many.

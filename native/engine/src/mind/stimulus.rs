@@ -24,9 +24,11 @@ pub(crate) struct Stimulus {
     pub slot: Slot,
     pub is_player: bool,
     pub position: DVec3,
-    /// Otherwise the position is only a hint, which gives way to sight and to any earlier stimulus
-    /// of the same tick.
+    /// Otherwise the position is only a hint, which gives way to sight and to whatever else is as
+    /// fresh.
     pub is_exact: bool,
+    /// Ticks since the target was there.
+    pub age: u32,
     pub sense: Sense,
     pub gain: Gain,
 }
@@ -41,6 +43,7 @@ impl Stimulus {
             is_player: body.has(flags::PLAYER),
             position: body.position(),
             is_exact: true,
+            age: 0,
             sense,
             gain,
         }

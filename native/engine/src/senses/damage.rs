@@ -6,12 +6,7 @@ use crate::view::LevelView;
 
 /// It takes effect at once, but belongs to the coming tick.
 pub(crate) fn hit(view: LevelView, minds: &mut Minds, victim: EntityRef, attacker: EntityRef) {
-    if !view.config.awareness.enabled
-        || !victim.perceives()
-        || !victim.traits.damage
-        || victim.slot == attacker.slot
-        || !attacker.can_be_remembered()
-    {
+    if !view.can_learn_of(victim, attacker) || !victim.traits.damage {
         return;
     }
     // The direction alone decides, however far away an archer is.

@@ -4,6 +4,8 @@ pub mod damage;
 pub mod hearing;
 pub mod percept;
 pub mod phases;
+pub mod reported;
+pub mod sharing;
 pub mod sight;
 pub mod touch;
 
@@ -39,7 +41,7 @@ macro_rules! senses {
     };
 }
 
-// In the order of their percepts. Damage is not here, as a hit does not wait for the tick.
+// In the order of their percepts. The others are not here, as they do not wait for the tick.
 senses! {
     sight: sight::Sight,
     hearing: hearing::Hearing,

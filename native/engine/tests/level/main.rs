@@ -6,5 +6,6 @@ mod crowds;
 mod extremes;
 mod hearing;
 mod host;
+mod knowledge;
 mod queries;
 mod sight_locality;

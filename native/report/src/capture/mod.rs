@@ -14,7 +14,7 @@ pub use terrain::{SectionBlock, SectionFacts};
 
 use crate::command::{Findings, GameView};
 use crate::messages::{Messages, Style, is_indirect};
-use crate::scenario::format::{self, Expect, LEVELS, Name, SENSES};
+use crate::scenario::format::{self, Expect, LEVELS, Name};
 use crate::scenario::values::{Finite, Id, Integer, Number, Position};
 use crate::scenario::writer::Writer;
 use entities::CapturedEntities;
@@ -138,7 +138,7 @@ impl Recorder<'_, '_> {
             awareness: Number(memory.awareness),
             level: LEVELS[memory.level as usize].into(),
             position: Position(memory.position),
-            sense: Some(SENSES[memory.sense as usize].into()),
+            sense: Some(memory.sense.id().into()),
             in_sight: flag(memory.in_sight),
             age: Some(Integer::saturating(memory.age)),
             attacker_ticks: Some(Integer::saturating(memory.attacker_ticks_left)),

@@ -43,6 +43,8 @@ impl Messages<'_> {
             Sense::Hearing => text!(self, "hearing", "听觉"),
             Sense::Damage => text!(self, "damage", "伤害"),
             Sense::Touch => text!(self, "touch", "触觉"),
+            Sense::Shared => text!(self, "another mob's report", "其他生物的通报"),
+            Sense::Other(_) => sense.id().escape_debug().to_string(),
         }
     }
 }

@@ -155,6 +155,9 @@ pub struct At {
     pub noise: Option<Located<Noise>>,
     pub played: Option<Located<Played>>,
     pub hurt: Option<Hurt>,
+    pub stimulus: Option<Stimulus>,
+    pub share: Option<Share>,
+    pub forget: Option<Forget>,
     pub remove: Option<Name>,
     pub unload: Option<ChunkPosition>,
     pub load: Option<ChunkPosition>,
@@ -195,6 +198,34 @@ pub struct Hurt {
     pub attacker: Name,
 }
 
+#[derive(Deserialize, Serialize)]
+#[serde(
+    deny_unknown_fields,
+    expecting = "a table with observer, target, sense and gain"
+)]
+pub struct Stimulus {
+    pub observer: Name,
+    pub target: Name,
+    pub sense: Located<Id>,
+    pub gain: Number<0, 1>,
+    pub pos: Option<Position>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table with from, to and target")]
+pub struct Share {
+    pub from: Name,
+    pub to: Name,
+    pub target: Name,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table with an observer")]
+pub struct Forget {
+    pub observer: Name,
+    pub target: Option<Name>,
+}
+
 #[derive(Default, Deserialize, Serialize)]
 #[serde(
     deny_unknown_fields,
@@ -224,4 +255,4 @@ pub struct Expect {
 }
 
 pub const LEVELS: [&str; 3] = ["unaware", "suspicious", "alerted"];
-pub const SENSES: [&str; 4] = ["sight", "hearing", "damage", "touch"];
+pub const SENSES: [&str; 5] = ["sight", "hearing", "damage", "touch", "shared"];

@@ -3,6 +3,7 @@
 mod delivery;
 mod frontier;
 mod history;
+mod latest;
 mod listen;
 mod listener_index;
 mod merge;
@@ -18,6 +19,7 @@ mod system;
 mod visited;
 
 pub use history::SoundReport;
+pub use latest::RememberedSound;
 pub use listen::SoundOutcome;
 pub use sound::{ArmorFacts, Cause, Origin, Sound, SoundFacts, sound_flags};
 pub(crate) use system::Hearing;

@@ -170,6 +170,10 @@ impl Default for SoundRules {
 }
 
 impl SoundRules {
+    pub(super) fn sound_id(&self, definition: u32) -> Option<&str> {
+        Some(&self.sounds.get(definition)?.facts.identity.id)
+    }
+
     pub fn define_sound(
         &mut self,
         id: u32,

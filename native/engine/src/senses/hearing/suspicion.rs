@@ -67,6 +67,7 @@ fn watched_suspects<'a>(
             is_player: has(flags::PLAYER),
             position,
             is_exact: false,
+            age: 0,
             sense: Sense::Hearing,
             gain: Gain::Once {
                 amount: view.config.awareness.sound_gain,

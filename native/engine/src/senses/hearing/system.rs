@@ -2,12 +2,14 @@
 
 use super::delivery::Delivery;
 use super::history::{History, PastSound, SoundReport, explain};
+use super::latest::LatestSounds;
 use super::listen::SoundOutcome;
 use super::queued::{Merge, QueuedSound};
 use super::sound::SoundRules;
-use super::{Origin, Sound, merge, suspicion};
+use super::{Origin, Sound, SoundFacts, merge, suspicion};
 use crate::base::limits::MAX_QUEUED_SOUNDS;
 use crate::base::{Error, Need};
+use crate::config::Config;
 use crate::entity::{EntityRef, flags};
 use crate::mind::Minds;
 use crate::senses::percept::Percept;
@@ -17,6 +19,7 @@ use crate::view::LevelView;
 #[derive(Default)]
 pub(crate) struct Hearing {
     pub rules: SoundRules,
+    pub latest: LatestSounds,
     queued: Vec<QueuedSound>,
     delivery: Delivery,
     history: History,
@@ -27,6 +30,24 @@ pub(crate) struct Hearing {
 }
 
 impl Hearing {
+    /// `now` is the first tick in which the number is used so.
+    pub fn define_sound(
+        &mut self,
+        id: u32,
+        facts: SoundFacts,
+        config: &Config,
+        now: u64,
+    ) -> Result<(), Error> {
+        if self
+            .rules
+            .sound_id(id)
+            .is_some_and(|old| old != facts.identity.id)
+        {
+            self.latest.redefined(id, now);
+        }
+        self.rules.define_sound(id, facts, config)
+    }
+
     pub fn emit(&mut self, sound: Sound, now: u64) -> Result<(), Error> {
         let rule = self.rules.rule(&sound)?;
         let origin = rule.facts.origin;
@@ -133,6 +154,7 @@ impl SenseSystem for Hearing {
             } = &self.queued[index as usize];
             let uuid = view.entities.bodies[observer as usize].uuid;
             self.history.hearings.add(first + u64::from(index), uuid);
+            self.latest.add(observer, view.now, sound, &heard);
             percepts.push(Percept::Heard {
                 observer,
                 ticket: sound.ticket,

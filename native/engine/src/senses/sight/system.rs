@@ -69,17 +69,18 @@ impl SenseSystem for Sight {
 }
 
 impl Sight {
+    /// `None` when the target is hidden, else how clearly it shows.
     #[inline]
-    pub fn can_see(
+    pub fn check(
         &mut self,
         view: LevelView,
         observer: EntityRef,
         target: EntityRef,
-    ) -> Result<bool, Need> {
+    ) -> Result<Option<f64>, Need> {
         let mut checker = SightChecker::new(view);
         let verdict = checker.check(observer, target);
         self.counters += checker.counters;
-        Ok(verdict?.is_some())
+        verdict
     }
 
     pub fn explain(
