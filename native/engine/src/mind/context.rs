@@ -2,7 +2,7 @@
 
 use glam::DVec3;
 
-use super::stored::StoredMemory;
+use super::stored::{StoredMemory, UNSEEN};
 use super::{AlertLevel, Gain, Memory};
 use crate::base::Slot;
 use crate::entity::AwarenessRates;
@@ -59,6 +59,25 @@ impl MindContext<'_> {
         }
     }
 
+    #[inline]
+    pub fn finish_scan(&mut self, stored: &mut StoredMemory, seconds: f64) {
+        let clarity = std::mem::replace(&mut stored.clarity, UNSEEN);
+        let is_held = std::mem::take(&mut stored.stimulated)
+            || self.now - stored.gained_at <= i64::from(self.rates.hold_ticks);
+        let gain = self.rates.gain * seconds * clarity.max(0.0);
+        if gain > 0.0 {
+            stored.gained_at = self.now;
+        }
+        let change = if gain > 0.0 || is_held {
+            gain
+        } else {
+            -(self.rates.decay * seconds)
+        };
+        stored.awareness = self.add_awareness(stored.awareness, change);
+        self.set_in_sight(stored, clarity != UNSEEN);
+        self.set_awareness(stored, stored.awareness);
+    }
+
     fn report(&mut self, change: Change, stored: &StoredMemory) {
         self.changes.push(MemoryChange {
             observer: self.observer,
@@ -67,7 +86,7 @@ impl MindContext<'_> {
         });
     }
 
-    pub fn add_awareness(&self, awareness: f64, change: f64) -> f64 {
+    fn add_awareness(&self, awareness: f64, change: f64) -> f64 {
         let sum = (awareness + change).clamp(0.0, 1.0);
         let marks = [self.rates.alerted, self.rates.suspicious, 0.0, 1.0];
         // A smaller change could never leave a mark.
@@ -75,7 +94,7 @@ impl MindContext<'_> {
         marks.into_iter().find(reached).unwrap_or(sum)
     }
 
-    pub fn set_awareness(&mut self, stored: &mut StoredMemory, awareness: f64) {
+    fn set_awareness(&mut self, stored: &mut StoredMemory, awareness: f64) {
         stored.awareness = awareness;
         self.set_level(stored, AlertLevel::at(stored.awareness, self.rates));
     }
@@ -87,7 +106,7 @@ impl MindContext<'_> {
         }
     }
 
-    pub fn set_in_sight(&mut self, stored: &mut StoredMemory, in_sight: bool) {
+    fn set_in_sight(&mut self, stored: &mut StoredMemory, in_sight: bool) {
         if std::mem::replace(&mut stored.in_sight, in_sight) != in_sight {
             self.report(
                 if in_sight {

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::context::MindContext;
-use super::stored::{StoredMemory, UNSEEN};
+use super::stored::StoredMemory;
 use super::{AlertLevel, Memory, Stimulus, eviction};
 use crate::base::Uuid;
 use crate::base::limits::MAX_MEMORIES_PER_MOB;
@@ -150,18 +150,7 @@ impl Mind {
     /// Applies the sustained gains of a scan, and lets the other memories fade.
     pub fn finish_scan(&mut self, context: &mut MindContext, seconds: f64) {
         for stored in &mut self.memories {
-            let clarity = std::mem::replace(&mut stored.clarity, UNSEEN);
-            let stimulated = std::mem::take(&mut stored.stimulated);
-            let gain = context.rates.gain * seconds * clarity.max(0.0);
-            let change = if gain > 0.0 || stimulated {
-                gain
-            } else {
-                -(context.rates.decay * seconds)
-            };
-            let awareness = context.add_awareness(stored.awareness, change);
-            stored.awareness = awareness;
-            context.set_in_sight(stored, clarity != UNSEEN);
-            context.set_awareness(stored, awareness);
+            context.finish_scan(stored, seconds);
         }
     }
 

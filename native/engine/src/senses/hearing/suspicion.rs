@@ -23,21 +23,15 @@ pub(super) fn raise<'a>(
     }
 }
 
-/// Halfway between the thresholds, so that a scan's decay does not undo each footstep. Footsteps
-/// keep a mob suspicious, but do not keep it alerted.
+/// By default halfway between the thresholds, so that a scan's decay does not undo each footstep.
+/// Footsteps then keep a mob suspicious, but do not keep it alerted.
 #[inline]
-fn ceiling(
-    &AwarenessRates {
-        suspicious,
-        alerted,
-        ..
-    }: &AwarenessRates,
-) -> f64 {
-    if suspicious < alerted {
-        (suspicious + alerted) / 2.0
-    } else {
-        alerted / 2.0
-    }
+fn ceiling(rates: &AwarenessRates) -> f64 {
+    let usual = match rates.suspicious < rates.alerted {
+        true => (rates.suspicious + rates.alerted) / 2.0,
+        false => rates.alerted / 2.0,
+    };
+    rates.max_sound_awareness.unwrap_or(usual)
 }
 
 /// Those whom a sound gives away to a listener that watches their kind.
@@ -70,7 +64,7 @@ fn watched_suspects<'a>(
             age: 0,
             sense: Sense::Hearing,
             gain: Gain::Once {
-                amount: view.config.awareness.sound_gain,
+                amount: observer.traits.rates.sound_gain,
                 ceiling: ceiling(&observer.traits.rates),
             },
         };
