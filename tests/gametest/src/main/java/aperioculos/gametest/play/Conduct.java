@@ -1,6 +1,7 @@
 package aperioculos.gametest.play;
 
 import aperioculos.gametest.world.ScriptedPlayer;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import java.util.ArrayDeque;
@@ -15,6 +16,7 @@ import net.minecraft.util.Mth;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.NeutralMob;
 import net.minecraft.world.entity.monster.Enemy;
 import net.minecraft.world.phys.Vec3;
 
@@ -37,8 +39,8 @@ final class Conduct {
 
   void watch(List<Mob> all, List<ScriptedPlayer> players, int tick) {
     now = tick;
-    List<Mob> mobs = all.stream().filter(mob -> mob instanceof Enemy && !mob.isRemoved()).toList();
-    mobs.forEach(this::watchMob);
+    List<Mob> mobs = all.stream().filter(mob -> !mob.isRemoved()).toList();
+    mobs.stream().filter(Enemy.class::isInstance).forEach(this::watchMob);
     if (!all.isEmpty()) {
       players.forEach(player -> watchMeter(player, mobs));
     }
@@ -53,19 +55,24 @@ final class Conduct {
   private void watchMob(Mob mob) {
     boolean isInvestigating = Observe.isInvestigating(mob);
     Changes fights = changes.computeIfAbsent(mob, key -> new Changes(100));
-    forbid("takes and drops its target", mob, 1, fights.count(Observe.target(mob) != null) >= 6);
+    forbid(
+        "takes and drops its target",
+        mob,
+        1,
+        fights.count(Observe.target(mob) instanceof ServerPlayer) >= 6);
     forbid(
         "keeps a target that it can't see",
         mob,
         40,
-        Observe.target(mob) instanceof ServerPlayer player
+        !(mob instanceof NeutralMob)
+            && Observe.target(mob) instanceof ServerPlayer player
             && !mob.hasLineOfSight(player)
             && !AperiOculosAPI.canSee(mob, player));
     forbid("never stops investigating", mob, 1500, isInvestigating);
     forbid("spins", mob, 1, turning.computeIfAbsent(mob, Turning::new).hasSpun(isInvestigating));
     DamageSource harm = mob.getLastDamageSource();
     if (harm != null && harm.getEntity() == null && mob.hurtTime > 0 && isInvestigating) {
-      faults.putIfAbsent("investigates into harm: " + harm.getMsgId(), now);
+      forbid("investigates into harm by " + harm.getMsgId(), mob, 1, true);
     }
   }
 
@@ -80,9 +87,18 @@ final class Conduct {
       KnownTarget memory = AperiOculosAPI.getBlackboard(mob).getKnownTarget(player);
       boolean isTarget = Observe.target(mob) == player;
       boolean isSeen = memory != null && memory.isInSight();
+      forbid(
+          "is alerted to him in plain sight, and does not fight",
+          mob,
+          30,
+          isSeen
+              && memory.getAlertLevel() == AlertLevel.ALERTED
+              && Observe.isInvestigating(mob)
+              && mob.distanceTo(player) < 8
+              && mob.hasLineOfSight(player));
       isFought |= isTarget && isSeen && mob.isAlive();
-      isInView |= isTarget || isSeen;
-      isKnown |= memory != null && memory.getAwareness() > 0;
+      isInView |= isTarget || isSeen && mob instanceof Enemy;
+      isKnown |= mob instanceof Enemy && memory != null && memory.getAwareness() > 0;
       isAnyBusy |= !Observe.isIdle(mob);
     }
     Changes labels = changes.computeIfAbsent(player, key -> new Changes(40));
@@ -102,7 +118,7 @@ final class Conduct {
     if (!holds) {
       streaks.remove(key);
     } else if (streaks.merge(key, 1, Integer::sum) >= ticks) {
-      faults.putIfAbsent(fault, now);
+      faults.putIfAbsent(subject.getType().toShortString() + ": " + fault, now);
     }
   }
 

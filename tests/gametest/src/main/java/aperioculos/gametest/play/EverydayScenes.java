@@ -6,6 +6,7 @@ import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.gametest.framework.GameTest;
@@ -65,18 +66,25 @@ public final class EverydayScenes {
         .enter(trial.plot.at(2, 2), trial.plot.at(3, 3))
         .until(() -> trial.plot.level().isVillage(middle), 400)
         .then(() -> trial.him().addEffect(new MobEffectInstance(MobEffects.BAD_OMEN, 1200)))
-        .watch("raiders come", () -> !trial.plot.entities(Raider.class).isEmpty())
+        .watch("raiders come", () -> !raiders(trial).isEmpty())
         .watch(
             "raiders attack",
             () ->
                 trial.mob().getLastHurtByMob() instanceof Raider
                     || trial.him().getLastHurtByMob() instanceof Raider)
+        .until("raiders come", 600)
+        .then(() -> raiders(trial).forEach(trial::adopt))
         .until("raiders attack", 2400)
         .then(() -> trial.plot.level().getPoiManager().release(trial.plot.block(3, 0, 4)))
         .then(
             () ->
                 Optional.ofNullable(trial.plot.level().getRaidAt(middle))
                     .ifPresent(EverydayScenes::callOff));
+  }
+
+  private static Set<Raider> raiders(Trial trial) {
+    Raid raid = trial.plot.level().getRaidAt(trial.plot.block(0, 0, 0));
+    return raid == null ? Set.of() : raid.getAllRaiders();
   }
 
   private static void callOff(Raid raid) {

@@ -123,6 +123,33 @@ public final class FairPlayScenes {
         .until(() -> trial.has("goes for the decoy") && trial.has("the meters differ"), 400);
   }
 
+  @GameTest(template = Arena.TEMPLATE, batch = "fair_squad", timeoutTicks = Scene.TIMEOUT)
+  public static void aSquadInTheOpenKeepsItsTarget(GameTestHelper test) {
+    scene("squad")
+        .with(List.of(EntityType.ZOMBIE, EntityType.SKELETON, EntityType.PILLAGER))
+        .trials(3)
+        .play(
+            trial -> {
+              Vec3 start = trial.plot.at(0, 0);
+              trial.startLit(Gait.WALK, start);
+              for (int i = 0; i < 9; i++) {
+                trial.enter(start.add(i % 3 * 1.5, 0, 6 + i / 3 * 1.5), start);
+              }
+              trial
+                  .watch(
+                      "most fight",
+                      () ->
+                          trial.mobs().stream()
+                                  .filter(mob -> Observe.target(mob) == trial.him())
+                                  .count()
+                              >= 7)
+                  .pause(100)
+                  .go(Gait.CREEP, start.add(0, 0, -10));
+            })
+        .atLeast(10, "most fight")
+        .run(test);
+  }
+
   @GameTest(template = Arena.TEMPLATE, batch = "fair_crowd", timeoutTicks = Scene.TIMEOUT)
   public static void aCrowdAtANoiseSpreadsOutAndLeaves(GameTestHelper test) {
     scene("crowd")

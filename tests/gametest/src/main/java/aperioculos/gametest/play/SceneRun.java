@@ -171,7 +171,7 @@ final class SceneRun {
             .forEach(
                 (fault, tick) ->
                     faults
-                        .computeIfAbsent(mob + ": " + fault, key -> new ArrayList<>())
+                        .computeIfAbsent(fault, key -> new ArrayList<>())
                         .add("seed " + order.seed + " tick " + tick));
       } else if (order.seed < FIRST_SEED + RESEEDING * MAX_RESEEDINGS) {
         orders.add(new Order(order.type, order.script, order.seed + RESEEDING));

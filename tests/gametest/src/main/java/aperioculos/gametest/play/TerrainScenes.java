@@ -12,6 +12,7 @@ import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.EntityType;
+import net.minecraft.world.entity.Mob;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.DoorBlock;
 import net.minecraft.world.level.block.LadderBlock;
@@ -33,6 +34,42 @@ public final class TerrainScenes {
   @GameTest(template = Arena.TEMPLATE, batch = "terrain_lava", timeoutTicks = Scene.TIMEOUT)
   public static void noMobIsLuredIntoLava(GameTestHelper test) {
     lure("lava", plot -> plot.fill(-4, -1, 6, 4, -1, 14, Blocks.LAVA), 0).run(test);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "terrain_bank", timeoutTicks = Scene.TIMEOUT)
+  public static void aCrowdThatSkirtsLavaPushesNobodyIn(GameTestHelper test) {
+    new Scene("lava bank")
+        .trials(TRIALS)
+        .withoutControl()
+        .with(List.of(EntityType.ZOMBIE, EntityType.SPIDER, EntityType.PIGLIN))
+        .on(plot -> plot.fill(-3, -1, 5, 3, -1, 9, Blocks.LAVA))
+        .play(
+            trial -> {
+              trial.startInTheDark(Gait.CREEP, trial.plot.at(47, 47));
+              for (int i = 0; i < 12; i++) {
+                trial.enter(trial.plot.at(i % 4 * 2 - 3, -i / 4 * 2), trial.plot.at(0, 9));
+              }
+              trial
+                  .pause(3)
+                  .then(() -> bang(trial.plot, trial.plot.at(0.5, 10.5), 32))
+                  .watch("one burns", () -> trial.mobs().stream().anyMatch(Mob::isOnFire))
+                  .pause(40)
+                  .until(() -> trial.mobs().stream().allMatch(Observe::isIdle), 600);
+            })
+        .atMost(0, "one burns")
+        .run(test);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "terrain_dripstone", timeoutTicks = Scene.TIMEOUT)
+  public static void noMobIsLuredOntoStalagmites(GameTestHelper test) {
+    lure(
+            "stalagmites",
+            plot -> {
+              plot.fill(-8, 0, -8, 8, 0, 8, Blocks.POINTED_DRIPSTONE);
+              plot.fill(-4, 0, -4, 4, 2, 4, Blocks.STONE);
+            },
+            3)
+        .run(test);
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "terrain_cliff", timeoutTicks = Scene.TIMEOUT)

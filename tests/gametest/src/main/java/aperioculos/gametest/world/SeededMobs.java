@@ -6,6 +6,7 @@ import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.UUID;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.RandomSource;
@@ -21,10 +22,13 @@ import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.ForgeEventFactory;
 import net.minecraftforge.event.entity.living.LivingEvent;
+import net.minecraftforge.fml.util.ObfuscationReflectionHelper;
 
 /** Adult mobs, equipped as by a natural spawn, whose every random choice follows from a seed. */
 public final class SeededMobs {
   private static final String TAG = "seeded";
+  private static final int SENSOR_INTERVAL_TICKS = 20;
+  private static final String SENSOR_DELAY_FIELD = "f_26796_";
 
   static {
     // Brains draw on the level's generator, which all mobs share.
@@ -55,7 +59,6 @@ public final class SeededMobs {
 
   private static <T extends Mob> T create(
       ServerLevel level, EntityType<T> type, Vec3 place, float yaw, RandomSource seeds) {
-    reseedFields(Sensor.class, null, seeds, identitySet());
     T mob = type.create(level);
     mob.getRandom().setSeed(seeds.nextLong());
     level.random.setSeed(seeds.nextLong());
@@ -79,13 +82,18 @@ public final class SeededMobs {
     return mob;
   }
 
-  /** A brain's weighted lists have generators of their own, seeded by the clock. */
+  /** The clock seeds a brain's weighted lists, and the ticks on which its sensors run. */
   private static void reseed(Object value, RandomSource seeds, Set<Object> visited) {
     if (value == null || !visited.add(value)) {
       return;
     }
     if (value instanceof RandomSource random) {
       random.setSeed(seeds.nextLong());
+    } else if (value instanceof Sensor<?> sensor) {
+      long seed = seeds.nextLong() + sensor.getClass().getName().hashCode();
+      int delay = new SplittableRandom(seed).nextInt(SENSOR_INTERVAL_TICKS);
+      ObfuscationReflectionHelper.setPrivateValue(
+          Sensor.class, sensor, (long) delay, SENSOR_DELAY_FIELD);
     } else if (value instanceof Map<?, ?> map) {
       // Each value gets the same seeds, as a hash map's order differs between runs.
       long seed = seeds.nextLong();
@@ -106,11 +114,10 @@ public final class SeededMobs {
     return type.getPackageName().startsWith(Behavior.class.getPackageName());
   }
 
-  /** The static fields if there is no owner, and else his. */
   private static void reseedFields(
       Class<?> type, Object owner, RandomSource seeds, Set<Object> visited) {
     for (Field field : type.getDeclaredFields()) {
-      if (Modifier.isStatic(field.getModifiers()) == (owner == null)) {
+      if (!Modifier.isStatic(field.getModifiers())) {
         field.setAccessible(true);
         try {
           reseed(field.get(owner), seeds, visited);
