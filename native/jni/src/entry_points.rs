@@ -94,6 +94,14 @@ natives! {
         })
     }
 
+    fn blocks_file as "blocksFile"<'local>(env, blocks: JByteArray<'local>) -> JByteArray<'local> {
+        fault::panic_if_armed(fault::ENTRY);
+        with_env(env, |env| {
+            let file = reports::blocks_file(&env.convert_byte_array(&blocks)?)?;
+            Ok(env.byte_array_from_slice(file.as_bytes())?)
+        })
+    }
+
     /// For tests: arms one of `Wire.Faults`.
     fn arm_fault as "armFault"<'local>(_env, which: jint) -> () {
         fault::arm(which as u32);

@@ -9,7 +9,7 @@ mod failure;
 mod handles;
 
 use aperi_engine::{DVec3, Segment, fault};
-use aperi_wire::{self as wire, settings};
+use aperi_wire::{self as wire, reports, settings};
 use jni::EnvUnowned;
 use jni::objects::{JByteArray, JByteBuffer, JClass};
 use jni::sys::{jboolean, jdouble, jint, jlong};

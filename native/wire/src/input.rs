@@ -44,6 +44,9 @@ aperi_engine::tagged_records! {
     GameRay { observer: u32, from: [f64; 3], to: [f64; 3], limit: u32 }
     SightHooks { observer: u32, target: u32, hidden: u32 }
 
+    /// Tail: JSON, a question of `/aperioculos`, which `Report` answers.
+    ReportRequest {}
+
     /// Starts an operation: this and each record below, which must be the last of its frame.
     /// The reply ends with `Done`, or holds needs.
     Tick { now: u32 }
@@ -51,9 +54,8 @@ aperi_engine::tagged_records! {
     VisibleTargets { observer: u32 }
     Line { from: [f64; 3], to: [f64; 3] }
     Recall { observer: u32 }
-    ExplainSight { observer: u32, target: u32 }
-    /// The observer's cones, and the latest sounds near it.
-    ExplainObserver { observer: u32, sound_count: u32 }
+    /// Carries on with the requested report. Tail: JSON, the facts that its last answer wanted.
+    Report {}
     Stats {}
     /// Only applies the records before it.
     Flush {}

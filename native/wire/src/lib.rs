@@ -6,6 +6,7 @@ mod encode;
 pub mod frame;
 pub mod input;
 pub mod output;
+pub mod reports;
 mod session;
 pub mod settings;
 

@@ -4,9 +4,10 @@ use serde_json::{Value, json};
 
 use crate::decode::{self, match_record};
 use crate::frame::{self, read, write};
+use crate::reports::CurrentReport;
 use crate::{encode, input, output};
 use aperi_engine::record::Tagged;
-use aperi_engine::{Body, Error, Level, Line, Poll, Segment, view_vector};
+use aperi_engine::{Body, Error, Level, Line, Poll, Segment};
 
 /// A reply buffer that one busy tick has grown is not kept.
 const KEPT_REPLY_CAPACITY: usize = 1 << 20;
@@ -18,6 +19,7 @@ pub struct Session {
     level: Option<Level>,
     /// The record of the operation that is waiting.
     waiting: Vec<u8>,
+    report: CurrentReport,
     reply: Vec<u8>,
 }
 
@@ -45,6 +47,10 @@ impl Session {
                 .level
                 .as_mut()
                 .ok_or_else(|| Error::Frame("the level is not open".to_owned()))?;
+            if tag == input::ReportRequest::TAG {
+                self.report.request(bytes)?;
+                continue;
+            }
             if decode::apply(level, bodies, tag, bytes)? {
                 continue;
             }
@@ -59,7 +65,13 @@ impl Session {
                 }
                 self.waiting.extend_from_slice(whole);
             }
-            let waits = run(level, bodies, &self.waiting, &mut self.reply);
+            let waits = run(
+                level,
+                bodies,
+                &mut self.report,
+                &self.waiting,
+                &mut self.reply,
+            );
             if waits != Ok(true) {
                 self.waiting.clear();
             }
@@ -140,6 +152,7 @@ fn done<T>(progress: Poll<T>) -> Option<T> {
 fn run(
     level: &mut Level,
     bodies: &[Body],
+    report: &mut CurrentReport,
     mut operation: &[u8],
     reply: &mut Vec<u8>,
 ) -> Result<bool, Error> {
@@ -162,20 +175,7 @@ fn run(
             level.recall(observer).iter().for_each(|memory| encode::known(reply, observer, None, memory));
             Some(Outcome::default())
         },
-        ExplainSight (pair, _) => {
-            done(level.explain_sight(bodies, pair.observer, pair.target)?).map(|report| Outcome::reporting(json!(report)))
-        },
-        ExplainObserver (input::ExplainObserver { observer, sound_count }, _) => {
-            let sounds = done(level.explain_sounds(bodies, observer, sound_count as usize)?);
-            let (traits, body) = (level.traits(bodies, observer)?, &bodies[observer as usize]);
-            sounds.map(|sounds| Outcome::reporting(json!({
-                "view": view_vector(body.yaw, body.pitch),
-                "cones": traits.cones(body),
-                "profiles": traits.profiles,
-                "hearingMultiplier": traits.hearing_multiplier(body),
-                "sounds": sounds,
-            })))
-        },
+        Report (_, facts) => report.resume(level, bodies, facts)?.map(Outcome::reporting),
         Stats _ => Some(Outcome::reporting(json!(level.stats()))),
         Flush _ => Some(Outcome::default()),
     } else return Err(Error::Frame(format!("record {tag} is unknown"))));

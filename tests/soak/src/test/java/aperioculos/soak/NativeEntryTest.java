@@ -70,6 +70,8 @@ class NativeEntryTest {
         Native::openCount,
         "checkConfig",
         () -> Native.checkConfig(CONFIG, CONFIG, NOT_JSON),
+        "blocksFile",
+        () -> Native.blocksFile(NOT_JSON),
         "traits",
         () -> Native.traits(CONFIG, NOT_JSON),
         "watches",

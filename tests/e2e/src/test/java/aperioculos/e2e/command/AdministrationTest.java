@@ -98,6 +98,7 @@ class AdministrationTest extends Operator {
           .asString()
           .contains("needs the native engine", "aperioculos.native");
     }
+    assertThat(run("blocks")).singleElement().asString().contains("needs the native engine");
     assertThat(run("stats").get(0)).contains("Mode: reduced", "unavailable", "aperioculos.native");
     assertThat(run("stats"))
         .contains("hasLineOfSight: left to the game. Cause: the mod runs in reduced mode");

@@ -65,7 +65,7 @@ class BlocksFileTest extends Operator {
 
   @Test
   void itListsOnlyWhatMakesADifference() throws IOException {
-    bootReduced();
+    boot(DEFAULTS);
     assertThat(run("blocks"))
         .hasSize(2)
         .first()
@@ -76,11 +76,11 @@ class BlocksFileTest extends Operator {
         .map(String::strip)
         .containsExactly(
             "{ name = \"pack:lavender\", boxes = [], light = 3, tags = [] },",
-            "{ name = \"pack:gate\", boxes = [[0.0,0.0,0.0,1.0,1.0,1.0]], opacity = 1,"
+            "{ name = \"pack:gate\", boxes = [[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]], opacity = 1,"
                 + " defaults = { open = \"false\", powered = \"false\" }, tags = [] },",
             "{ name = \"pack:gate[open=true]\", boxes = [] },",
             "{ name = \"pack:red_gate\", like = \"pack:gate\", tags = [] },",
-            "{ name = \"pack:frame\", boxes = [[0.0,0.0,0.0,1.0,1.0,1.0]], varies = true,"
+            "{ name = \"pack:frame\", boxes = [[0.0, 0.0, 0.0, 1.0, 1.0, 1.0]], varies = true,"
                 + " tags = [] },");
   }
 

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -16,8 +15,6 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.server.players.PlayerList;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class LanguageTest extends Operator {
   private static Map<String, List<String>> placeholders(String language) throws IOException {
@@ -43,38 +40,6 @@ class LanguageTest extends Operator {
   @Test
   void bothLanguagesHaveTheSameKeysPlaceholdersAndSettings() throws IOException {
     assertThat(placeholders("zh_cn")).isNotEmpty().isEqualTo(placeholders("en_us"));
-  }
-
-  /** The texts' keys are put together from the names of these variants. */
-  @ParameterizedTest
-  @CsvSource({
-    "sight/report.rs, Check, check.",
-    "sight/report.rs, Ineligible, check.eligibility.",
-    "sight/report.rs, BodyPoint, point.",
-    "need.rs, Stance, check.visibility.",
-    "ray/terrain.rs, Obstacle, obstacle.",
-    "hearing/listen.rs, SoundOutcome, sound.",
-    "mind/memory.rs, AlertLevel, level.",
-    "mind/memory.rs, Sense, sense."
-  })
-  void allThatTheEngineCanReportHasAText(String file, String type, String prefix)
-      throws IOException {
-    String source = Files.readString(Path.of("native/engine/src", file));
-    int start = source.indexOf("pub enum " + type + " {");
-    List<String> keys =
-        Pattern.compile("(?m)^    ([A-Z])(\\w*)")
-            .matcher(source.substring(start, source.indexOf("\n}", start)))
-            .results()
-            .map(
-                name ->
-                    "commands.aperioculos."
-                        + prefix
-                        + name.group(1).toLowerCase(Locale.ROOT)
-                        + name.group(2))
-            .filter(key -> !key.endsWith("sound.ownSound"))
-            .map(key -> key.endsWith("check.visibility") ? key + ".upright" : key)
-            .toList();
-    assertThat(placeholders("en_us").keySet()).containsAll(keys);
   }
 
   @Test

@@ -36,6 +36,8 @@ public final class Native {
 
   public static native boolean watches(byte[] config, byte[] observer, byte[] target);
 
+  public static native byte[] blocksFile(byte[] blocks);
+
   /** For tests: arms one of `Wire.Faults`. */
   public static native void armFault(int which);
 }

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 2140904889;
+  public static final int VERSION = 1410566589;
 
   private Wire() {}
 
@@ -431,9 +431,18 @@ public final class Wire {
     }
   }
 
+  public static final class ReportRequest {
+    private ReportRequest() {}
+    public static final int TAG = 22;
+    public static final int SIZE = 0;
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
+    }
+  }
+
   public static final class Tick {
     private Tick() {}
-    public static final int TAG = 22;
+    public static final int TAG = 23;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int now) {
       int start = request.begin(TAG, SIZE);
@@ -444,7 +453,7 @@ public final class Wire {
 
   public static final class CanSee {
     private CanSee() {}
-    public static final int TAG = 23;
+    public static final int TAG = 24;
     public static final int SIZE = 8;
     public static void append(RequestBuffer request, int observer, int target) {
       int start = request.begin(TAG, SIZE);
@@ -456,7 +465,7 @@ public final class Wire {
 
   public static final class VisibleTargets {
     private VisibleTargets() {}
-    public static final int TAG = 24;
+    public static final int TAG = 25;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -467,7 +476,7 @@ public final class Wire {
 
   public static final class Line {
     private Line() {}
-    public static final int TAG = 25;
+    public static final int TAG = 26;
     public static final int SIZE = 48;
     public static void append(RequestBuffer request, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
       int start = request.begin(TAG, SIZE);
@@ -483,7 +492,7 @@ public final class Wire {
 
   public static final class Recall {
     private Recall() {}
-    public static final int TAG = 26;
+    public static final int TAG = 27;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -492,27 +501,12 @@ public final class Wire {
     }
   }
 
-  public static final class ExplainSight {
-    private ExplainSight() {}
-    public static final int TAG = 27;
-    public static final int SIZE = 8;
-    public static void append(RequestBuffer request, int observer, int target) {
-      int start = request.begin(TAG, SIZE);
-      ByteBuffer b = request.buffer();
-      b.putInt(start + 0, observer);
-      b.putInt(start + 4, target);
-    }
-  }
-
-  public static final class ExplainObserver {
-    private ExplainObserver() {}
+  public static final class Report {
+    private Report() {}
     public static final int TAG = 28;
-    public static final int SIZE = 8;
-    public static void append(RequestBuffer request, int observer, int soundCount) {
-      int start = request.begin(TAG, SIZE);
-      ByteBuffer b = request.buffer();
-      b.putInt(start + 0, observer);
-      b.putInt(start + 4, soundCount);
+    public static final int SIZE = 0;
+    public static void append(RequestBuffer request) {
+      request.begin(TAG, SIZE);
     }
   }
 

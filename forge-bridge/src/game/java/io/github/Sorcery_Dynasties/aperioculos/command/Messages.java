@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
-import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
@@ -17,15 +16,14 @@ import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.player.Player;
-import net.minecraft.world.phys.Vec3;
 
 /**
- * One language's texts, filled in on the server because a client may lack the mod. In a text,
- * {@code {0}} stands for an argument and {@code {name}} for a field of an engine's report.
+ * One language's texts, filled in on the server because a client may lack the mod. They are those
+ * that reduced mode may need too; explanations are worded by {@code native/report}. In a text,
+ * {@code {0}} stands for an argument and {@code {name}} for a field of the engine's counters.
  */
 final class Messages {
-  static final Messages ENGLISH = new Messages("en_us");
-
+  private static final Messages ENGLISH = new Messages("en_us");
   private static final Messages CHINESE = new Messages("zh_cn");
   private static final int MAX_NAME_LENGTH = 48;
   private static final int MAX_LINE_LENGTH = 1000;
@@ -53,11 +51,16 @@ final class Messages {
         : ENGLISH;
   }
 
+  /** This language, as {@code native/report} names it. */
+  String style() {
+    return this == CHINESE ? "chineseChat" : "englishChat";
+  }
+
   String text(String key, Object... arguments) {
     return fill(key, new JsonObject(), arguments);
   }
 
-  String fill(String key, JsonObject report, Object... arguments) {
+  String fill(String key, JsonObject fields, Object... arguments) {
     return PLACEHOLDER
         .matcher(texts.get("commands.aperioculos." + key).getAsString())
         .replaceAll(
@@ -66,7 +69,7 @@ final class Messages {
                     print(
                         found.group(1) != null
                             ? arguments[Integer.parseInt(found.group(1))]
-                            : report.get(found.group(2)))));
+                            : fields.get(found.group(2)))));
   }
 
   /** The name that somebody gave it, else its type as configs write it. */
@@ -89,14 +92,9 @@ final class Messages {
         : text.substring(0, text.offsetByCodePoints(0, length)) + "...";
   }
 
-  /** Positions have no commas, so that they can be typed into a command. */
   private static String print(@Nullable Object value) {
     if (value instanceof Entity entity) {
       return name(entity);
-    } else if (value instanceof Vec3 point) {
-      return print(point.x) + " " + print(point.y) + " " + print(point.z);
-    } else if (value instanceof JsonArray point) {
-      return print(Reports.point(point));
     } else if (value instanceof JsonPrimitive field) {
       return print(field.isNumber() ? field.getAsNumber() : field.getAsString());
     } else if (value instanceof Number number && Double.isFinite(number.doubleValue())) {

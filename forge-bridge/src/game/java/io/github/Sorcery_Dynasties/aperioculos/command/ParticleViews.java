@@ -4,10 +4,12 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import javax.annotation.Nullable;
+import net.minecraft.core.particles.DustParticleOptions;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
+import org.joml.Vector3f;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,6 +18,7 @@ final class ParticleViews {
   private static final Logger LOGGER = LoggerFactory.getLogger(ParticleViews.class);
 
   private static final int FRAME_TICKS = 10;
+  private static final float DUST_SIZE = 1.5f;
 
   /** Any nearer, a dot would fill the screen. */
   private static final double CLEAR_OF_THE_EYES = 1;
@@ -60,7 +63,8 @@ final class ParticleViews {
     }
     try {
       if (age % FRAME_TICKS == 0) {
-        Reports.ask(view.mob, Drawing::of).forEach(dot -> send(viewer, dot));
+        Answer frame = new Questions(view.mob, Messages.of(viewer)).frame();
+        frame.particles().forEach(particle -> send(viewer, particle));
       }
       return true;
     } catch (RuntimeException e) {
@@ -70,12 +74,11 @@ final class ParticleViews {
     }
   }
 
-  private static void send(ServerPlayer viewer, Drawing.Dot dot) {
-    Vec3 at = dot.at();
+  private static void send(ServerPlayer viewer, Answer.Particle particle) {
+    var at = new Vec3(particle.at()[0], particle.at()[1], particle.at()[2]);
     if (at.distanceTo(viewer.getEyePosition()) > CLEAR_OF_THE_EYES) {
-      viewer
-          .serverLevel()
-          .sendParticles(viewer, dot.colour(), true, at.x, at.y, at.z, 1, 0, 0, 0, 0);
+      var dust = new DustParticleOptions(new Vector3f(particle.colour()), DUST_SIZE);
+      viewer.serverLevel().sendParticles(viewer, dust, true, at.x, at.y, at.z, 1, 0, 0, 0, 0);
     }
   }
 }

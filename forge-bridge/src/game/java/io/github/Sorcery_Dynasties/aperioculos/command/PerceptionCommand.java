@@ -85,7 +85,7 @@ public final class PerceptionCommand {
         .then(literal("explain").then(explain))
         .then(literal("show").then(literal("off").executes(run(this::hide))).then(show))
         .then(literal("stats").executes(run(PerceptionCommand::stats)))
-        .then(literal("blocks").executes(run((chat, context) -> BlocksFile.save(chat))))
+        .then(literal("blocks").executes(run((chat, context) -> new SavedFiles(chat).saveBlocks())))
         .then(literal("reload").executes(run(PerceptionCommand::reload)))
         .then(literal("hearing").then(hearing))
         .then(literal("capture").then(entity("mob").executes(run(PerceptionCommand::capture))));
@@ -109,12 +109,8 @@ public final class PerceptionCommand {
 
   private static int explainObserver(Chat chat, CommandContext<CommandSourceStack> context)
       throws CommandSyntaxException {
-    return Reports.ask(
-        living(context, "observer"),
-        reports -> {
-          new Explanation(reports, chat.messages()).tellObserver(chat);
-          return 1;
-        });
+    chat.about(living(context, "observer")).explain().print(chat);
+    return 1;
   }
 
   private static int explainPair(Chat chat, CommandContext<CommandSourceStack> context)
@@ -122,18 +118,18 @@ public final class PerceptionCommand {
     LivingEntity observer = living(context, "observer");
     LivingEntity target = living(context, "target");
     requireTogether(observer, target);
-    return Reports.ask(
-        observer,
-        reports -> new Explanation(reports, chat.messages()).tellPair(chat, target) ? 1 : 0);
+    Answer answer = chat.about(observer).explain(target);
+    answer.print(chat);
+    return answer.visible() ? 1 : 0;
   }
 
   private int show(Chat chat, Mob mob, int seconds) {
-    // Refuses now if no frame could be drawn.
-    Reports.ask(mob, Reports::traits);
+    // Asked first, so that it refuses now if no frame could be drawn.
+    Answer legend = chat.about(mob).legend();
     requireTogether(mob, viewer(chat));
     particleViews.start(viewer(chat), mob, 20 * seconds);
     chat.say("show.started", mob, seconds);
-    chat.line(ChatFormatting.GRAY, chat.messages().text("show.legend"));
+    legend.print(chat);
     return 1;
   }
 
@@ -145,7 +141,7 @@ public final class PerceptionCommand {
 
   private static int capture(Chat chat, CommandContext<CommandSourceStack> context)
       throws CommandSyntaxException {
-    return Reports.ask(mob(context), reports -> new Capture(reports).save(chat));
+    return new SavedFiles(chat).saveCapture(chat.about(mob(context)).capture().capture());
   }
 
   private static int stats(Chat chat, CommandContext<CommandSourceStack> context) {
@@ -168,7 +164,7 @@ public final class PerceptionCommand {
       if (stats != null && stats.has("rays")) {
         long dropped = stats.get("soundsDropped").getAsLong() + level.sounds().dropped();
         stats.addProperty("soundsDropped", dropped);
-        double kibibytes = Math.ceil(Reports.number(stats, "mirrorBytes") / 1024);
+        double kibibytes = Math.ceil(stats.get("mirrorBytes").getAsDouble() / 1024);
         chat.line(
             ChatFormatting.GRAY,
             chat.messages()
@@ -213,10 +209,8 @@ public final class PerceptionCommand {
     double multiplier =
         Double.isNaN(own) ? runtime.config().values().hearing().defaultHearingMultiplier() : own;
     chat.say(Double.isNaN(own) ? "hearing.unset" : "hearing.own", entity, multiplier);
-    if (PerceptionRuntime.get().config().whyReduced() == null) {
-      chat.line(
-          ChatFormatting.GRAY,
-          chat.messages().fill("hearing.effective", Reports.ask(entity, Reports::traits)));
+    if (runtime.config().whyReduced() == null) {
+      chat.about(entity).hearing().print(chat);
     }
     return (int) Math.round(100 * multiplier);
   }

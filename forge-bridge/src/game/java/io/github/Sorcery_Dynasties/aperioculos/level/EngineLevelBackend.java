@@ -150,34 +150,32 @@ public final class EngineLevelBackend implements LevelBackend {
     return perceptReader.readMemories(run());
   }
 
-  /** The engine's {@code SightReport}, whose slots {@link #entity} resolves. */
-  public JsonObject explainSight(LivingEntity observer, LivingEntity target) {
-    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
-    int targetSlot =
-        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
-    flush();
-    Wire.ExplainSight.append(request, observerSlot, targetSlot);
-    return report(run());
+  /** The slots in which reports speak of entities. */
+  public BodyTable bodies() {
+    return bodies;
   }
 
-  /** The observer's cones and profiles, and what it made of the latest sounds near it. */
-  public JsonObject explainObserver(LivingEntity observer, int soundCount) {
-    int slot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+  /** Starts on a question of the command, for {@link #resumeReport} to answer. */
+  public void requestReport(Object question) {
+    byte[] json = Json.bytes(question);
     flush();
-    Wire.ExplainObserver.append(request, slot, soundCount);
-    return report(run());
+    Wire.ReportRequest.append(request);
+    request.tail(json);
   }
 
-  @Nullable
-  public LivingEntity entity(int slot) {
-    return bodies.entity(slot);
+  /** {@code facts} are those that the last answer wanted. */
+  public <T> T resumeReport(Object facts, Class<T> answer) {
+    byte[] json = Json.bytes(facts);
+    Wire.Report.append(request);
+    request.tail(json);
+    return json(run(), answer);
   }
 
   @Override
   public JsonObject stats() {
     flush();
     Wire.Stats.append(request);
-    return report(run());
+    return json(run(), JsonObject.class);
   }
 
   @Override
@@ -259,8 +257,8 @@ public final class EngineLevelBackend implements LevelBackend {
     return Wire.Done.result(reply.buffer(), reply.last());
   }
 
-  private static JsonObject report(ReplyCursor reply) {
+  private static <T> T json(ReplyCursor reply, Class<T> type) {
     reply.last();
-    return Json.parse(reply.tail(Wire.Done.SIZE), JsonObject.class);
+    return Json.parse(reply.tail(Wire.Done.SIZE), type);
   }
 }
