@@ -152,12 +152,13 @@ class CaptureTest extends Operator {
   }
 
   @Test
-  void blocksWithoutAFixedShapeMuffleNothingInTheReplayEither() throws Exception {
+  void blocksWithoutAFixedShapeMuffleInTheReplayToo() throws Exception {
     boot(preset());
     scene.fill(-9, 1, 3, 9, 9, 3, "shulker_box");
     scene.step(alice);
     server.tick();
-    assertThat(replay()).contains("\"pathLength\":6.0").doesNotContain("spotted");
+    assertThat(replay()).doesNotContain("heard", "spotted");
+    assertThat(Files.readString(capture())).contains("every way there costs more");
   }
 
   @Test

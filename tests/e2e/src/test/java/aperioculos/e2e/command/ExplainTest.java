@@ -83,6 +83,7 @@ class ExplainTest extends Operator {
     assertThat(verdict())
         .contains("Light: 4, and 0 in hand")
         .endsWith("[gradedSight.darkRangeFactor]");
+    Scene.crouch(alice, false);
     alice.setPos(0.5, 1, -0.5);
     assertThat(run("explain", mob, "@s")).anyMatch(line -> line.contains("Arm's reach: 1 blocks"));
   }
