@@ -173,6 +173,7 @@ fn the_other_lines_have_the_same_facts_in_both_languages() {
             near: 4.0,
             far: 12.0,
             half_angle: 30.0,
+            vertical_half_angle: Some(45.0),
         })
     });
     assert_same_facts(|messages| messages.awareness_gain(0.75));
