@@ -1,9 +1,12 @@
 package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
+import static io.github.Sorcery_Dynasties.aperioculos.mirror.GameMethod.withOneArgument;
+import static io.github.Sorcery_Dynasties.aperioculos.mirror.GameMethod.withThreeArguments;
 import static io.github.Sorcery_Dynasties.aperioculos.mirror.MixinInspector.foreignMixins;
 
 import java.util.Optional;
 import java.util.stream.Stream;
+import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.sensing.Sensing;
@@ -11,6 +14,7 @@ import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockBehaviour.BlockStateBase;
+import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** What other mods have done to the methods by which the game finds a line of sight. */
@@ -23,7 +27,9 @@ public final class ClipPath {
 
   /** Whether {@link SightHooks} has anybody to ask. */
   public static final boolean IS_SIGHT_HOOKED =
-      Stream.concat(onLineOfSight(), foreignMixins(Sensing.class, "hasLineOfSight", "m_148306_", 1))
+      Stream.concat(
+              onLineOfSight(),
+              foreignMixins(Sensing.class, withOneArgument(Sensing::hasLineOfSight)))
           .findAny()
           .isPresent();
 
@@ -37,10 +43,14 @@ public final class ClipPath {
     return Stream.of(
             onRay(),
             onLineOfSight(),
-            foreignMixins(ClipContext.class, "getBlockShape", "m_45694_", 3),
-            foreignMixins(ClipContext.class, "getFluidShape", "m_45698_", 3),
-            foreignMixins(BlockStateBase.class, "getCollisionShape", "m_60742_", 3),
-            foreignMixins(VoxelShape.class, "clip", "m_83220_", 3))
+            foreignMixins(ClipContext.class, withThreeArguments(ClipContext::getBlockShape)),
+            foreignMixins(ClipContext.class, withThreeArguments(ClipContext::getFluidShape)),
+            foreignMixins(
+                BlockStateBase.class,
+                GameMethod
+                    .<BlockStateBase, BlockGetter, BlockPos, CollisionContext>withThreeArguments(
+                        BlockStateBase::getCollisionShape)),
+            foreignMixins(VoxelShape.class, withThreeArguments(VoxelShape::clip)))
         .flatMap(changes -> changes)
         .filter(change -> !change.endsWith(SAME_SEARCH))
         .findFirst();
@@ -48,10 +58,10 @@ public final class ClipPath {
 
   private static Stream<String> onRay() {
     return Stream.of(ServerLevel.class, Level.class, BlockGetter.class)
-        .flatMap(owner -> foreignMixins(owner, "clip", "m_45547_", 1));
+        .flatMap(owner -> foreignMixins(owner, withOneArgument(BlockGetter::clip)));
   }
 
   private static Stream<String> onLineOfSight() {
-    return foreignMixins(LivingEntity.class, "hasLineOfSight", "m_142582_", 1);
+    return foreignMixins(LivingEntity.class, withOneArgument(LivingEntity::hasLineOfSight));
   }
 }

@@ -9,7 +9,6 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import org.objectweb.asm.Handle;
-import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -30,18 +29,16 @@ public final class MixinInspector implements IMixinConfigPlugin {
 
   /**
    * Names other mods' mixins that replace, add or inject into a method, or into what it calls
-   * within its class, which must be a target of {@code ClipPathMixin}. Only the development name
-   * can be shared with other methods, which {@code arguments} tells apart.
+   * within its class, which must be a target of {@code ClipPathMixin}.
    */
-  static Stream<String> foreignMixins(Class<?> type, String name, String srg, int arguments) {
+  static Stream<String> foreignMixins(Class<?> type, GameMethod start) {
     ClassNode node = CLASSES.get(type.getName());
     if (node == null) {
       return Stream.of("the loader hides the mixins of " + type.getSimpleName());
     }
     Set<MethodNode> reached = new LinkedHashSet<>();
     node.methods.stream()
-        .filter(method -> method.name.equals(name) || method.name.equals(srg))
-        .filter(method -> Type.getArgumentTypes(method.desc).length == arguments)
+        .filter(method -> start.equals(new GameMethod(method.name, method.desc)))
         .forEach(method -> follow(node, method, reached));
     return reached.stream()
         .map(method -> Annotations.getVisible(method, MixinMerged.class))

@@ -4,8 +4,10 @@ import aperioculos.host.Srg;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.CollisionContext;
+import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 public class ClipContext {
@@ -32,6 +34,11 @@ public class ClipContext {
   @Srg("m_45694_")
   public VoxelShape getBlockShape(BlockState state, BlockGetter level, BlockPos pos) {
     return state.getCollisionShape(level, pos, asker);
+  }
+
+  @Srg("m_45698_")
+  public VoxelShape getFluidShape(FluidState state, BlockGetter level, BlockPos pos) {
+    return Shapes.empty();
   }
 
   /** The only mode that the host has shapes for. */
