@@ -60,6 +60,23 @@ impl<'a> EntityNames<'a> {
             .ok_or_else(|| self.source.error(name, removed()))
     }
 
+    pub fn get(&self, index: usize) -> Option<&EntityState> {
+        self.entities[index].as_ref()
+    }
+
+    pub fn get_mut(&mut self, index: usize) -> Option<&mut EntityState> {
+        self.entities[index].as_mut()
+    }
+
+    /// The entity, and all that it carries.
+    pub fn with_riders(&self, mount: usize) -> Vec<usize> {
+        let is_carried = |&rider: &usize| {
+            std::iter::successors(Some(rider), |&index| self.get(index)?.vehicle)
+                .any(|index| index == mount)
+        };
+        (0..self.entities.len()).filter(is_carried).collect()
+    }
+
     /// The name of a single entity, as the output has it.
     pub fn named(&self, name: &Name) -> Result<&str> {
         Ok(&self.names[self.single_index(name)?])

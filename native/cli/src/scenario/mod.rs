@@ -8,6 +8,7 @@ mod expectation;
 mod memory_actions;
 mod timeline;
 mod typos;
+mod walks;
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 use std::path::Path;

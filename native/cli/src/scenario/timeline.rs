@@ -10,6 +10,7 @@ use super::entity_names::EntityNames;
 use super::format::{self, ChunkPosition, Name};
 use super::limits::{MAX_ACTIONS, MAX_FILLED_BLOCKS};
 use super::values::Position;
+use super::walks::Walks;
 use crate::game::blocks::{Blocks, StateId};
 use crate::game::events::GameEvent;
 use crate::source::Source;
@@ -83,7 +84,8 @@ pub(super) struct Timeline<'a> {
     pub entity_names: EntityNames<'a>,
     /// With their ticks. The scene is set at tick 0.
     pub actions: Vec<(u32, Action)>,
-    tick: u32,
+    pub tick: u32,
+    pub walks: Walks,
     filled: u64,
 }
 
@@ -95,6 +97,7 @@ impl<'a> Timeline<'a> {
             entity_names: EntityNames::new(source),
             actions: Vec::new(),
             tick: 0,
+            walks: Walks::default(),
             filled: 0,
         };
         file.fill.iter().try_for_each(|fill| timeline.fill(fill))?;
@@ -141,12 +144,13 @@ impl<'a> Timeline<'a> {
         }
         due.sort_by_key(|&(tick, _)| tick);
         for (tick, at) in due {
-            timeline.tick = tick;
+            timeline.walk_until(tick)?;
             timeline.read_action(at)?;
             if timeline.actions.len() > MAX_ACTIONS {
                 return Err(too_many(at));
             }
         }
+        timeline.walk_until(file.ticks.0 as u32 + 1)?;
         Ok(timeline)
     }
 
@@ -158,6 +162,7 @@ impl<'a> Timeline<'a> {
         let done = [
             at.fill.as_ref().map(|fill| self.fill(fill)),
             at.entity.as_ref().map(|keys| self.spawn_or_change(keys)),
+            at.walk.as_ref().map(|keys| self.start_walk(keys)),
             at.sound.as_ref().map(|sound| self.game_event(sound)),
             at.noise.as_ref().map(|at| {
                 let format::Noise {
@@ -199,7 +204,7 @@ impl<'a> Timeline<'a> {
             (Some(outcome), None) => outcome,
             _ => Err(self.source.error(
                 &at.tick,
-                "an [[at]] takes exactly one of fill, entity, sound, noise, played, hurt, stimulus, share, forget, remove, unload and load",
+                "an [[at]] takes exactly one of fill, entity, walk, sound, noise, played, hurt, stimulus, share, forget, remove, unload and load",
             )),
         }
     }

@@ -123,6 +123,18 @@ fn a_mistake_is_refused_with_its_line_and_the_nearest_valid_name() {
         ("at = [{ tick = 0, remove = 'thief' }]", "limits of 1 to"),
         ("at = [{ tick = 1 }]", "exactly one of"),
         (
+            "at = [{ tick = 1, walk = { name = 'thief', to = [9, 0, 0], speed = 0 } }]",
+            "its speed is 0",
+        ),
+        (
+            "at = [{ tick = 1, entity = { name = 'thief', vehicle = 'guard' } }, { tick = 1, walk = { name = 'thief', to = [9, 0, 0] } }]",
+            "let its mount walk",
+        ),
+        (
+            "at = [{ tick = 1, entity = { name = 'thief', dead = true } }, { tick = 1, walk = { name = 'thief', to = [9, 0, 0] } }]",
+            "it is not alive",
+        ),
+        (
             "at = [{ tick = 1, remove = 'Thief' }]",
             r#"the nearest is "thief""#,
         ),

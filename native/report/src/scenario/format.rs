@@ -151,6 +151,7 @@ pub struct At {
     pub every: Option<Integer<0, MAX_TICKS>>,
     pub fill: Option<Fill>,
     pub entity: Option<Entity>,
+    pub walk: Option<Walk>,
     pub sound: Option<Located<Sound>>,
     pub noise: Option<Located<Noise>>,
     pub played: Option<Located<Played>>,
@@ -161,6 +162,14 @@ pub struct At {
     pub remove: Option<Name>,
     pub unload: Option<ChunkPosition>,
     pub load: Option<ChunkPosition>,
+}
+
+#[derive(Deserialize, Serialize)]
+#[serde(deny_unknown_fields, expecting = "a table with name and to")]
+pub struct Walk {
+    pub name: Name,
+    pub to: Position,
+    pub speed: Option<Number<0, 10>>,
 }
 
 #[derive(Deserialize, Serialize)]
