@@ -27,7 +27,7 @@ public final class EngineSession {
     return request;
   }
 
-  /** Sends the frame. The reply lasts until the next exchange. */
+  /** Sends the request. The reply lasts until the next exchange. */
   public ReplyCursor exchange(ByteBuffer bodies) {
     try {
       if (!reply.open(call(bodies))) {

@@ -52,13 +52,13 @@ public final class SectionMirror {
     return chunks.hasChunk(x, z) ? chunks.getChunkNow(x, z) : null;
   }
 
-  /** Whether the engine's copy is as the game has it, without a frame being sent first. */
+  /** Whether the engine's copy is as the game has it, without a request being sent first. */
   public boolean isCurrent() {
     flush();
     return !hasUnsentChanges;
   }
 
-  /** Comes before each frame that starts an operation. */
+  /** Comes before each request that starts an operation. */
   public void flush() {
     for (ChunkWatch chunk = toCheck.poll(); chunk != null; chunk = toCheck.poll()) {
       chunk.dropOutdated(this);
