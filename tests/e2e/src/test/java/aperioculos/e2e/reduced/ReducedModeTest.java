@@ -109,12 +109,13 @@ class ReducedModeTest {
   }
 
   @Test
-  void aFloodOfSoundsIsCapped() {
+  void aFloodOfSoundsIsCappedForEachBlockOfMobs() {
     try (var server = Modes.bootReduced(TestServer.with())) {
       Scene scene = server.overworld();
       for (int i = 0; i < 100; i++) {
         scene.mob("cow", 0.5, 1, 0.5);
       }
+      scene.mob("cow", 5.5, 1, 0.5);
       var heard = server.record(VibrationPerceivedEvent.class);
       for (int i = 0; i < 10_000; i++) {
         AperiOculosAPI.reportNoise(scene.level(), Vec3.ZERO, BANG, 1e300, null);
@@ -122,7 +123,7 @@ class ReducedModeTest {
 
       server.tick(2);
 
-      assertThat(heard.size()).isEqualTo(65_536);
+      assertThat(heard.size()).isEqualTo(100 * (1024 / 100) + 1024);
       assertThat(heard.get(0).getEffectiveRange()).isEqualTo(2048);
     }
   }
