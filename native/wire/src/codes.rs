@@ -14,6 +14,9 @@ aperi_engine::constants! {
     MIN_HEARD_PER_MOB = limits::MIN_HEARD_PER_MOB as u32;
     MAX_QUEUED_SOUNDS = limits::MAX_QUEUED_SOUNDS as u32;
     MAX_MEMORIES_PER_MOB = limits::MAX_MEMORIES_PER_MOB as u32;
+    MAX_RANGE = limits::MAX_RANGE as u32;
+    MAX_OTHER_SENSES = limits::MAX_OTHER_SENSES as u32;
+    MAX_NAME_CHARS = aperi_engine::config::limits::MAX_NAME_CHARS as u32;
 
     SHAPE_FIXED = 0;
     SHAPE_POSITIONAL = 1;
@@ -38,9 +41,4 @@ aperi_engine::constants! {
     LEVEL_UNAWARE = AlertLevel::Unaware as u32;
     LEVEL_SUSPICIOUS = AlertLevel::Suspicious as u32;
     LEVEL_ALERTED = AlertLevel::Alerted as u32;
-
-    SENSE_SIGHT = 0;
-    SENSE_HEARING = 1;
-    SENSE_DAMAGE = 2;
-    SENSE_TOUCH = 3;
 }

@@ -11,7 +11,7 @@ use aperi_engine::config::{Config, Identity, KnownNames, Profile};
 use aperi_engine::record::Tagged;
 use aperi_engine::{
     Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, GameHit, KindFacts, Level, Memory,
-    NO_SLOT, Segment, Sense, Shape, Slot, Sound, Stance,
+    NO_SLOT, ReportedStimulus, Segment, Sense, Shape, Slot, Sound, Stance,
 };
 
 const BOX_SIZE: usize = size_of::<[f64; 6]>();
@@ -164,7 +164,19 @@ fn exposure(record: input::Exposure) -> Result<Exposure, Error> {
     })
 }
 
-fn memory(record: input::Restore) -> Result<Memory, Error> {
+fn sense(id: &[u8]) -> Result<Sense, Error> {
+    Sense::named(str::from_utf8(id).map_err(|cause| Error::Frame(cause.to_string()))?)
+}
+
+fn stimulus(record: input::Stimulus, sense_id: &[u8]) -> Result<ReportedStimulus, Error> {
+    Ok(ReportedStimulus {
+        sense: sense(sense_id)?,
+        gain: record.gain,
+        position: Some(record.position.into()),
+    })
+}
+
+fn memory(record: input::Restore, sense_id: &[u8]) -> Result<Memory, Error> {
     Ok(Memory {
         target: record.target,
         slot_hint: NO_SLOT,
@@ -172,7 +184,7 @@ fn memory(record: input::Restore) -> Result<Memory, Error> {
         level: choice("alert level", &AlertLevel::ALL, record.level)?,
         in_sight: record.in_sight != 0,
         position: record.position.into(),
-        sense: choice("sense", &Sense::ALL, record.sense)?,
+        sense: sense(sense_id)?,
         age: record.age,
         attacker_ticks_left: record.attacker_ticks_left,
     })
@@ -211,7 +223,11 @@ pub(crate) fn apply(
         Died (record, _) => level.died(record.uuid),
         Hurt (record, _) => level.hurt(bodies, record.victim, record.attacker)?,
         Sound (record, _) => level.emit(sound(record))?,
-        Restore (record, _) => level.restore(bodies, record.observer, memory(record)?)?,
+        Restore (record, tail) => level.restore(bodies, record.observer, memory(record, tail)?)?,
+        Stimulus (record, tail) => level.stimulate(bodies, record.observer, record.target, stimulus(record, tail)?)?,
+        Share (record, _) => level.share(bodies, record.teller, record.hearer, record.target)?,
+        Forget (record, _) => level.forget(bodies, record.observer, Some(record.target))?,
+        ForgetAll (record, _) => level.forget(bodies, record.observer, None)?,
         Section (record, blocks) => level.put_section(record.at.into(), blocks)?,
         DropSection (record, _) => level.drop_section(record.at.into()),
         Block (record, _) => level.set_block(record.cell.into(), record.state),

@@ -4,7 +4,7 @@ use crate::frame::write;
 use crate::{codes, output};
 use aperi_engine::config::Config;
 use aperi_engine::tells_materials_apart;
-use aperi_engine::{Change, Heard, Memory, Need, Percept, Sense, Slot};
+use aperi_engine::{Change, Heard, Memory, Need, Percept, RememberedSound, Sense, Slot};
 
 pub(crate) fn need(frame: &mut Vec<u8>, need: &Need, config: &Config) {
     match *need {
@@ -86,6 +86,18 @@ pub(crate) fn percept(frame: &mut Vec<u8>, percept: &Percept) {
             ref memory,
         } => known(frame, observer, Some(change), memory),
     }
+}
+
+pub(crate) fn latest_sound(frame: &mut Vec<u8>, sound: &RememberedSound) {
+    let record = output::LatestSound {
+        definition: sound.definition,
+        position: sound.position.into(),
+        cause: sound.cause.unwrap_or_default(),
+        range: sound.range,
+        loudness: sound.loudness,
+        age: sound.age,
+    };
+    write(frame, record, &[]);
 }
 
 pub(crate) fn known(frame: &mut Vec<u8>, observer: Slot, change: Option<Change>, memory: &Memory) {

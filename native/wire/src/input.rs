@@ -20,14 +20,20 @@ aperi_engine::tagged_records! {
     Remove { slot: u32 }
     Died { uuid: [u64; 2] }
     Hurt { victim: u32, attacker: u32 }
+    /// Tail: the sense's id.
+    Stimulus { observer: u32, target: u32, gain: f64, position: [f64; 3] }
+    Share { teller: u32, hearer: u32, target: u32 }
+    Forget { observer: u32, target: [u64; 2] }
+    ForgetAll { observer: u32 }
     /// `NONE` stands for no armour, kind or addressee; `NO_SLOT` for no living cause.
     Sound {
         ticket: u32, definition: u32, position: [f64; 3], radius: f64, flags: u32, armor: [u32; 4],
         cause_slot: u32, cause_uuid: [u64; 2], cause_kind: u32, controller: u32, addressee: u32,
     }
+    /// Tail: the sense's id.
     Restore {
         observer: u32, target: [u64; 2], awareness: f64, level: u32, in_sight: u32, position: [f64; 3],
-        sense: u32, age: u32, attacker_ticks_left: u32,
+        age: u32, attacker_ticks_left: u32,
     }
 
     /// Tail: the game's bytes; none for air only.
@@ -51,9 +57,13 @@ aperi_engine::tagged_records! {
     /// The reply ends with `Done`, or holds needs.
     Tick { now: u32 }
     CanSee { observer: u32, target: u32 }
+    /// Its result is the bits of a float.
+    Clarity { observer: u32, target: u32 }
     VisibleTargets { observer: u32 }
     Line { from: [f64; 3], to: [f64; 3] }
     Recall { observer: u32 }
+    RecallWithSounds { observer: u32 }
+    Observers { target: [u64; 2] }
     /// Carries on with the requested report. Tail: JSON, the facts that its last answer wanted.
     Report {}
     Stats {}

@@ -16,10 +16,13 @@ aperi_engine::tagged_records! {
     Spotted { observer: u32, target: u32 }
     Heard { observer: u32, ticket: u32, cause_ticket: u32, range: f64, distance: f64, path_length: f64, direction: [f64; 3] }
     /// A memory: recalled, or as a change left it. `detail` is the earlier level, or the blind side.
+    /// `sense` is a place in `Sense::ALL`, or `NONE` with the sense's id as the tail.
     Known {
         observer: u32, change: u32, detail: u32, target: [u64; 2], slot_hint: u32, awareness: f64,
         level: u32, in_sight: u32, position: [f64; 3], sense: u32, age: u32, attacker_ticks_left: u32,
     }
+    /// `cause` is zero for none.
+    LatestSound { definition: u32, position: [f64; 3], cause: [u64; 2], range: f64, loudness: f64, age: u32 }
     /// Ends the reply of a finished operation. Tail: JSON, for explanations and statistics.
     Done { result: u32 }
 }

@@ -163,6 +163,9 @@ fn run(
             Outcome::of(scanned)
         }),
         CanSee (pair, _) => done(level.can_see(bodies, pair.observer, pair.target)?).map(Outcome::of),
+        Clarity (pair, _) => {
+            done(level.clarity(bodies, pair.observer, pair.target)?).map(|clarity| Outcome::of((clarity as f32).to_bits()))
+        },
         VisibleTargets (input::VisibleTargets { observer }, _) => done(level.visible_targets(bodies, observer)?).map(|targets| {
             targets.into_iter().for_each(|target| write(reply, output::Spotted { observer, target }, &[]));
             Outcome::default()
@@ -170,6 +173,15 @@ fn run(
         Line (ends, _) => {
             let segment = Segment::new(ends.from.into(), ends.to.into());
             done(level.mirrored_line(bodies, &segment)?).map(|line| Outcome::of(line as u32))
+        },
+        RecallWithSounds (input::RecallWithSounds { observer }, _) => {
+            level.recall(observer).iter().for_each(|memory| encode::known(reply, observer, None, memory));
+            level.recall_sounds(bodies, observer).iter().for_each(|sound| encode::latest_sound(reply, sound));
+            Some(Outcome::default())
+        },
+        Observers (input::Observers { target }, _) => {
+            level.observers(bodies, target).iter().for_each(|(observer, memory)| encode::known(reply, *observer, None, memory));
+            Some(Outcome::default())
         },
         Recall (input::Recall { observer }, _) => {
             level.recall(observer).iter().for_each(|memory| encode::known(reply, observer, None, memory));

@@ -3,19 +3,27 @@ package example;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.Blackboard;
+import io.github.Sorcery_Dynasties.aperioculos.api.HeardSound;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionBrain;
 import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionProfile;
+import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapabilityProvider;
 import io.github.Sorcery_Dynasties.aperioculos.systems.PerceptionBroadcaster;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.sensing.Sensor;
+import net.minecraft.world.entity.ai.sensing.SensorType;
 import net.minecraft.world.entity.monster.Monster;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.gameevent.GameEvent;
@@ -73,6 +81,69 @@ public final class Guide {
         return;
       }
     }
+  }
+
+  double highestAwareness(Player player) {
+    return AperiOculosAPI.getObservers(player).stream()
+        .filter(seen -> seen.getObserver() instanceof Monster)
+        .mapToDouble(seen -> seen.getKnownTarget().getAwareness())
+        .max()
+        .orElse(0);
+  }
+
+  boolean hasAClearShot(Mob archer, Player target) {
+    return AperiOculosAPI.getExposure(archer, target) > 0.5;
+  }
+
+  void goToAnExplosion(Mob mob) {
+    for (HeardSound sound : AperiOculosAPI.getBlackboard(mob).getLatestSounds()) {
+      if (sound.getRange() >= 32 && sound.getAgeTicks() < 100) {
+        Vec3 place = sound.getPosition();
+        mob.getNavigation().moveTo(place.x, place.y, place.z, 1.0 + sound.getLoudness());
+        return;
+      }
+    }
+  }
+
+  void sniff(Mob hound, Player quarry, Vec3 footprint) {
+    var smell = new ResourceLocation("example", "smell");
+    AperiOculosAPI.reportStimulus(hound, quarry, smell, 0.2, footprint);
+  }
+
+  void raiseTheAlarm(Mob guard, List<Mob> allies, Player intruder) {
+    allies.forEach(ally -> AperiOculosAPI.share(guard, ally, intruder));
+  }
+
+  void bribe(Mob guard, Player briber) {
+    AperiOculosAPI.forget(guard, briber);
+  }
+
+  private static final ResourceLocation CURSE = new ResourceLocation("example", "curse");
+  private static final PerceptionProfile DEAF =
+      PerceptionProfile.named("cursed").hearing(false).build();
+
+  void toggleCurse(Mob mob) {
+    boolean isCursed = AperiOculosAPI.getProfiles(mob).containsKey(CURSE);
+    AperiOculosAPI.setSavedProfile(mob, CURSE, isCursed ? null : DEAF);
+  }
+
+  List<SensorType<? extends Sensor<LivingEntity>>> sensors() {
+    return List.of(PerceptionBrain.SENSOR.get());
+  }
+
+  Optional<Vec3> placeToInvestigate(Mob mob) {
+    return mob.getBrain()
+        .getMemory(PerceptionBrain.SUSPECTED_TARGET.get())
+        .map(KnownTarget::getLastKnownPosition);
+  }
+
+  Blackboard heardSomethingAWhileAgo() {
+    return Blackboard.of(
+        KnownTarget.builder(UUID.randomUUID(), new Vec3(4, 64, 9))
+            .awareness(0.5, AlertLevel.SUSPICIOUS)
+            .sense(Sense.HEARING)
+            .ageTicks(60)
+            .build());
   }
 
   void fireMusket(Player shooter) {

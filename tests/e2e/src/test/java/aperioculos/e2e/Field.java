@@ -11,7 +11,9 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import org.junit.jupiter.api.AfterEach;
@@ -68,6 +70,16 @@ abstract class Field {
   /** This many blocks in front of a mob at the origin. */
   ServerPlayer playerAt(double distance) {
     return scene.player(0.5, 1, 0.5 + distance);
+  }
+
+  /** Saves a mob, and loads it in its own place. */
+  Mob reloaded(Mob mob) {
+    var saved = new CompoundTag();
+    mob.save(saved);
+    mob.discard();
+    var loaded = (Mob) EntityType.create(saved, scene.level()).orElseThrow();
+    scene.level().addFreshEntity(loaded);
+    return loaded;
   }
 
   /** Who spots anybody in the next scan. */

@@ -1,6 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos;
 
 import io.github.Sorcery_Dynasties.aperioculos.adapters.Adapters;
+import io.github.Sorcery_Dynasties.aperioculos.advancement.PerceptionTriggers;
+import io.github.Sorcery_Dynasties.aperioculos.api.PerceptionBrain;
 import io.github.Sorcery_Dynasties.aperioculos.attributes.ModAttributes;
 import io.github.Sorcery_Dynasties.aperioculos.capability.CapabilityHandler;
 import io.github.Sorcery_Dynasties.aperioculos.command.PerceptionCommand;
@@ -9,6 +11,7 @@ import io.github.Sorcery_Dynasties.aperioculos.forge.ForgeListeners;
 import io.github.Sorcery_Dynasties.aperioculos.forge.ForgePlatform;
 import io.github.Sorcery_Dynasties.aperioculos.forge.NoiseEvent;
 import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.reduced.ReducedRules;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
@@ -17,8 +20,10 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
 import io.github.Sorcery_Dynasties.aperioculos.settings.EngineConfigReader;
 import net.minecraft.Util;
 import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.IEventBus;
 import net.minecraftforge.fml.common.Mod;
+import net.minecraftforge.fml.event.lifecycle.FMLCommonSetupEvent;
 import net.minecraftforge.fml.javafmlmod.FMLJavaModLoadingContext;
 import net.minecraftforge.fml.loading.FMLPaths;
 
@@ -38,11 +43,24 @@ public final class AperiOculos {
             file,
             new EngineConfigReader(ConfigNames::known),
             ReducedRules::read);
-    var runtime = PerceptionRuntime.install(platform, config, new EventPoster(config));
+    var events = new EventPoster(config);
+    var triggers = new PerceptionTriggers();
+    PerceptSink sink =
+        percept -> {
+          events.report(percept);
+          triggers.report(percept);
+        };
+    var runtime = PerceptionRuntime.install(platform, config, sink);
 
     IEventBus modBus = FMLJavaModLoadingContext.get().getModEventBus();
     ModAttributes.register(modBus);
     NoiseEvent.register(modBus);
+    PerceptionBrain.register(modBus);
+    modBus.addListener(
+        EventPriority.NORMAL,
+        false,
+        FMLCommonSetupEvent.class,
+        setup -> setup.enqueueWork(triggers::register));
     CapabilityHandler.register(modBus, MinecraftForge.EVENT_BUS);
     new ForgeListeners(runtime, new PerceptionCommand()).register(modBus, MinecraftForge.EVENT_BUS);
     new Adapters(MinecraftForge.EVENT_BUS).register();

@@ -8,6 +8,7 @@ import java.util.function.Supplier;
 import net.minecraft.ChatFormatting;
 import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 
 public class CommandSourceStack {
@@ -29,6 +30,11 @@ public class CommandSourceStack {
   @Srg("m_81377_")
   public MinecraftServer getServer() {
     return server;
+  }
+
+  @Srg("m_81372_")
+  public ServerLevel getLevel() {
+    return player == null ? server.overworld() : (ServerLevel) player.level();
   }
 
   @Srg("m_230896_")

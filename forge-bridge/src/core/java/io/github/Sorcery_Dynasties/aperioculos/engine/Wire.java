@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 1410566589;
+  public static final int VERSION = -321392158;
 
   private Wire() {}
 
@@ -21,6 +21,9 @@ public final class Wire {
     public static final int MIN_HEARD_PER_MOB = 8;
     public static final int MAX_QUEUED_SOUNDS = 262144;
     public static final int MAX_MEMORIES_PER_MOB = 32;
+    public static final int MAX_RANGE = 2048;
+    public static final int MAX_OTHER_SENSES = 1024;
+    public static final int MAX_NAME_CHARS = 256;
     public static final int SHAPE_FIXED = 0;
     public static final int SHAPE_POSITIONAL = 1;
     public static final int SHAPE_CONTEXTUAL = 2;
@@ -40,10 +43,6 @@ public final class Wire {
     public static final int LEVEL_UNAWARE = 0;
     public static final int LEVEL_SUSPICIOUS = 1;
     public static final int LEVEL_ALERTED = 2;
-    public static final int SENSE_SIGHT = 0;
-    public static final int SENSE_HEARING = 1;
-    public static final int SENSE_DAMAGE = 2;
-    public static final int SENSE_TOUCH = 3;
   }
 
   public static final class BodyFlags {
@@ -255,9 +254,62 @@ public final class Wire {
     }
   }
 
+  public static final class Stimulus {
+    private Stimulus() {}
+    public static final int TAG = 11;
+    public static final int SIZE = 40;
+    public static void append(RequestBuffer request, int observer, int target, double gain, double positionX, double positionY, double positionZ) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, observer);
+      b.putInt(start + 4, target);
+      b.putDouble(start + 8, gain);
+      b.putDouble(start + 16, positionX);
+      b.putDouble(start + 24, positionY);
+      b.putDouble(start + 32, positionZ);
+    }
+  }
+
+  public static final class Share {
+    private Share() {}
+    public static final int TAG = 12;
+    public static final int SIZE = 12;
+    public static void append(RequestBuffer request, int teller, int hearer, int target) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, teller);
+      b.putInt(start + 4, hearer);
+      b.putInt(start + 8, target);
+    }
+  }
+
+  public static final class Forget {
+    private Forget() {}
+    public static final int TAG = 13;
+    public static final int SIZE = 20;
+    public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, observer);
+      b.putLong(start + 4, targetHigh);
+      b.putLong(start + 12, targetLow);
+    }
+  }
+
+  public static final class ForgetAll {
+    private ForgetAll() {}
+    public static final int TAG = 14;
+    public static final int SIZE = 4;
+    public static void append(RequestBuffer request, int observer) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, observer);
+    }
+  }
+
   public static final class Sound {
     private Sound() {}
-    public static final int TAG = 11;
+    public static final int TAG = 15;
     public static final int SIZE = 92;
     public static void append(RequestBuffer request, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
       int start = request.begin(TAG, SIZE);
@@ -284,9 +336,9 @@ public final class Wire {
 
   public static final class Restore {
     private Restore() {}
-    public static final int TAG = 12;
-    public static final int SIZE = 72;
-    public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int sense, int age, int attackerTicksLeft) {
+    public static final int TAG = 16;
+    public static final int SIZE = 68;
+    public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int age, int attackerTicksLeft) {
       int start = request.begin(TAG, SIZE);
       ByteBuffer b = request.buffer();
       b.putInt(start + 0, observer);
@@ -298,15 +350,14 @@ public final class Wire {
       b.putDouble(start + 36, positionX);
       b.putDouble(start + 44, positionY);
       b.putDouble(start + 52, positionZ);
-      b.putInt(start + 60, sense);
-      b.putInt(start + 64, age);
-      b.putInt(start + 68, attackerTicksLeft);
+      b.putInt(start + 60, age);
+      b.putInt(start + 64, attackerTicksLeft);
     }
   }
 
   public static final class Section {
     private Section() {}
-    public static final int TAG = 13;
+    public static final int TAG = 17;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -319,7 +370,7 @@ public final class Wire {
 
   public static final class DropSection {
     private DropSection() {}
-    public static final int TAG = 14;
+    public static final int TAG = 18;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -332,7 +383,7 @@ public final class Wire {
 
   public static final class Block {
     private Block() {}
-    public static final int TAG = 15;
+    public static final int TAG = 19;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int state) {
       int start = request.begin(TAG, SIZE);
@@ -346,7 +397,7 @@ public final class Wire {
 
   public static final class Unloaded {
     private Unloaded() {}
-    public static final int TAG = 16;
+    public static final int TAG = 20;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -359,7 +410,7 @@ public final class Wire {
 
   public static final class Shape {
     private Shape() {}
-    public static final int TAG = 17;
+    public static final int TAG = 21;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -373,7 +424,7 @@ public final class Wire {
 
   public static final class Exposure {
     private Exposure() {}
-    public static final int TAG = 18;
+    public static final int TAG = 22;
     public static final int SIZE = 24;
     public static void append(RequestBuffer request, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance) {
       int start = request.begin(TAG, SIZE);
@@ -389,7 +440,7 @@ public final class Wire {
 
   public static final class Visibility {
     private Visibility() {}
-    public static final int TAG = 19;
+    public static final int TAG = 23;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int observer, int target, double percent) {
       int start = request.begin(TAG, SIZE);
@@ -402,7 +453,7 @@ public final class Wire {
 
   public static final class GameRay {
     private GameRay() {}
-    public static final int TAG = 20;
+    public static final int TAG = 24;
     public static final int SIZE = 56;
     public static void append(RequestBuffer request, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int limit) {
       int start = request.begin(TAG, SIZE);
@@ -420,7 +471,7 @@ public final class Wire {
 
   public static final class SightHooks {
     private SightHooks() {}
-    public static final int TAG = 21;
+    public static final int TAG = 25;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int observer, int target, int hidden) {
       int start = request.begin(TAG, SIZE);
@@ -433,7 +484,7 @@ public final class Wire {
 
   public static final class ReportRequest {
     private ReportRequest() {}
-    public static final int TAG = 22;
+    public static final int TAG = 26;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -442,7 +493,7 @@ public final class Wire {
 
   public static final class Tick {
     private Tick() {}
-    public static final int TAG = 23;
+    public static final int TAG = 27;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int now) {
       int start = request.begin(TAG, SIZE);
@@ -453,7 +504,19 @@ public final class Wire {
 
   public static final class CanSee {
     private CanSee() {}
-    public static final int TAG = 24;
+    public static final int TAG = 28;
+    public static final int SIZE = 8;
+    public static void append(RequestBuffer request, int observer, int target) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, observer);
+      b.putInt(start + 4, target);
+    }
+  }
+
+  public static final class Clarity {
+    private Clarity() {}
+    public static final int TAG = 29;
     public static final int SIZE = 8;
     public static void append(RequestBuffer request, int observer, int target) {
       int start = request.begin(TAG, SIZE);
@@ -465,7 +528,7 @@ public final class Wire {
 
   public static final class VisibleTargets {
     private VisibleTargets() {}
-    public static final int TAG = 25;
+    public static final int TAG = 30;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -476,7 +539,7 @@ public final class Wire {
 
   public static final class Line {
     private Line() {}
-    public static final int TAG = 26;
+    public static final int TAG = 31;
     public static final int SIZE = 48;
     public static void append(RequestBuffer request, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
       int start = request.begin(TAG, SIZE);
@@ -492,7 +555,7 @@ public final class Wire {
 
   public static final class Recall {
     private Recall() {}
-    public static final int TAG = 27;
+    public static final int TAG = 32;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -501,9 +564,32 @@ public final class Wire {
     }
   }
 
+  public static final class RecallWithSounds {
+    private RecallWithSounds() {}
+    public static final int TAG = 33;
+    public static final int SIZE = 4;
+    public static void append(RequestBuffer request, int observer) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, observer);
+    }
+  }
+
+  public static final class Observers {
+    private Observers() {}
+    public static final int TAG = 34;
+    public static final int SIZE = 16;
+    public static void append(RequestBuffer request, long targetHigh, long targetLow) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putLong(start + 0, targetHigh);
+      b.putLong(start + 8, targetLow);
+    }
+  }
+
   public static final class Report {
     private Report() {}
-    public static final int TAG = 28;
+    public static final int TAG = 35;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -512,7 +598,7 @@ public final class Wire {
 
   public static final class Stats {
     private Stats() {}
-    public static final int TAG = 29;
+    public static final int TAG = 36;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -521,7 +607,7 @@ public final class Wire {
 
   public static final class Flush {
     private Flush() {}
-    public static final int TAG = 30;
+    public static final int TAG = 37;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -530,7 +616,7 @@ public final class Wire {
 
   public static final class Resume {
     private Resume() {}
-    public static final int TAG = 31;
+    public static final int TAG = 38;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -654,9 +740,24 @@ public final class Wire {
     public static int attackerTicksLeft(ByteBuffer b, int at) { return b.getInt(at + 80); }
   }
 
+  public static final class LatestSound {
+    private LatestSound() {}
+    public static final int TAG = 11;
+    public static final int SIZE = 64;
+    public static int definition(ByteBuffer b, int at) { return b.getInt(at + 0); }
+    public static double positionX(ByteBuffer b, int at) { return b.getDouble(at + 4); }
+    public static double positionY(ByteBuffer b, int at) { return b.getDouble(at + 12); }
+    public static double positionZ(ByteBuffer b, int at) { return b.getDouble(at + 20); }
+    public static long causeHigh(ByteBuffer b, int at) { return b.getLong(at + 28); }
+    public static long causeLow(ByteBuffer b, int at) { return b.getLong(at + 36); }
+    public static double range(ByteBuffer b, int at) { return b.getDouble(at + 44); }
+    public static double loudness(ByteBuffer b, int at) { return b.getDouble(at + 52); }
+    public static int age(ByteBuffer b, int at) { return b.getInt(at + 60); }
+  }
+
   public static final class Done {
     private Done() {}
-    public static final int TAG = 11;
+    public static final int TAG = 12;
     public static final int SIZE = 4;
     public static int result(ByteBuffer b, int at) { return b.getInt(at + 0); }
   }

@@ -12,7 +12,7 @@ import net.minecraft.world.entity.LivingEntity;
 public record EntityKind(EntityType<?> type, boolean undead, @Nullable String profile)
     implements ConfigSubject {
   public static EntityKind of(LivingEntity entity) {
-    return of(entity, ((LivingEntityExtension) entity).aperioculos$profile());
+    return of(entity, OwnProfiles.of(entity).merged());
   }
 
   public static EntityKind of(LivingEntity entity, @Nullable String profile) {

@@ -4,11 +4,10 @@ import javax.annotation.Nullable;
 
 /** Added to every living entity: what it keeps whether or not it is in a level. */
 public interface LivingEntityExtension {
-  /** A mod's override, as TOML. */
   @Nullable
-  String aperioculos$profile();
+  OwnProfiles aperioculos$profiles();
 
-  void aperioculos$setProfile(@Nullable String profile);
+  void aperioculos$setProfiles(OwnProfiles profiles);
 
   @Nullable
   StoredMemories aperioculos$memories();

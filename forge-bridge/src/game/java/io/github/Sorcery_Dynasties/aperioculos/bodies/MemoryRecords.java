@@ -1,10 +1,14 @@
 package io.github.Sorcery_Dynasties.aperioculos.bodies;
 
+import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.SenseIds;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.UUID;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
 
@@ -19,7 +23,9 @@ public final class MemoryRecords {
     return LEVELS[code];
   }
 
-  public static Memory read(ByteBuffer b, int at) {
+  public static Memory read(ReplyCursor reply) {
+    ByteBuffer b = reply.buffer();
+    int at = reply.at();
     return new Memory(
         new UUID(Wire.Known.targetHigh(b, at), Wire.Known.targetLow(b, at)),
         Wire.Known.awareness(b, at),
@@ -27,9 +33,23 @@ public final class MemoryRecords {
         Wire.Known.inSight(b, at) != 0,
         new Vec3(
             Wire.Known.positionX(b, at), Wire.Known.positionY(b, at), Wire.Known.positionZ(b, at)),
-        SENSES[Wire.Known.sense(b, at)],
+        sense(reply),
         Wire.Known.age(b, at),
         Wire.Known.attackerTicksLeft(b, at));
+  }
+
+  private static ResourceLocation sense(ReplyCursor reply) {
+    int code = Wire.Known.sense(reply.buffer(), reply.at());
+    if (code != Wire.Codes.NONE) {
+      return SenseIds.of(SENSES[code]);
+    }
+    var id = new String(reply.tail(Wire.Known.SIZE), StandardCharsets.UTF_8);
+    return id.equals(SenseIds.SHARED.getPath()) ? SenseIds.SHARED : new ResourceLocation(id);
+  }
+
+  /** As the tail of the last record. */
+  public static void appendSense(ResourceLocation sense, RequestBuffer request) {
+    request.tail(sense.toString().getBytes(StandardCharsets.UTF_8));
   }
 
   /** Hands a mob's stored memories to the engine, unless it holds them. */
@@ -50,9 +70,9 @@ public final class MemoryRecords {
           memory.position().x,
           memory.position().y,
           memory.position().z,
-          memory.sense().ordinal(),
           memory.age(),
           memory.attackerTicksLeft());
+      appendSense(memory.sense(), request);
     }
   }
 }

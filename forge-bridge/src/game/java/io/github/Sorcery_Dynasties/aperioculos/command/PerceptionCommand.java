@@ -1,13 +1,14 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
+import static io.github.Sorcery_Dynasties.aperioculos.command.CommandNodes.entity;
+import static io.github.Sorcery_Dynasties.aperioculos.command.CommandNodes.living;
+import static io.github.Sorcery_Dynasties.aperioculos.command.CommandNodes.run;
 import static net.minecraft.commands.Commands.literal;
 
 import com.google.gson.JsonObject;
-import com.mojang.brigadier.Command;
 import com.mojang.brigadier.arguments.DoubleArgumentType;
 import com.mojang.brigadier.arguments.IntegerArgumentType;
 import com.mojang.brigadier.builder.LiteralArgumentBuilder;
-import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
@@ -22,7 +23,6 @@ import net.minecraft.ChatFormatting;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.EntityArgument;
-import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
@@ -36,10 +36,6 @@ public final class PerceptionCommand {
   private static final int MAX_WARNINGS = 10;
 
   private final ParticleViews particleViews = new ParticleViews();
-
-  private interface Action {
-    int run(Chat chat, CommandContext<CommandSourceStack> context) throws CommandSyntaxException;
-  }
 
   public void tick(MinecraftServer server) {
     particleViews.tick(server);
@@ -84,27 +80,15 @@ public final class PerceptionCommand {
         .requires(source -> source.hasPermission(Commands.LEVEL_GAMEMASTERS))
         .then(literal("explain").then(explain))
         .then(literal("show").then(literal("off").executes(run(this::hide))).then(show))
+        .then(DataPackCommands.noise())
+        .then(DataPackCommands.alert())
+        .then(DataPackCommands.forget())
+        .then(DataPackCommands.awareness())
         .then(literal("stats").executes(run(PerceptionCommand::stats)))
         .then(literal("blocks").executes(run((chat, context) -> new SavedFiles(chat).saveBlocks())))
         .then(literal("reload").executes(run(PerceptionCommand::reload)))
         .then(literal("hearing").then(hearing))
         .then(literal("capture").then(entity("mob").executes(run(PerceptionCommand::capture))));
-  }
-
-  private static RequiredArgumentBuilder<CommandSourceStack, ?> entity(String name) {
-    return Commands.argument(name, EntityArgument.entity());
-  }
-
-  private static Command<CommandSourceStack> run(Action action) {
-    return context -> {
-      var chat = new Chat(context.getSource(), Messages.of(context.getSource().getPlayer()));
-      try {
-        return action.run(chat, context);
-      } catch (CommandFailure failure) {
-        chat.source().sendFailure(Component.literal(Messages.plain(failure.in(chat.messages()))));
-        return 0;
-      }
-    };
   }
 
   private static int explainObserver(Chat chat, CommandContext<CommandSourceStack> context)
@@ -234,15 +218,6 @@ public final class PerceptionCommand {
     if (one.level() != other.level()) {
       throw new CommandFailure("apart", one, other);
     }
-  }
-
-  private static LivingEntity living(CommandContext<CommandSourceStack> context, String name)
-      throws CommandSyntaxException {
-    Entity entity = EntityArgument.getEntity(context, name);
-    if (entity instanceof LivingEntity living) {
-      return living;
-    }
-    throw new CommandFailure("notLiving", entity);
   }
 
   private static Mob mob(CommandContext<CommandSourceStack> context) throws CommandSyntaxException {

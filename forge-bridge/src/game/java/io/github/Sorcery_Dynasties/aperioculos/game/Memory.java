@@ -4,6 +4,7 @@ import com.google.common.math.IntMath;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import java.util.UUID;
 import javax.annotation.Nullable;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
@@ -15,7 +16,7 @@ public record Memory(
     Wire.AlertLevel level,
     boolean inSight,
     Vec3 position,
-    Wire.Sense sense,
+    ResourceLocation sense,
     int age,
     int attackerTicksLeft) {
 

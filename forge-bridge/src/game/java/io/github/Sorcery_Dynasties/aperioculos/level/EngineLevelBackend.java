@@ -2,12 +2,15 @@ package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineSession;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
 import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
@@ -19,11 +22,13 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
 import javax.annotation.Nullable;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.phys.Vec3;
 
 /** Turns each question into an operation of the engine, and serves that until it is done. */
 public final class EngineLevelBackend implements LevelBackend {
@@ -108,6 +113,16 @@ public final class EngineLevelBackend implements LevelBackend {
   }
 
   @Override
+  public double clarity(LivingEntity observer, LivingEntity target) {
+    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    flush();
+    Wire.Clarity.append(request, observerSlot, targetSlot);
+    return Float.intBitsToFloat(result(run()));
+  }
+
+  @Override
   public List<LivingEntity> visibleTargets(LivingEntity observer) {
     int slot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
     markPlayersDirty();
@@ -148,6 +163,24 @@ public final class EngineLevelBackend implements LevelBackend {
     flush();
     Wire.Recall.append(request, slot);
     return perceptReader.readMemories(run());
+  }
+
+  @Override
+  public Knowledge knowledge(LivingEntity observer) {
+    if (!isPlaced(observer)) {
+      return Knowledge.NONE;
+    }
+    flush();
+    Wire.RecallWithSounds.append(request, bodies.slotOf(observer));
+    return perceptReader.readKnowledge(run(), soundWriter);
+  }
+
+  @Override
+  public List<ObserverMemory> observers(UUID target) {
+    flush();
+    Wire.Observers.append(
+        request, target.getMostSignificantBits(), target.getLeastSignificantBits());
+    return perceptReader.readObservers(run());
   }
 
   /** The slots in which reports speak of entities. */
@@ -200,15 +233,57 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Override
   public void hurt(Mob victim, LivingEntity attacker) {
-    if (bodies.slotOf(victim) == Wire.Codes.NO_SLOT) {
+    if (!isPlaced(victim)) {
       return;
     }
     int victimSlot = bodies.readLive(victim, BodyTable.SPARE_FOR_OBSERVER);
     int attackerSlot = bodies.readLive(attacker, BodyTable.SPARE_FOR_TARGET);
     flush();
     Wire.Hurt.append(request, victimSlot, attackerSlot);
-    Wire.Flush.append(request);
-    run();
+    sendRecords();
+  }
+
+  @Override
+  public void stimulate(
+      LivingEntity observer,
+      LivingEntity target,
+      ResourceLocation sense,
+      double gain,
+      Vec3 position) {
+    if (isPlaced(observer)) {
+      int targetSlot = bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+      flush();
+      Wire.Stimulus.append(
+          request, bodies.slotOf(observer), targetSlot, gain, position.x, position.y, position.z);
+      MemoryRecords.appendSense(sense, request);
+      sendRecords();
+    }
+  }
+
+  @Override
+  public void share(LivingEntity teller, LivingEntity hearer, LivingEntity target) {
+    if (isPlaced(teller) && isPlaced(hearer)) {
+      int targetSlot = bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+      flush();
+      Wire.Share.append(request, bodies.slotOf(teller), bodies.slotOf(hearer), targetSlot);
+      sendRecords();
+    }
+  }
+
+  @Override
+  public void forget(LivingEntity observer, @Nullable UUID target) {
+    if (!isPlaced(observer)) {
+      return;
+    }
+    flush();
+    int slot = bodies.slotOf(observer);
+    if (target == null) {
+      Wire.ForgetAll.append(request, slot);
+    } else {
+      Wire.Forget.append(
+          request, slot, target.getMostSignificantBits(), target.getLeastSignificantBits());
+    }
+    sendRecords();
   }
 
   @Override
@@ -234,6 +309,16 @@ public final class EngineLevelBackend implements LevelBackend {
     for (int i = 0; i < players.size(); i++) {
       BodyTable.markDirty(players.get(i), BodyTable.STATE);
     }
+  }
+
+  private boolean isPlaced(LivingEntity entity) {
+    return bodies.slotOf(entity) != Wire.Codes.NO_SLOT;
+  }
+
+  /** Has the engine apply them now, while the bodies are as they were. */
+  private void sendRecords() {
+    Wire.Flush.append(request);
+    run();
   }
 
   private void flush() {

@@ -2,15 +2,19 @@ package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
 import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.util.List;
 import java.util.UUID;
 import javax.annotation.Nullable;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.phys.Vec3;
 
 /**
  * One level's perception. It is called on the server thread only. A question is never asked while
@@ -27,6 +31,11 @@ public interface LevelBackend {
   /** Both are of this level, though maybe not yet or no longer in it. */
   boolean canSee(LivingEntity observer, LivingEntity target);
 
+  /** How clearly the target shows, from 0 to 1. */
+  default double clarity(LivingEntity observer, LivingEntity target) {
+    return canSee(observer, target) ? 1 : 0;
+  }
+
   List<LivingEntity> visibleTargets(LivingEntity observer);
 
   /** What the game's {@code clip} would say, as a {@code LINE} code: clear, blocked or unsure. */
@@ -38,6 +47,16 @@ public interface LevelBackend {
   @Nullable
   default List<Memory> recall(LivingEntity observer) {
     return null;
+  }
+
+  /** Its memories, and its latest sounds too. */
+  default Knowledge knowledge(LivingEntity observer) {
+    return Knowledge.NONE;
+  }
+
+  /** The mobs that remember the target, the most aware first. */
+  default List<ObserverMemory> observers(UUID target) {
+    return List.of();
   }
 
   /** Counters, named as in the engine's {@code Stats}. */
@@ -62,6 +81,18 @@ public interface LevelBackend {
   default void left(LivingEntity entity) {}
 
   default void hurt(Mob victim, LivingEntity attacker) {}
+
+  default void stimulate(
+      LivingEntity observer,
+      LivingEntity target,
+      ResourceLocation sense,
+      double gain,
+      Vec3 position) {}
+
+  default void share(LivingEntity teller, LivingEntity hearer, LivingEntity target) {}
+
+  /** A null target stands for all. */
+  default void forget(LivingEntity observer, @Nullable UUID target) {}
 
   default void died(UUID entity) {}
 

@@ -5,12 +5,16 @@ import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
 import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.RememberedSound;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
@@ -38,7 +42,7 @@ final class PerceptReader {
       } else if (tag == Wire.Heard.TAG) {
         percepts.add(heard(b, at, sounds));
       } else if (tag == Wire.Known.TAG) {
-        percepts.add(change(b, at));
+        percepts.add(change(reply));
       }
     }
   }
@@ -57,10 +61,49 @@ final class PerceptReader {
     List<Memory> memories = new ArrayList<>();
     while (reply.next()) {
       if (reply.tag() == Wire.Known.TAG) {
-        memories.add(MemoryRecords.read(reply.buffer(), reply.at()));
+        memories.add(MemoryRecords.read(reply));
       }
     }
     return memories;
+  }
+
+  List<ObserverMemory> readObservers(ReplyCursor reply) {
+    List<ObserverMemory> observers = new ArrayList<>();
+    while (reply.next()) {
+      if (reply.tag() == Wire.Known.TAG) {
+        LivingEntity observer = bodies.entity(Wire.Known.observer(reply.buffer(), reply.at()));
+        observers.add(new ObserverMemory(observer, MemoryRecords.read(reply)));
+      }
+    }
+    return observers;
+  }
+
+  Knowledge readKnowledge(ReplyCursor reply, SoundWriter soundIds) {
+    List<Memory> memories = new ArrayList<>();
+    List<RememberedSound> sounds = new ArrayList<>();
+    while (reply.next()) {
+      if (reply.tag() == Wire.Known.TAG) {
+        memories.add(MemoryRecords.read(reply));
+      } else if (reply.tag() == Wire.LatestSound.TAG) {
+        sounds.add(latestSound(reply.buffer(), reply.at(), soundIds));
+      }
+    }
+    return new Knowledge(memories, sounds);
+  }
+
+  private static RememberedSound latestSound(ByteBuffer b, int at, SoundWriter soundIds) {
+    long high = Wire.LatestSound.causeHigh(b, at);
+    long low = Wire.LatestSound.causeLow(b, at);
+    return new RememberedSound(
+        soundIds.soundId(Wire.LatestSound.definition(b, at)),
+        new Vec3(
+            Wire.LatestSound.positionX(b, at),
+            Wire.LatestSound.positionY(b, at),
+            Wire.LatestSound.positionZ(b, at)),
+        (high | low) == 0 ? null : new UUID(high, low),
+        Wire.LatestSound.range(b, at),
+        Wire.LatestSound.loudness(b, at),
+        Wire.LatestSound.age(b, at));
   }
 
   private Percept heard(ByteBuffer b, int at, List<QueuedSound> sounds) {
@@ -77,8 +120,10 @@ final class PerceptReader {
             Wire.Heard.directionZ(b, at)));
   }
 
-  private Percept change(ByteBuffer b, int at) {
-    Memory memory = MemoryRecords.read(b, at);
+  private Percept change(ReplyCursor reply) {
+    ByteBuffer b = reply.buffer();
+    int at = reply.at();
+    Memory memory = MemoryRecords.read(reply);
     LivingEntity target = bodies.entity(Wire.Known.slotHint(b, at));
     if (bodies.slotOf(target) == Wire.Codes.NO_SLOT || !target.getUUID().equals(memory.target())) {
       target = memory.targetIn(level);

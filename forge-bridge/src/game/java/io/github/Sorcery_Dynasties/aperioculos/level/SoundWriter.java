@@ -9,9 +9,11 @@ import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.List;
 import java.util.Map;
 import javax.annotation.Nullable;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.item.ArmorItem;
@@ -23,11 +25,18 @@ final class SoundWriter {
   private final Platform platform;
   private final IdTable<SoundType> types = new IdTable<>("sound ids", this::describe);
   private final IdTable<ArmorItem> armor = new IdTable<>("armour items", this::describe);
+  private final Int2ObjectOpenHashMap<ResourceLocation> describedIds =
+      new Int2ObjectOpenHashMap<>();
 
   SoundWriter(RequestBuffer request, BodyTable bodies, Platform platform) {
     this.platform = platform;
     this.request = request;
     this.bodies = bodies;
+  }
+
+  /** What the engine last learnt for this number. */
+  ResourceLocation soundId(int definition) {
+    return describedIds.get(definition);
   }
 
   void tagsChanged() {
@@ -82,6 +91,7 @@ final class SoundWriter {
 
   private void describe(SoundType type, int id) {
     byte[] described = Json.bytes(Map.of("identity", type.identity(), "origin", type.origin()));
+    describedIds.put(id, type.id());
     Wire.SoundType.append(request, id);
     request.tail(described);
   }

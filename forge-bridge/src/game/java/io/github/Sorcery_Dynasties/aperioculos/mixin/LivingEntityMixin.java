@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.LivingEntityExtension;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.OwnProfiles;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -15,7 +16,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 /** Notices turns of the head, death and effects, and holds what an entity keeps of its own. */
 @Mixin(LivingEntity.class)
 abstract class LivingEntityMixin implements LivingEntityExtension {
-  @Unique @Nullable private volatile String aperioculos$profile;
+  @Unique @Nullable private volatile OwnProfiles aperioculos$profiles;
   @Unique @Nullable private volatile StoredMemories aperioculos$memories;
   @Unique private float aperioculos$yaw;
   @Unique private long aperioculos$footprint;
@@ -36,13 +37,13 @@ abstract class LivingEntityMixin implements LivingEntityExtension {
 
   @Nullable
   @Override
-  public final String aperioculos$profile() {
-    return aperioculos$profile;
+  public final OwnProfiles aperioculos$profiles() {
+    return aperioculos$profiles;
   }
 
   @Override
-  public final void aperioculos$setProfile(@Nullable String profile) {
-    aperioculos$profile = profile;
+  public final void aperioculos$setProfiles(OwnProfiles profiles) {
+    aperioculos$profiles = profiles;
   }
 
   @Nullable

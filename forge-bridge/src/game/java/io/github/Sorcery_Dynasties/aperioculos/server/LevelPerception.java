@@ -3,8 +3,10 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
+import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
@@ -13,6 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
@@ -36,7 +39,7 @@ public final class LevelPerception {
   private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
   private final PerceptQueue percepts = new PerceptQueue();
-  private final CombatQueue combat = new CombatQueue();
+  private final MemoryUpdateQueue updates = new MemoryUpdateQueue();
   private final MemoryBackup backup;
 
   /**
@@ -144,6 +147,20 @@ public final class LevelPerception {
         : stored.read();
   }
 
+  /** Like {@link #recall}, with its latest sounds. */
+  public Knowledge knowledge(LivingEntity observer) {
+    Knowledge knowledge = ask(current -> current.knowledge(observer));
+    return knowledge != null ? knowledge : new Knowledge(recall(observer), List.of());
+  }
+
+  /**
+   * The mobs that remember a target, the most aware first. None if the backend can't answer now.
+   */
+  public List<ObserverMemory> observers(Entity target) {
+    return Objects.requireNonNullElse(
+        ask(current -> current.observers(target.getUUID())), List.of());
+  }
+
   /** Brings a mob's {@link StoredMemories} up to date, if the backend can answer now. */
   public void storeMemories(LivingEntity entity) {
     if (entity instanceof Mob && entity.isAlive()) {
@@ -185,17 +202,33 @@ public final class LevelPerception {
     }
   }
 
-  /** Sent at once if it can be, since the victim may have turned round by the end of the tick. */
-  public void hurt(Mob victim, LivingEntity attacker) {
-    combat.add(current -> current.hurt(victim, attacker));
+  /** Sent at once if it can be, since those concerned may have moved by the end of the tick. */
+  public void update(Consumer<LevelBackend> change) {
+    updates.add(change);
     ask(current -> null);
+  }
+
+  public void hurt(Mob victim, LivingEntity attacker) {
+    update(current -> current.hurt(victim, attacker));
+  }
+
+  /** A null target stands for all. */
+  public void forget(LivingEntity observer, @Nullable UUID target) {
+    update(current -> current.forget(observer, target));
+    // These are the only ones in reduced mode, and of a mob that is not in the level.
+    StoredMemories stored = StoredMemories.of(observer);
+    if (stored != null && target != null) {
+      stored.remove(target);
+    } else if (stored != null) {
+      stored.replace(List.of());
+    }
   }
 
   void died(LivingEntity entity) {
     percepts.entityRemoved();
     UUID id = entity.getUUID();
     if (!isIdle) {
-      combat.add(current -> current.died(id));
+      updates.add(current -> current.died(id));
     }
   }
 
@@ -232,7 +265,7 @@ public final class LevelPerception {
 
   private void tickBackend(int now) {
     boolean scanned = backend().tick(now, sounds.take(), percepts.list());
-    combat.tickEnded();
+    updates.tickEnded();
     if (scanned) {
       lastScan.replace(percepts.list());
       isIdle = now >= earliestIdleTick && backend.hasNoEntities();
@@ -315,9 +348,9 @@ public final class LevelPerception {
       }
       backend = server.open(level);
       level.getAllEntities().forEach(backup::entered);
-      combat.sendAgainTo(backend);
+      updates.sendAgainTo(backend);
     }
-    combat.sendTo(backend);
+    updates.sendTo(backend);
     return backend;
   }
 

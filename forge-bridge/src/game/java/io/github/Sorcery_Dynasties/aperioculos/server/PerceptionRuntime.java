@@ -1,11 +1,15 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
+import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.OwnProfiles;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import java.util.function.UnaryOperator;
 import javax.annotation.Nullable;
 import net.minecraft.server.MinecraftServer;
+import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
 
 /**
@@ -37,6 +41,23 @@ public final class PerceptionRuntime {
 
   public static PerceptionRuntime get() {
     return instance;
+  }
+
+  /**
+   * Changes an entity's profiles, by a profile's text or by taking one off.
+   *
+   * @throws IllegalArgumentException if the engine would refuse that profile, or the result
+   */
+  public void changeProfiles(
+      LivingEntity entity, @Nullable String added, UnaryOperator<OwnProfiles> change) {
+    config.traits(EntityKind.of(entity, added));
+    OwnProfiles.change(
+        entity,
+        before -> {
+          OwnProfiles after = change.apply(before);
+          config.traits(EntityKind.of(entity, after.merged()));
+          return after;
+        });
   }
 
   public Platform platform() {

@@ -1,5 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.api;
 
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -7,12 +9,40 @@ import net.minecraft.world.phys.Vec3;
 
 /** All that one mob knew at one moment, for a behaviour tree to poll. It never changes. */
 public final class Blackboard {
-  static final Blackboard EMPTY = new Blackboard(List.of());
+  static final Blackboard EMPTY = new Blackboard(List.of(), List.of());
 
   private final List<KnownTarget> targets;
+  private final List<HeardSound> sounds;
 
-  Blackboard(List<KnownTarget> targets) {
-    this.targets = List.copyOf(targets);
+  Blackboard(List<KnownTarget> targets, List<HeardSound> sounds) {
+    this.targets = targets;
+    this.sounds = sounds;
+  }
+
+  /** For unit tests: it needs no running game. */
+  public static Blackboard of(KnownTarget... targets) {
+    return of(List.of(targets), List.of());
+  }
+
+  /** For unit tests. Both are put in the order in which a mob's blackboard has them. */
+  public static Blackboard of(Collection<KnownTarget> targets, Collection<HeardSound> sounds) {
+    Comparator<KnownTarget> mostPressing =
+        Comparator.comparingDouble(KnownTarget::getAwareness)
+            .thenComparing(KnownTarget::isAttacker)
+            .reversed()
+            .thenComparingInt(KnownTarget::getAgeTicks);
+    Comparator<HeardSound> newest =
+        Comparator.comparingInt(HeardSound::getAgeTicks)
+            .thenComparingDouble(sound -> -sound.getLoudness());
+    return new Blackboard(
+        targets.stream().sorted(mostPressing).toList(), sounds.stream().sorted(newest).toList());
+  }
+
+  /**
+   * The last 16 that it heard, whoever made them: the newest first, and within a tick the loudest.
+   */
+  public List<HeardSound> getLatestSounds() {
+    return sounds;
   }
 
   /** The most pressing first. */
@@ -49,7 +79,7 @@ public final class Blackboard {
 
   /**
    * The same values by key: {@code alert_level}, {@code awareness}, {@code
-   * last_known_target_position} or {@code known_targets}.
+   * last_known_target_position}, {@code known_targets} or {@code latest_sounds}.
    *
    * @throws IllegalArgumentException for any other key
    */
@@ -60,6 +90,7 @@ public final class Blackboard {
       case "awareness" -> getAwareness();
       case "last_known_target_position" -> getLastKnownTargetPosition();
       case "known_targets" -> getKnownTargets();
+      case "latest_sounds" -> getLatestSounds();
       default -> throw new IllegalArgumentException("A blackboard has no key " + key);
     };
   }

@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 public final class PerceptionProfile {
   private final String toml;
 
-  private PerceptionProfile(String toml) {
+  PerceptionProfile(String toml) {
     this.toml = toml;
   }
 
@@ -30,6 +30,17 @@ public final class PerceptionProfile {
   @Override
   public String toString() {
     return toml;
+  }
+
+  /** Profiles are equal if they give the same keys and values in the same order. */
+  @Override
+  public boolean equals(Object other) {
+    return other instanceof PerceptionProfile profile && toml.equals(profile.toml);
+  }
+
+  @Override
+  public int hashCode() {
+    return toml.hashCode();
   }
 
   /** Collects the overrides. */

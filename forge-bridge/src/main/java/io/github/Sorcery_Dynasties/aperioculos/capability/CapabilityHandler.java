@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.capability;
 
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import net.minecraft.nbt.CompoundTag;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -10,7 +11,9 @@ import net.minecraftforge.event.entity.player.PlayerEvent;
 import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.IEventBus;
 
-/** Attaches the providers, and carries a player's multiplier over a respawn. Not for other mods. */
+/**
+ * Attaches the providers, and carries what a player has saved over a respawn. Not for other mods.
+ */
 public final class CapabilityHandler {
   private static final ResourceLocation HEARING = new ResourceLocation(Platform.MOD_ID, "hearing");
   private static final ResourceLocation MEMORY = new ResourceLocation(Platform.MOD_ID, "memory");
@@ -39,6 +42,9 @@ public final class CapabilityHandler {
   }
 
   private static void carryOver(PlayerEvent.Clone event) {
+    var profiles = new CompoundTag();
+    SavedProfiles.save(event.getOriginal(), profiles);
+    SavedProfiles.load(event.getEntity(), profiles);
     event.getOriginal().reviveCaps();
     double multiplier = HearingCapability.ownMultiplier(event.getOriginal());
     event.getOriginal().invalidateCaps();

@@ -4,6 +4,7 @@ import com.google.common.base.Enums;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.SenseIds;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import java.util.List;
 import javax.annotation.Nullable;
@@ -11,6 +12,7 @@ import net.minecraft.core.Direction;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.ListTag;
 import net.minecraft.nbt.Tag;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.capabilities.Capability;
@@ -18,7 +20,10 @@ import net.minecraftforge.common.capabilities.ICapabilityProvider;
 import net.minecraftforge.common.util.INBTSerializable;
 import net.minecraftforge.common.util.LazyOptional;
 
-/** Saves a mob's memories. Times are ages, so they stand still while the mob is not loaded. */
+/**
+ * Saves a mob's memories and profiles. Times are ages, so they stand still while the mob is not
+ * loaded.
+ */
 final class SavedMemories implements ICapabilityProvider, INBTSerializable<CompoundTag> {
   private final LivingEntity mob;
   private final HearingCapabilityProvider hearing;
@@ -48,6 +53,7 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
       saved.putString("dimension", StoredMemories.dimensionOf(mob.level()));
       saved.put("targets", targets);
     }
+    SavedProfiles.save(mob, saved);
     return saved;
   }
 
@@ -55,6 +61,7 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
   public void deserializeNBT(CompoundTag saved) {
     // The predecessor never wrote this key, and we write it even if it is empty.
     hearing.trustLoadedMultiplier();
+    SavedProfiles.load(mob, saved);
     if (saved.contains("targets")) {
       StoredMemories.load(
           mob,
@@ -77,10 +84,22 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
     saved.putDouble("x", memory.position().x);
     saved.putDouble("y", memory.position().y);
     saved.putDouble("z", memory.position().z);
-    saved.putString("sense", memory.sense().name());
+    saved.putString("sense", SenseIds.nearestBuiltIn(memory.sense()).name());
+    if (!SenseIds.isBuiltIn(memory.sense())) {
+      saved.putString("senseId", memory.sense().toString());
+    }
     saved.putInt("age", memory.age());
     saved.putInt("attackerTicksLeft", memory.attackerTicksLeft());
     return saved;
+  }
+
+  private static ResourceLocation loadSense(CompoundTag saved) {
+    ResourceLocation id =
+        saved.contains("senseId") ? ResourceLocation.tryParse(saved.getString("senseId")) : null;
+    return id != null && SenseIds.admit(id)
+        ? id
+        : SenseIds.of(
+            Enums.getIfPresent(Wire.Sense.class, saved.getString("sense")).or(Wire.Sense.SIGHT));
   }
 
   private static Memory load(CompoundTag saved) {
@@ -91,7 +110,7 @@ final class SavedMemories implements ICapabilityProvider, INBTSerializable<Compo
             .or(Wire.AlertLevel.UNAWARE),
         saved.getBoolean("inSight"),
         new Vec3(saved.getDouble("x"), saved.getDouble("y"), saved.getDouble("z")),
-        Enums.getIfPresent(Wire.Sense.class, saved.getString("sense")).or(Wire.Sense.SIGHT),
+        loadSense(saved),
         Math.max(0, saved.getInt("age")),
         Math.max(0, saved.getInt("attackerTicksLeft")));
   }

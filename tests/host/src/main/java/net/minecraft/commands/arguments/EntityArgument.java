@@ -6,6 +6,8 @@ import com.mojang.brigadier.StringReader;
 import com.mojang.brigadier.arguments.ArgumentType;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import java.util.Collection;
+import java.util.List;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
@@ -17,6 +19,17 @@ public class EntityArgument implements ArgumentType<String> {
   @Srg("m_91449_")
   public static EntityArgument entity() {
     return new EntityArgument();
+  }
+
+  @Srg("m_91460_")
+  public static EntityArgument entities() {
+    return new EntityArgument();
+  }
+
+  @Srg("m_91461_")
+  public static Collection<? extends Entity> getEntities(
+      CommandContext<CommandSourceStack> context, String name) throws CommandSyntaxException {
+    return List.of(getEntity(context, name));
   }
 
   @Srg("m_91452_")

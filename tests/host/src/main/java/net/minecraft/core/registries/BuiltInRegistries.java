@@ -44,5 +44,14 @@ public class BuiltInRegistries {
 
   @HostOnly
   public static final List<Registry<?>> ALL =
-      List.of(ATTRIBUTE, BLOCK, ENTITY_TYPE, GAME_EVENT, ITEM, MOB_EFFECT, SOUND_EVENT);
+      List.of(
+          ATTRIBUTE,
+          BLOCK,
+          ENTITY_TYPE,
+          GAME_EVENT,
+          ITEM,
+          MOB_EFFECT,
+          SOUND_EVENT,
+          new MappedRegistry<>(Registries.MEMORY_MODULE_TYPE),
+          new MappedRegistry<>(Registries.SENSOR_TYPE));
 }

@@ -8,6 +8,8 @@ import net.minecraft.sounds.SoundEvent;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.sensing.SensorType;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
@@ -31,6 +33,13 @@ public class Registries {
 
   @Srg("f_256913_")
   public static final ResourceKey<Registry<Item>> ITEM = named("item");
+
+  @Srg("f_257023_")
+  public static final ResourceKey<Registry<MemoryModuleType<?>>> MEMORY_MODULE_TYPE =
+      named("memory_module_type");
+
+  @Srg("f_256937_")
+  public static final ResourceKey<Registry<SensorType<?>>> SENSOR_TYPE = named("sensor_type");
 
   @Srg("f_256929_")
   public static final ResourceKey<Registry<MobEffect>> MOB_EFFECT = named("mob_effect");

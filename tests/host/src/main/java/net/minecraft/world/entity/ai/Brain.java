@@ -46,6 +46,11 @@ public class Brain<E extends LivingEntity> {
     setMemory(type, value);
   }
 
+  @Srg("m_21886_")
+  public <U> void setMemory(MemoryModuleType<U> type, Optional<? extends U> value) {
+    memories.compute(type, (key, old) -> value.orElse(null));
+  }
+
   @Srg("m_21936_")
   public <U> void eraseMemory(MemoryModuleType<U> type) {
     memories.remove(type);

@@ -1,6 +1,8 @@
 package net.minecraft.world.entity.ai.memory;
 
 import aperioculos.host.Srg;
+import com.mojang.serialization.Codec;
+import java.util.Optional;
 import java.util.UUID;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
@@ -32,4 +34,6 @@ public class MemoryModuleType<U> {
   public static final MemoryModuleType<UUID> ANGRY_AT = new MemoryModuleType<>();
 
   private MemoryModuleType() {}
+
+  public MemoryModuleType(Optional<Codec<U>> savedWith) {}
 }

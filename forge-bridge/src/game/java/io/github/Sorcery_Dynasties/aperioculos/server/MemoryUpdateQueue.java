@@ -7,8 +7,11 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 
-/** Hits and deaths, which can happen on any thread and in the middle of a question. */
-final class CombatQueue {
+/**
+ * Hits, deaths and what mods tell mobs, which can come on any thread and in the middle of a
+ * question.
+ */
+final class MemoryUpdateQueue {
   private final Queue<Consumer<LevelBackend>> unsent = new ConcurrentLinkedQueue<>();
 
   /** Their events are still to come, so a backend that is replaced before then loses them. */

@@ -1,0 +1,2 @@
+/** The advancement triggers. */
+package io.github.Sorcery_Dynasties.aperioculos.advancement;

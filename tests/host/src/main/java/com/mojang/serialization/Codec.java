@@ -1,0 +1,3 @@
+package com.mojang.serialization;
+
+public interface Codec<A> {}

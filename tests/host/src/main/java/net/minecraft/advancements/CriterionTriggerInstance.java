@@ -1,0 +1,3 @@
+package net.minecraft.advancements;
+
+public interface CriterionTriggerInstance {}

@@ -1,0 +1,5 @@
+package net.minecraft.advancements.critereon;
+
+public class DeserializationContext {
+  private DeserializationContext() {}
+}

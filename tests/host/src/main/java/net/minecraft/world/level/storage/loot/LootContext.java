@@ -1,0 +1,5 @@
+package net.minecraft.world.level.storage.loot;
+
+public class LootContext {
+  private LootContext() {}
+}
