@@ -45,7 +45,11 @@ impl StoredMemory {
             stimulated: false,
             is_player: false,
             gained_at: now - i64::from(memory.age),
-            attacker_until: now + i64::from(memory.attacker_ticks_left),
+            // `now` may be the coming tick, which would make anybody an attacker until then.
+            attacker_until: match memory.attacker_ticks_left {
+                0 => 0,
+                ticks => now + i64::from(ticks),
+            },
             clarity: UNSEEN,
         }
     }
