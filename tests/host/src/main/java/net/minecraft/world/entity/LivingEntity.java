@@ -323,4 +323,10 @@ public abstract class LivingEntity extends Entity {
   public boolean canBreatheUnderwater() {
     return getMobType() == MobType.UNDEAD;
   }
+
+  /** The host does not keep it. */
+  @Srg("m_21214_")
+  public LivingEntity getLastHurtMob() {
+    return null;
+  }
 }

@@ -9,6 +9,7 @@ import net.minecraft.world.entity.ai.control.MoveControl;
 import net.minecraft.world.entity.ai.goal.GoalSelector;
 import net.minecraft.world.entity.ai.navigation.PathNavigation;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.level.pathfinder.BlockPathTypes;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
 
@@ -107,4 +108,13 @@ public abstract class Mob extends LivingEntity {
   /** The host's mobs have no voices. */
   @Srg("m_8032_")
   public void playAmbientSound() {}
+
+  /** The host's paths have no costs. */
+  @Srg("m_21439_")
+  public float getPathfindingMalus(BlockPathTypes ground) {
+    return 0;
+  }
+
+  @Srg("m_21441_")
+  public void setPathfindingMalus(BlockPathTypes ground, float malus) {}
 }

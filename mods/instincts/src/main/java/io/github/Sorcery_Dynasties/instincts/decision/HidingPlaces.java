@@ -16,10 +16,12 @@ final class HidingPlaces {
   private static final double HEADING_BONUS = 3;
 
   private final Lead lead;
+  private final Point cameFrom;
   private final double radius;
   private final List<Point> tried = new ArrayList<>();
 
-  HidingPlaces(Lead lead, double radius) {
+  HidingPlaces(Lead lead, Point cameFrom, double radius) {
+    this.cameFrom = cameFrom;
     this.lead = lead;
     this.radius = radius;
   }
@@ -42,7 +44,8 @@ final class HidingPlaces {
         continue;
       }
       double score = -place.distanceTo(here);
-      if (!body.hasLine(here, place)) {
+      // What lay open as the mob came up needs no second look.
+      if (!body.hasLine(here, place) && !body.hasLine(cameFrom, place)) {
         score += HIDDEN_BONUS;
       }
       if (lead.heading().isPresent()) {

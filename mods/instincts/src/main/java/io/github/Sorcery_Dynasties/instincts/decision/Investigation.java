@@ -28,6 +28,9 @@ public final class Investigation {
 
   private static final int STUCK_TICKS = 40;
 
+  /** A mob that stays on one spot for this long, short of the place, can't get there. */
+  private static final int OUT_OF_REACH_TICKS = 240;
+
   /** Nearer than this, a head that followed the place would spin. */
   private static final double MIN_FACING_BLOCKS = 1.5;
 
@@ -47,6 +50,7 @@ public final class Investigation {
   private boolean redirected;
   private Phase phase = Phase.PAUSING;
   private int phaseTicks;
+  private Point cameFrom;
   private Point destination;
   private Point lastProgress;
   private int ticksWithoutProgress;
@@ -56,6 +60,8 @@ public final class Investigation {
   private HidingPlaces hidingPlaces;
 
   private int ticksSinceArrival;
+  private Point spot;
+  private int ticksOnSpot;
 
   public Investigation(
       Lead lead, Body body, Habits habits, Crowding crowding, RandomGenerator random) {
@@ -64,6 +70,7 @@ public final class Investigation {
     this.crowding = crowding;
     this.random = random;
     this.lead = lead;
+    spot = body.position();
     raiseUrgency(lead.kind());
   }
 
@@ -78,6 +85,11 @@ public final class Investigation {
   /** Whether the mob knows of an enemy, and is not merely curious. */
   public boolean isSearching() {
     return searching;
+  }
+
+  /** Whether new leads have only kept the mob standing where it can get no nearer. */
+  public boolean isOutOfReach() {
+    return ticksOnSpot > OUT_OF_REACH_TICKS + habits.pauseTicks() + habits.lookTicks();
   }
 
   /** From 1, until the mob has reached the place, down to 0 when it gives up. */
@@ -142,7 +154,10 @@ public final class Investigation {
     if (hidingPlaces != null) {
       ticksSinceArrival++;
     }
-    if (redirected && (phase == Phase.LOOKING || phase == Phase.WALKING && mayChangeWay())) {
+    countTimeOnSpot();
+    if (isOutOfReach()) {
+      end();
+    } else if (redirected && (phase == Phase.LOOKING || phase == Phase.WALKING && mayChangeWay())) {
       setOut();
     }
     switch (phase) {
@@ -150,6 +165,17 @@ public final class Investigation {
       case WALKING -> walkOn();
       case LOOKING -> look();
       case OVER -> {}
+    }
+  }
+
+  private void countTimeOnSpot() {
+    Point here = body.position();
+    if (here.distanceTo(spot) > SAME_PLACE_BLOCKS
+        || here.distanceTo(lead.place()) <= SAME_PLACE_BLOCKS) {
+      spot = here;
+      ticksOnSpot = 0;
+    } else if (!body.isWaitingForPath()) {
+      ticksOnSpot++;
     }
   }
 
@@ -166,6 +192,7 @@ public final class Investigation {
 
   private void setOut() {
     redirected = false;
+    cameFrom = body.position();
     hidingPlaces = null;
     ticksSinceArrival = 0;
     Point place = body.groundAt(lead.place()).orElse(lead.place());
@@ -209,7 +236,7 @@ public final class Investigation {
   private void arrive() {
     body.halt();
     if (hidingPlaces == null) {
-      hidingPlaces = new HidingPlaces(lead, habits.searchRadius());
+      hidingPlaces = new HidingPlaces(lead, cameFrom, habits.searchRadius());
       lookRound(lead.heading().orElse(lookBearing));
     } else {
       lookRound(lookBearing);

@@ -1,17 +1,35 @@
 package io.github.Sorcery_Dynasties.instincts.mob;
 
+import java.util.Set;
+import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.MobType;
 import net.minecraft.world.entity.monster.Husk;
+import net.minecraft.world.level.pathfinder.BlockPathTypes;
 import net.minecraft.world.level.pathfinder.Node;
 import net.minecraft.world.level.pathfinder.Path;
 
-/** Cuts a path short of what would kill a mob that is merely curious. */
+/** Keeps paths clear of what would kill a mob that is merely curious. */
 final class Hazards {
+  private static final float IMPASSABLE = -1;
+
   private Hazards() {}
+
+  /** The game's paths run along the edge of lava, where one shove or cut corner is death. */
+  @Nullable
+  static Path findPath(Mob mob, BlockPos destination) {
+    float ownMalus = mob.getPathfindingMalus(BlockPathTypes.DANGER_FIRE);
+    mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, mob.fireImmune() ? ownMalus : IMPASSABLE);
+    try {
+      // Unlike the search for one block, this one reads no chunk that is not loaded.
+      return mob.getNavigation().createPath(Set.of(destination), 0);
+    } finally {
+      mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, ownMalus);
+    }
+  }
 
   /** Returns whether it had to. The game's own search keeps clear of drops. */
   @SuppressWarnings("deprecation") // Forge's own test for drowning asks the same.
@@ -23,8 +41,11 @@ final class Hazards {
       Node node = path.getNode(i);
       boolean isDeadly =
           switch (node.type) {
-            case LAVA, DAMAGE_FIRE -> !mob.fireImmune();
+            case LAVA, DAMAGE_FIRE, DANGER_FIRE -> !mob.fireImmune();
             case DAMAGE_OTHER, POWDER_SNOW -> true;
+            // Dripstone hurts only those who drop onto it.
+            case DAMAGE_CAUTIOUS ->
+                node.asBlockPos().getY() < path.getNode(i - 1).asBlockPos().getY();
             case WATER -> fearsWater;
             default -> false;
           };

@@ -93,16 +93,20 @@ final class Mind {
   void hear(Lead noise) {
     if (Targets.of(mob) == null
         && (enemy != null || !Hostility.isPeaceableNow(mob))
-        && !boredom.ignores(noise, now())) {
+        && !isBoredBy(noise)) {
       follow(noise);
     }
   }
 
   void answer(Mind caller, LivingEntity named, Point place) {
+    var call = new Lead(Lead.Kind.CALL, place);
+    if (isBoredBy(call)) {
+      return;
+    }
     if (enemy == null) {
       voice.answer(caller.voice);
     }
-    search(named.getUUID(), new Lead(Lead.Kind.CALL, place));
+    search(named.getUUID(), call);
   }
 
   void resume(SavedSearch saved) {
@@ -164,6 +168,9 @@ final class Mind {
       lookOut();
     } else {
       endInvestigation();
+      if (target != foe && Targets.isHerdsChoice(mob, target)) {
+        beginFight(target);
+      }
       if (target == foe) {
         fight();
       }
@@ -237,9 +244,14 @@ final class Mind {
     if (news.getAlertLevel() == AlertLevel.ALERTED && news.isInSight()) {
       Targets.searchNow(mob);
     }
-    if (Targets.of(mob) == null) {
-      follow(new Lead(Lead.Kind.SUSPICION, Points.of(news.getLastKnownPosition())));
+    var suspicion = new Lead(Lead.Kind.SUSPICION, Points.of(news.getLastKnownPosition()));
+    if (Targets.of(mob) == null && !isBoredBy(suspicion)) {
+      follow(suspicion);
     }
+  }
+
+  private boolean isBoredBy(Lead lead) {
+    return boredom.ignores(lead, body.position(), now());
   }
 
   private void search(UUID wanted, Lead lead) {
@@ -285,7 +297,7 @@ final class Mind {
     walker.tick();
     investigation.tick();
     if (investigation.phase() == Investigation.Phase.OVER) {
-      boredom.foundNothing(investigation.lead(), now());
+      boredom.foundNothing(investigation.lead(), investigation.isOutOfReach(), now());
       endInvestigation();
     }
   }

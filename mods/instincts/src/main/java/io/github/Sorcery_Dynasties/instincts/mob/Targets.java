@@ -9,6 +9,7 @@ import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.goal.target.TargetGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import net.minecraft.world.entity.ai.memory.MemoryStatus;
+import net.minecraft.world.entity.monster.hoglin.Hoglin;
 import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
 
 /** A mob's target, whether its goals or its brain hold it. */
@@ -104,6 +105,13 @@ final class Targets {
     return caller.getName().startsWith("net.minecraft.")
         || TargetGoal.class.isAssignableFrom(caller)
         || caller.getNestHost().isInstance(event.getEntity()) && caller != Object.class;
+  }
+
+  /** Hoglins hand each other a target with no event, when it has traded blows with one of them. */
+  static boolean isHerdsChoice(Mob mob, LivingEntity target) {
+    return mob instanceof Hoglin
+        && (target.getLastHurtMob() instanceof Hoglin
+            || target.getLastHurtByMob() instanceof Hoglin);
   }
 
   private static boolean isSetTarget(StackWalker.StackFrame frame) {

@@ -1,6 +1,5 @@
 package io.github.Sorcery_Dynasties.instincts.mob;
 
-import java.util.Set;
 import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Mob;
@@ -87,8 +86,7 @@ final class Walker {
     if (destination == null || !mob.isAlive()) {
       return false;
     }
-    // Unlike the search for one block, this one reads no chunk that is not loaded.
-    Path found = mob.getNavigation().createPath(Set.of(destination), 0);
+    Path found = Hazards.findPath(mob, destination);
     if (found == null) {
       retry();
       return false;

@@ -50,11 +50,24 @@ class AlarmTest {
   void aNoiseThatLedNowhereIsIgnoredForAWhileButAFootstepIsNot() {
     var place = new Point(5, 0, 5);
     var boredom = new Boredom();
-    boredom.foundNothing(new Lead(Lead.Kind.NOISE, place), 0);
+    boredom.foundNothing(new Lead(Lead.Kind.NOISE, place), false, 0);
 
-    assertThat(boredom.ignores(new Lead(Lead.Kind.LOUD_NOISE, place), 100)).isTrue();
-    assertThat(boredom.ignores(new Lead(Lead.Kind.SUSPICION, place), 100)).isFalse();
-    assertThat(boredom.ignores(new Lead(Lead.Kind.NOISE, new Point(15, 0, 5)), 100)).isFalse();
-    assertThat(boredom.ignores(new Lead(Lead.Kind.NOISE, place), 600)).isFalse();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.LOUD_NOISE, place), place, 100)).isTrue();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.SUSPICION, place), place, 100)).isFalse();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.NOISE, new Point(15, 0, 5)), place, 100))
+        .isFalse();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.NOISE, place), place, 600)).isFalse();
+  }
+
+  @Test
+  void aPlaceOutOfReachIsIgnoredButNotWhatHappensAtHand() {
+    var above = new Point(0, 8, 0);
+    var boredom = new Boredom();
+    boredom.foundNothing(new Lead(Lead.Kind.CALL, above), true, 0);
+
+    assertThat(boredom.ignores(new Lead(Lead.Kind.CALL, above), Point.ZERO, 9)).isTrue();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.LOST_TARGET, above), Point.ZERO, 9)).isFalse();
+    assertThat(boredom.ignores(new Lead(Lead.Kind.SUSPICION, new Point(3, 0, 0)), Point.ZERO, 9))
+        .isFalse();
   }
 }

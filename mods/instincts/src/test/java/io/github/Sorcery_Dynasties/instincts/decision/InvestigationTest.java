@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.Sorcery_Dynasties.instincts.config.Settings;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalDouble;
 import java.util.Random;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -69,6 +70,20 @@ class InvestigationTest {
   }
 
   @Test
+  void aSearchDoesNotGoBackToWhatLayOpenOnTheWay() {
+    for (int seed = 0; seed < 50; seed++) {
+      body = new FlatBody(8, -3);
+      var roundTheCorner =
+          new Lead(Lead.Kind.LOST_TARGET, new Point(-1, 0, -1), OptionalDouble.of(-2));
+      errand = new Investigation(roundTheCorner, body, HABITS, new Crowding(), new Random(seed));
+
+      playUntil(Investigation.Phase.OVER);
+
+      assertThat(body.destinations.get(1).x()).isNegative();
+    }
+  }
+
+  @Test
   void aNoiseDistractsASearcherOnlyOnceItHasArrived() {
     var elsewhere = new Lead(Lead.Kind.NOISE, new Point(40, 0, 20));
     begin(Lead.Kind.LOST_TARGET, PLACE, 0);
@@ -99,7 +114,7 @@ class InvestigationTest {
   }
 
   @Test
-  void somebodyWhoStaysOutOfReachHoldsItsEyeWithoutNewPaths() {
+  void somebodyBehindGlassHoldsItsEyeWithoutNewPaths() {
     begin(Lead.Kind.SUSPICION, PLACE, 0);
     playUntil(Investigation.Phase.LOOKING);
 
@@ -118,6 +133,20 @@ class InvestigationTest {
     begin(Lead.Kind.NOISE, PLACE, 0);
 
     assertThat(playUntil(Investigation.Phase.OVER)).isLessThan(150);
+  }
+
+  @Test
+  void callsFromAPlaceOutOfReachDoNotHoldItForEver() {
+    body.heldFast = true;
+    begin(Lead.Kind.CALL, PLACE, 0);
+
+    for (int call = 0; call < 8; call++) {
+      errand.offer(new Lead(Lead.Kind.CALL, PLACE.offset(0, 3 * (call % 2))));
+      play(40);
+    }
+
+    assertThat(errand.phase()).isEqualTo(Investigation.Phase.OVER);
+    assertThat(errand.isOutOfReach()).isTrue();
   }
 
   @Test

@@ -6,6 +6,8 @@ public enum BlockPathTypes {
   POWDER_SNOW,
   LAVA,
   WATER,
+  DANGER_FIRE,
   DAMAGE_FIRE,
-  DAMAGE_OTHER
+  DAMAGE_OTHER,
+  DAMAGE_CAUTIOUS
 }
