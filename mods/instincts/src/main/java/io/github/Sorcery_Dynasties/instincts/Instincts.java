@@ -71,7 +71,6 @@ public final class Instincts {
     onServer(TargetSpottedEvent.class, (running, event) -> running.listeners.spotted(event));
     onServer(VibrationPerceivedEvent.class, (running, event) -> running.listeners.heard(event));
     onServer(AwarenessEvent.class, (running, event) -> running.listeners.awarenessChanged(event));
-    onServer(AwarenessEvent.class, (running, event) -> running.meters.awarenessChanged(event));
     onServer(
         LivingChangeTargetEvent.class, (running, event) -> running.listeners.targetChanged(event));
   }

@@ -45,8 +45,8 @@ final class HidingPlaces {
       }
       double score = -place.distanceTo(here);
       // What lay open as the mob came up needs no second look.
-      if (!body.hasLine(here, place) && !body.hasLine(cameFrom, place)) {
-        score += HIDDEN_BONUS;
+      if (!body.hasLine(cameFrom, place)) {
+        score += body.hasLine(here, place) ? HIDDEN_BONUS / 2 : HIDDEN_BONUS;
       }
       if (lead.heading().isPresent()) {
         score += HEADING_BONUS * Math.cos(bearing - lead.heading().getAsDouble());

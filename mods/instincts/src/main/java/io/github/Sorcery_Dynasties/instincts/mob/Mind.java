@@ -106,6 +106,8 @@ final class Mind {
     if (enemy == null) {
       voice.answer(caller.voice);
     }
+    AperiOculosAPI.share(caller.mob, mob, named);
+    suspicions.skipTo(now());
     search(named.getUUID(), call);
   }
 
