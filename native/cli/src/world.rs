@@ -1,6 +1,7 @@
 //! The blocks and light of a running scenario: a save or endless air, under the scenario's fills.
 
 use anyhow::Result;
+use aperi_engine::config::Weather;
 use glam::{IVec2, IVec3, Vec3Swizzles};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -40,6 +41,7 @@ impl Fill {
 pub struct World {
     pub blocks: Blocks,
     save: Option<Save>,
+    day_time: u32,
     sky_darkening: u8,
     chunks: FxHashMap<IVec2, Option<Chunk>>,
     unloaded: FxHashSet<IVec2>,
@@ -56,7 +58,8 @@ impl World {
         Self {
             blocks,
             save,
-            sky_darkening: daylight::sky_darkening(day_time),
+            day_time,
+            sky_darkening: daylight::sky_darkening(day_time, Weather::Clear),
             chunks: FxHashMap::default(),
             unloaded: FxHashSet::default(),
             fills: Vec::new(),
@@ -64,6 +67,10 @@ impl World {
             light_without_fills: Lighting::default(),
             light_with_fills: Lighting::default(),
         }
+    }
+
+    pub fn darken_for(&mut self, weather: Weather) {
+        self.sky_darkening = daylight::sky_darkening(self.day_time, weather);
     }
 
     pub fn saved_chunk(&mut self, at: IVec2) -> Result<Option<&Chunk>> {

@@ -9,8 +9,9 @@ const END: &str = "<!-- end -->";
 
 pub fn with_fresh_tables(page: &str) -> Result<String> {
     let mut tables = vec![("retired".to_owned(), retired_keys())];
+    let mut described = Vec::new();
     for table in Config::schema() {
-        collect(&table.name, table, &mut tables);
+        collect(&table.name, table, &mut tables, &mut described);
     }
     let mut page = page.to_owned();
     for (path, text) in tables {
@@ -23,8 +24,18 @@ pub fn with_fresh_tables(page: &str) -> Result<String> {
     Ok(page)
 }
 
-/// The text for `table`, and for each table within it.
-fn collect(path: &str, table: &Key, tables: &mut Vec<(String, String)>) {
+/// The text for `table`, and for each table within it. One that several keys take is described once.
+fn collect(
+    path: &str,
+    table: &Key,
+    tables: &mut Vec<(String, String)>,
+    described: &mut Vec<*const Key>,
+) {
+    let keys = keys_of(&table.shape).as_ptr();
+    if described.contains(&keys) {
+        return;
+    }
+    described.push(keys);
     let mut text = "| Key | Default | Range | Meaning |\n| --- | --- | --- | --- |\n".to_owned();
     for key in live_keys_of(&table.shape) {
         let default = match key.left_out {
@@ -38,7 +49,7 @@ fn collect(path: &str, table: &Key, tables: &mut Vec<(String, String)>) {
             meaning(table, key)
         );
         if !keys_of(&key.shape).is_empty() {
-            collect(&format!("{path}.{}", key.name), key, tables);
+            collect(&format!("{path}.{}", key.name), key, tables, described);
         }
     }
     if !path.contains('.') {

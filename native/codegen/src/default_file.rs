@@ -25,9 +25,10 @@ const INTRODUCTION: &str = r##"# Aperi Oculos: what mobs can see, hear and remem
 "##;
 
 /// For each table that may repeat.
-const EXAMPLES: [(&str, &str); 1] = [(
-    "profile",
-    r##"
+const EXAMPLES: [(&str, &str); 2] = [
+    (
+        "profile",
+        r##"
 [[profile]]
 name = "sentries"
 entities = ["minecraft:pillager", "#minecraft:raiders"]
@@ -37,7 +38,23 @@ watches = ["minecraft:player", "minecraft:villager"]
 [[profile]]
 entities = ["minecraft:wither", "minecraft:ender_dragon"]
 bypass = true"##,
-)];
+    ),
+    (
+        "modifier",
+        r##"
+[[modifier]]
+name = "rain"
+world = { weather = ["rain", "thunder"] }
+target = { outdoors = true }
+sightRange = 0.8
+soundRange = 0.6
+
+[[modifier]]
+target = { standingOn = ["minecraft:gravel"] }
+sounds = ["minecraft:step"]
+soundRange = 2.0"##,
+    ),
+];
 
 pub fn text() -> String {
     let tables = Config::schema().iter().map(|table| match table.shape {

@@ -16,8 +16,8 @@ mod view;
 mod voxel;
 
 pub use base::{
-    Aabb, Error, Exposure, GameHit, NO_SLOT, Need, Segment, Slot, Stance, Uuid, cell_of, fault,
-    limits, record,
+    Aabb, ConditionSet, Error, Exposure, GameHit, NO_SLOT, Need, Segment, Slot, Stance, Uuid,
+    cell_of, fault, limits, record,
 };
 pub use entity::{
     AwarenessRates, Body, COLUMN_BITS, KindFacts, TILE_BITS, Traits, flags, view_vector,
@@ -27,8 +27,8 @@ pub use level::{Game, Level, Poll, Stats};
 pub use mind::{AlertLevel, Change, Memory, Sense};
 pub use ray::{Line, Obstacle};
 pub use senses::hearing::{
-    ArmorFacts, Cause, Origin, RememberedSound, Sound, SoundFacts, SoundOutcome, SoundReport,
-    sound_flags,
+    ArmorFacts, Cause, Origin, RememberedSound, Sound, SoundFacts, SoundModifier, SoundOutcome,
+    SoundReport, sound_flags,
 };
 pub use senses::percept::{Heard, Percept};
 pub use senses::reported::ReportedStimulus;

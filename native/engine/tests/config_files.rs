@@ -50,12 +50,13 @@ fn game_names() -> Option<KnownNames> {
     })
 }
 
-fn commented_profiles() -> String {
-    let examples = &DEFAULT_FILE[DEFAULT_FILE.find("# [[profile]]").unwrap()..];
-    examples
-        .lines()
-        .map(|line| line[1..].to_owned() + "\n")
-        .collect()
+fn commented_examples() -> String {
+    let of_table = |table: &str| {
+        let examples = &DEFAULT_FILE[DEFAULT_FILE.find(&format!("# [[{table}]]")).unwrap()..];
+        let lines = examples.lines().map_while(|line| line.strip_prefix('#'));
+        lines.collect::<Vec<_>>().join("\n")
+    };
+    ["profile", "modifier"].map(of_table).join("\n")
 }
 
 /// The defaults, less the predecessor's entries for events that are never heard.
@@ -110,7 +111,8 @@ fn the_predecessors_file_gives_the_defaults() {
 fn every_name_that_we_ship_exists_in_the_game() {
     let Some(known) = game_names() else { return };
     assert_eq!(clean(DEFAULT_FILE, &known), written_defaults());
-    assert_eq!(clean(&commented_profiles(), &known).profile.len(), 2);
+    let examples = clean(&commented_examples(), &known);
+    assert_eq!([examples.profile.len(), examples.modifier.len()], [2, 2]);
 }
 
 #[test]

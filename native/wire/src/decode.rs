@@ -10,8 +10,8 @@ use crate::{codes, input};
 use aperi_engine::config::{Config, Identity, KnownNames, Profile};
 use aperi_engine::record::Tagged;
 use aperi_engine::{
-    Aabb, AlertLevel, BlockFacts, Body, Cause, Error, Exposure, GameHit, KindFacts, Level, Memory,
-    NO_SLOT, ReportedStimulus, Segment, Sense, Shape, Slot, Sound, Stance,
+    Aabb, AlertLevel, BlockFacts, Body, Cause, ConditionSet, Error, Exposure, GameHit, KindFacts,
+    Level, Memory, NO_SLOT, ReportedStimulus, Segment, Sense, Shape, Slot, Sound, Stance,
 };
 
 const BOX_SIZE: usize = size_of::<[f64; 6]>();
@@ -34,12 +34,19 @@ pub(crate) fn kind(bytes: &[u8]) -> Result<KindFacts, Error> {
     struct Described {
         identity: Identity,
         profile: Option<String>,
+        #[serde(default)]
+        conditions: Vec<i8>,
     }
-    let Described { identity, profile } = json(bytes)?;
+    let Described {
+        identity,
+        profile,
+        conditions,
+    } = json(bytes)?;
     let profile = profile.as_deref().map(Profile::parse).transpose();
     Ok(KindFacts {
         identity,
         profile: profile.map_err(|problem| Error::Settings(problem.message))?,
+        conditions: ConditionSet::from_bytes(bytemuck::cast_slice(&conditions)),
     })
 }
 
@@ -122,6 +129,7 @@ fn sound(record: input::Sound) -> Sound {
         definition,
         position,
         radius,
+        loudness_attribute,
         flags,
         armor,
         cause_slot,
@@ -141,6 +149,7 @@ fn sound(record: input::Sound) -> Sound {
         definition,
         position: position.into(),
         radius,
+        loudness_attribute,
         flags,
         armor: armor.map(given),
         cause,
@@ -149,13 +158,15 @@ fn sound(record: input::Sound) -> Sound {
     }
 }
 
-fn exposure(record: input::Exposure) -> Result<Exposure, Error> {
+fn exposure(record: input::Exposure, conditions: &[u8]) -> Result<Exposure, Error> {
     let light = |level: u32| level.min(15) as u8;
     Ok(Exposure {
         feet_light: light(record.feet_light),
         eye_light: light(record.eye_light),
         held_light: light(record.held_light),
         glowing: record.glowing != 0,
+        conditions: ConditionSet::from_bytes(conditions),
+        visibility_attribute: f64::max(record.visibility_attribute, 0.0),
         stance: choice(
             "stance",
             &[Stance::Upright, Stance::Crouching, Stance::Prone],
@@ -222,7 +233,7 @@ pub(crate) fn apply(
         Remove (record, _) => level.remove(record.slot),
         Died (record, _) => level.died(record.uuid),
         Hurt (record, _) => level.hurt(bodies, record.victim, record.attacker)?,
-        Sound (record, _) => level.emit(sound(record))?,
+        Sound (record, tail) => level.emit(sound(record), &ConditionSet::from_bytes(tail))?,
         Restore (record, tail) => level.restore(bodies, record.observer, memory(record, tail)?)?,
         Stimulus (record, tail) => level.stimulate(bodies, record.observer, record.target, stimulus(record, tail)?)?,
         Share (record, _) => level.share(bodies, record.teller, record.hearer, record.target)?,
@@ -233,7 +244,7 @@ pub(crate) fn apply(
         Block (record, _) => level.set_block(record.cell.into(), record.state),
         Unloaded (record, _) => level.put_unloaded(record.at.into()),
         Shape (record, tail) => level.put_shape(record.cell.into(), record.observer, boxes(tail)?),
-        Exposure (record, _) => level.put_exposure(record.slot, exposure(record)?),
+        Exposure (record, tail) => level.put_exposure(record.slot, exposure(record, tail)?),
         Visibility (record, _) => level.put_visibility(record.observer, record.target, record.percent),
         GameRay (record, tail) => {
             let segment = Segment::new(record.from.into(), record.to.into());

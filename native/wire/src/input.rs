@@ -5,7 +5,7 @@ aperi_engine::tagged_records! {
     Open { lowest_section: i32, highest_section: i32, now: u32 }
     /// Tail: the config file's text.
     Configure {}
-    /// Tail: JSON, an identity and optionally a profile's text.
+    /// Tail: JSON, an identity, optionally a profile's text, and the bytes of a set of conditions.
     Kind { id: u32 }
     /// Tail: JSON, an identity and an origin.
     SoundType { id: u32 }
@@ -26,8 +26,10 @@ aperi_engine::tagged_records! {
     Forget { observer: u32, target: [u64; 2] }
     ForgetAll { observer: u32 }
     /// `NONE` stands for no armour, kind or addressee; `NO_SLOT` for no living cause.
+    /// Tail: the conditions that held, a bit for each.
     Sound {
-        ticket: u32, definition: u32, position: [f64; 3], radius: f64, flags: u32, armor: [u32; 4],
+        ticket: u32, definition: u32, position: [f64; 3], radius: f64, loudness_attribute: f64,
+        flags: u32, armor: [u32; 4],
         cause_slot: u32, cause_uuid: [u64; 2], cause_kind: u32, controller: u32, addressee: u32,
     }
     /// Tail: the sense's id.
@@ -44,7 +46,11 @@ aperi_engine::tagged_records! {
     Unloaded { at: [i32; 3] }
     /// Tail: six doubles for each box.
     Shape { cell: [i32; 3], observer: u32 }
-    Exposure { slot: u32, feet_light: u32, eye_light: u32, held_light: u32, glowing: u32, stance: u32 }
+    /// Tail: the conditions that hold, a bit for each.
+    Exposure {
+        slot: u32, feet_light: u32, eye_light: u32, held_light: u32, glowing: u32, stance: u32,
+        visibility_attribute: f64,
+    }
     Visibility { observer: u32, target: u32, percent: f64 }
     /// Tail: for each block in order, its cell, its state, and its distance as a float.
     GameRay { observer: u32, from: [f64; 3], to: [f64; 3], limit: u32 }

@@ -7,7 +7,7 @@ use aperi_engine::config::{Config, KnownNames, any_matches};
 use aperi_engine::{Error, Traits};
 
 /// Checks a config file against the game's names. Gives `error`, or else `warnings`, the effective
-/// `config`, and the same as `toml`.
+/// `config`, the same as `toml`, and the `conditions` that the bridge is to test.
 pub fn check(file_name: &str, text: &[u8], known_names: &[u8]) -> Result<String, Error> {
     let known: KnownNames = decode::json(known_names)?;
     let report = match Config::parse(text, &known) {
@@ -16,6 +16,7 @@ pub fn check(file_name: &str, text: &[u8], known_names: &[u8]) -> Result<String,
             json!({
                 "warnings": parsed.warnings.iter().map(|warning| warning.render(file_name)).collect::<Vec<_>>(),
                 "config": parsed.config,
+                "conditions": parsed.config.modifier_rules,
                 "toml": parsed.config.to_toml(),
             })
         }

@@ -32,6 +32,12 @@ pub fn known() -> KnownNames {
             .collect(),
         block_tags: block_tags::all().collect(),
         sounds: sounds().map(str::to_owned).collect(),
+        items: ItemKind::ALL
+            .iter()
+            .map(|item| full_id(item.to_str()))
+            .collect(),
+        item_tags: Vec::new(),
+        effects: EFFECTS.split(' ').map(full_id).collect(),
         armor: armor().collect(),
         vanilla_only: true,
     }
@@ -85,6 +91,22 @@ fn check<'a>(
 
 pub fn check_effect(id: &str) -> Result<(), String> {
     check("effect", id, EFFECTS.split(' '))
+}
+
+pub fn check_block(id: &str) -> Result<(), String> {
+    check(
+        "block",
+        id,
+        BlockKind::ALL.iter().map(|block| block.to_str()),
+    )
+}
+
+pub fn check_dimension(id: &str) -> Result<(), String> {
+    check(
+        "dimension",
+        id,
+        ["overworld", "the_nether", "the_end"].into_iter(),
+    )
 }
 
 pub fn check_item(id: &str) -> Result<(), String> {

@@ -17,7 +17,7 @@ pub fn one_of(what: &str, typed: &Name, known: &[&str], source: &Source) -> Resu
 }
 
 fn is_config_table(key: &str) -> bool {
-    key == "profile" || serde_json::json!(Config::default()).get(key).is_some()
+    matches!(key, "profile" | "modifier") || serde_json::json!(Config::default()).get(key).is_some()
 }
 
 /// Puts the decoder's complaints in the words of the format.
@@ -30,7 +30,7 @@ pub fn reword(complaint: &str) -> String {
         let is_top_level = known.clone().any(|known| known == "ticks");
         return match key {
             "ticks" | "world" | "dayTime" | "blocksFile" | "configFile" | "configText"
-            | "unloaded" => {
+            | "unloaded" | "weather" | "moonPhase" | "dimension" => {
                 format!("{key} must stand before the first table of the file")
             }
             _ if is_top_level && is_config_table(key) => format!(

@@ -1,10 +1,13 @@
 //! An entity of a scenario at one moment, with what the game would say about it.
 
-use aperi_engine::config::Profile;
+use std::collections::BTreeMap;
+
+use aperi_engine::config::{Identity, Profile};
 use aperi_engine::{Aabb, Stance};
 use glam::DVec3;
 
 use super::format;
+use super::values::Id;
 use crate::game::entity_types::{CROUCHING_PLAYER, EntityType, PLAYER, PRONE_PLAYER, Size};
 use crate::game::items;
 use crate::game::shapes::CollisionContext;
@@ -34,8 +37,22 @@ pub struct EntityState {
     /// The index of whoever threw, shot or lit it.
     pub owner: Option<usize>,
     pub profile: Option<Profile>,
+    pub baby: bool,
+    pub sprinting: bool,
+    pub burning: bool,
+    /// Here and in the next three, `None` leaves it to the rest of the scene.
+    pub moving: Option<bool>,
+    pub in_water: Option<bool>,
+    pub outdoors: Option<bool>,
+    pub standing_on: Option<String>,
+    pub standing_on_tags: Option<Vec<String>>,
+    pub scoreboard_tags: Vec<String>,
+    pub team: String,
+    pub visibility_attribute: f64,
+    pub loudness_attribute: f64,
+    item_tags: BTreeMap<String, Vec<String>>,
     prone: bool,
-    effects: Vec<String>,
+    pub effects: Vec<String>,
     head: String,
     hands: [String; 2],
     held_light: Option<u8>,
@@ -73,6 +90,19 @@ impl EntityState {
             vehicle: None,
             owner: None,
             profile: None,
+            baby: false,
+            sprinting: false,
+            burning: false,
+            moving: None,
+            in_water: None,
+            outdoors: None,
+            standing_on: None,
+            standing_on_tags: None,
+            scoreboard_tags: Vec::new(),
+            team: String::new(),
+            visibility_attribute: 1.0,
+            loudness_attribute: 1.0,
+            item_tags: BTreeMap::new(),
             prone: false,
             effects: Vec::new(),
             head: String::new(),
@@ -154,6 +184,8 @@ impl EntityState {
             keys.corners.map(|corners| Aabb::from_array(corners.0)),
         );
 
+        self.change_conditions(keys);
+
         let kind = &mut self.kind;
         set(
             &mut kind.follow_range,
@@ -173,6 +205,59 @@ impl EntityState {
         );
         set(&mut kind.mob, keys.mob);
         set(&mut kind.undead, keys.undead);
+    }
+
+    /// The keys that only modifiers and conditional profiles look at, and the two attributes.
+    fn change_conditions(&mut self, keys: &format::Entity) {
+        let texts = |ids: &Vec<Id>| Vec::from_iter(ids.iter().map(|id| id.0.clone()));
+        set(&mut self.baby, keys.baby);
+        set(&mut self.sprinting, keys.sprinting);
+        set(&mut self.burning, keys.burning);
+        set(&mut self.moving, keys.moving);
+        set(&mut self.in_water, keys.in_water);
+        set(&mut self.outdoors, keys.outdoors);
+        if let Some(block) = &keys.standing_on {
+            (self.standing_on, self.standing_on_tags) = (Some(block.get_ref().0.clone()), None);
+        }
+        set(
+            &mut self.standing_on_tags,
+            keys.standing_on_tags.as_ref().map(texts),
+        );
+        set(&mut self.scoreboard_tags, keys.scoreboard_tags.clone());
+        set(&mut self.team, keys.team.clone());
+        set(
+            &mut self.visibility_attribute,
+            keys.visibility_attribute.map(|factor| factor.0),
+        );
+        set(
+            &mut self.loudness_attribute,
+            keys.loudness_attribute.map(|factor| factor.0),
+        );
+        let item_tags = keys.item_tags.iter().flatten();
+        (self.item_tags).extend(item_tags.map(|(item, tags)| (item.0.clone(), texts(tags))));
+    }
+
+    pub fn worn_items(&self) -> impl Iterator<Item = Identity> {
+        (self.armor.iter().chain([&self.head])).filter_map(|item| self.item(item))
+    }
+
+    pub fn held_items(&self) -> impl Iterator<Item = Identity> {
+        self.hands.iter().filter_map(|item| self.item(item))
+    }
+
+    fn item(&self, id: &str) -> Option<Identity> {
+        (!matches!(id, "" | "minecraft:air")).then(|| Identity {
+            id: id.to_owned(),
+            tags: self.item_tags.get(id).cloned().unwrap_or_default(),
+            ..Identity::default()
+        })
+    }
+
+    /// The game has no undead tag, but configs name it.
+    pub fn identity(&self) -> Identity {
+        let mut identity = self.kind.identity.clone();
+        (identity.tags).extend(self.kind.undead.then(|| "minecraft:undead".to_owned()));
+        identity
     }
 
     pub fn move_to(&mut self, pos: DVec3) {

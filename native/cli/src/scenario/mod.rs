@@ -33,10 +33,14 @@ use crate::source::{Source, read_config};
 use limits::{MAX_EXPECTATIONS, MAX_FILE_BYTES};
 use timeline::Timeline;
 
+const OVERWORLD: &str = "minecraft:overworld";
+
 pub struct Scenario {
     pub source: Source,
     pub ticks: u32,
     pub day_time: u32,
+    pub moon_phase: u8,
+    pub dimension: String,
     pub config: Config,
     pub save: Option<Save>,
     pub blocks: Blocks,
@@ -123,12 +127,14 @@ impl Scenario {
             .expect
             .iter()
             .map(|table| Expectation::read(table, ticks, &entity_names, &source));
+        let day_time = (file.day_time).map_or(daylight::NOON, |time| time.get_ref().0 as u32);
         Ok(Self {
             expectations: expectations.collect::<Result<_>>()?,
             names: entity_names.names,
-            day_time: file
-                .day_time
-                .map_or(daylight::NOON, |time| time.get_ref().0 as u32),
+            day_time,
+            moon_phase: (file.moon_phase)
+                .map_or(daylight::moon_phase(day_time), |phase| phase.0 as u8),
+            dimension: (file.dimension).map_or(OVERWORLD.to_owned(), |id| id.get_ref().0.clone()),
             source,
             ticks,
             config,

@@ -1,6 +1,7 @@
 //! Turns a file's fills, entities and `[[at]]` tables into checked actions, in order.
 
 use anyhow::Result;
+use aperi_engine::config::Weather;
 use aperi_engine::{Memory, ReportedStimulus};
 use glam::{DVec3, IVec2};
 use toml::Spanned;
@@ -20,6 +21,7 @@ use crate::world::Fill;
 #[derive(Clone, Debug)]
 pub enum Action {
     Fill(Fill),
+    Weather(Weather),
     SetLoaded {
         chunk: IVec2,
         loaded: bool,
@@ -63,6 +65,8 @@ pub enum Sound {
     Noise {
         id: String,
         range: f64,
+        /// Stands in for the modifiers and the loudness attribute.
+        factor: Option<f64>,
     },
     Played {
         id: String,
@@ -100,6 +104,7 @@ impl<'a> Timeline<'a> {
             walks: Walks::default(),
             filled: 0,
         };
+        (file.weather.iter()).try_for_each(|name| timeline.set_weather(name))?;
         file.fill.iter().try_for_each(|fill| timeline.fill(fill))?;
         file.unloaded
             .iter()
@@ -168,6 +173,7 @@ impl<'a> Timeline<'a> {
                 let format::Noise {
                     id,
                     range,
+                    range_factor,
                     pos,
                     cause,
                 } = at.get_ref();
@@ -175,6 +181,7 @@ impl<'a> Timeline<'a> {
                     Sound::Noise {
                         id: id.0.clone(),
                         range: range.0,
+                        factor: range_factor.map(|factor| factor.0),
                     },
                     at,
                     *pos,
@@ -189,6 +196,7 @@ impl<'a> Timeline<'a> {
             at.stimulus.as_ref().map(|keys| self.stimulus(keys)),
             at.share.as_ref().map(|keys| self.share(keys)),
             at.forget.as_ref().map(|keys| self.forget(keys)),
+            at.weather.as_ref().map(|name| self.set_weather(name)),
             at.remove.as_ref().map(|name| self.remove(name)),
             at.unload.map(|chunk| {
                 self.set_loaded(chunk, false);
@@ -204,7 +212,7 @@ impl<'a> Timeline<'a> {
             (Some(outcome), None) => outcome,
             _ => Err(self.source.error(
                 &at.tick,
-                "an [[at]] takes exactly one of fill, entity, walk, sound, noise, played, hurt, stimulus, share, forget, remove, unload and load",
+                "an [[at]] takes exactly one of fill, entity, walk, sound, noise, played, hurt, stimulus, share, forget, weather, remove, unload and load",
             )),
         }
     }
@@ -236,6 +244,14 @@ impl<'a> Timeline<'a> {
             return Err(self.source.error(&keys.block, message));
         }
         self.push(Action::Fill(fill));
+        Ok(())
+    }
+
+    fn set_weather(&mut self, name: &Name) -> Result<()> {
+        let place = super::complaints::one_of("weather", name, &format::WEATHERS, self.source)?;
+        self.push(Action::Weather(
+            [Weather::Clear, Weather::Rain, Weather::Thunder][place],
+        ));
         Ok(())
     }
 

@@ -103,6 +103,7 @@ pub fn check_game_ids(file: &File, source: &Source) -> Result<()> {
     let check = |id: &GameId, known: fn(&str) -> Result<(), String>| {
         known(&id.get_ref().0).map_err(|complaint| source.error(id, complaint))
     };
+    (file.dimension.iter()).try_for_each(|id| check(id, names::check_dimension))?;
     let changed = file.at.iter().filter_map(|at| at.entity.as_ref());
     for entity in file.entity.iter().chain(changed) {
         let held = [&entity.head, &entity.main_hand, &entity.off_hand];
@@ -120,6 +121,7 @@ pub fn check_game_ids(file: &File, source: &Source) -> Result<()> {
             .iter()
             .flatten()
             .try_for_each(|id| check(id, names::check_effect))?;
+        (entity.standing_on.iter()).try_for_each(|id| check(id, names::check_block))?;
         items.try_for_each(|id| check(id, names::check_item))?;
     }
     let mut sounds = file.at.iter().filter_map(|at| at.sound.as_ref());

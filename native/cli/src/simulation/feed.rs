@@ -1,18 +1,17 @@
 //! Tells the engine what happens in a scenario, as the mod does of a running game.
 
 use anyhow::Result;
-use aperi_engine::config::Identity;
+use aperi_engine::config::{Identity, Purpose};
 use aperi_engine::{
-    ArmorFacts, Body, Cause, KindFacts, NO_SLOT, Origin, Slot, SoundFacts, cell_of, flags,
-    sound_flags,
+    ArmorFacts, Body, Cause, ConditionSet, KindFacts, NO_SLOT, Origin, Slot, SoundFacts, cell_of,
+    flags, sound_flags,
 };
 use glam::{DVec3, Vec3Swizzles};
 
+use super::conditions::UNDERFOOT;
 use super::{EmittedSound, Simulation};
 use crate::scenario::{Action, EntityState, Sound, uuid_of};
 
-/// Just below the feet is the block that bears them, be it only a carpet.
-const UNDERFOOT: f64 = 1e-5;
 const DAMPENING_TAG: &str = "minecraft:dampens_vibrations";
 
 /// Numbers things as they first come up, since the engine wants each described once.
@@ -50,7 +49,13 @@ fn flag_bits<const N: usize>(conditions: [(bool, u32); N]) -> u32 {
 impl Simulation<'_> {
     pub(super) fn apply(&mut self, action: &Action) -> Result<()> {
         match *action {
+            Action::Weather(weather) => {
+                self.scene_changed = true;
+                self.game.conditions.weather = weather;
+                self.game.world.darken_for(weather);
+            }
             Action::Fill(fill) => {
+                self.scene_changed = true;
                 for cell in self.game.world.fill(fill) {
                     self.level.set_block(cell, fill.state);
                 }
@@ -84,11 +89,9 @@ impl Simulation<'_> {
                 cause,
             } => {
                 let cause = cause.map(|index| index as Slot);
-                let emitted = self.sound(sound, pos, cause)?;
-                self.level.emit(aperi_engine::Sound {
-                    ticket: self.emitted_sounds.len() as u32,
-                    ..emitted
-                })?;
+                let (mut emitted, conditions) = self.sound(sound, pos, cause)?;
+                emitted.ticket = self.emitted_sounds.len() as u32;
+                self.level.emit(emitted, &conditions)?;
                 self.emitted_sounds.push(EmittedSound {
                     id: sound.id().to_owned(),
                     pos,
@@ -118,14 +121,31 @@ impl Simulation<'_> {
         Ok(())
     }
 
+    pub(super) fn update_observer_conditions(&mut self) -> Result<()> {
+        let rules = &self.scenario.config.modifier_rules;
+        if !std::mem::take(&mut self.scene_changed) || !rules.has_conditions(Purpose::Observer) {
+            return Ok(());
+        }
+        let slots: Vec<Slot> = self.living_entities().map(|(slot, _)| slot).collect();
+        for slot in slots {
+            if let Some(entity) = self.game.entity(slot).cloned() {
+                self.write_body(slot, entity)?;
+                self.level.place(&self.bodies, slot)?;
+            }
+        }
+        Ok(())
+    }
+
     /// Writes an entity's body, without placing it in the level.
     pub(super) fn write_body(&mut self, slot: Slot, entity: EntityState) -> Result<()> {
-        let mut identity = entity.kind.identity.clone();
-        identity
-            .tags
-            .extend(entity.kind.undead.then(|| "minecraft:undead".to_owned()));
+        let game = &mut self.game;
         let facts = KindFacts {
-            identity,
+            identity: entity.identity(),
+            conditions: (game.conditions).test(
+                Purpose::Observer,
+                Some(&entity),
+                &mut game.world,
+            )?,
             profile: entity.profile.clone(),
         };
         let mut beneath = std::iter::successors(entity.vehicle, |&index| {
@@ -161,6 +181,8 @@ impl Simulation<'_> {
                     flags::NIGHT_VISION,
                 ),
                 (entity.hearing.is_some(), flags::OWN_HEARING),
+                (entity.visibility_attribute != 1.0, flags::OWN_VISIBILITY),
+                (entity.visibility_attribute > 1.0, flags::CONSPICUOUS),
             ]),
             kind: self
                 .kinds
@@ -180,7 +202,7 @@ impl Simulation<'_> {
         sound: &Sound,
         position: DVec3,
         cause: Option<Slot>,
-    ) -> Result<aperi_engine::Sound> {
+    ) -> Result<(aperi_engine::Sound, ConditionSet)> {
         let plain = || Identity {
             id: sound.id().to_owned(),
             ..Identity::default()
@@ -210,6 +232,22 @@ impl Simulation<'_> {
                 .iter()
                 .any(|tag| tag == DAMPENING_TAG)
         });
+        let controller = cause.and_then(|slot| self.controller_of(slot));
+        let living_cause = cause.filter(|&slot| {
+            self.game
+                .entity(slot)
+                .is_some_and(|entity| entity.kind.living)
+        });
+        let game = &mut self.game;
+        let target = living_cause.or(controller).or(cause);
+        let target = target.and_then(|slot| game.entities[slot as usize].as_ref());
+        let conditions = (game.conditions).test(Purpose::SoundTarget, target, &mut game.world)?;
+        let replayed_factor = match sound {
+            Sound::Noise { factor, .. } => *factor,
+            _ => None,
+        };
+        let own_loudness =
+            living_cause.and_then(|slot| Some(self.game.entity(slot)?.loudness_attribute));
         let entity = cause.and_then(|slot| self.game.entity(slot));
         let mut armor = [None; 4];
         for (index, item) in entity.iter().flat_map(|entity| &entity.armor).enumerate() {
@@ -223,7 +261,7 @@ impl Simulation<'_> {
                     .id_of(facts, |id, facts| self.level.define_armor(id, facts))?,
             );
         }
-        Ok(aperi_engine::Sound {
+        let emitted = aperi_engine::Sound {
             ticket: 0,
             definition: self
                 .sounds
@@ -232,7 +270,9 @@ impl Simulation<'_> {
                 })?,
             position,
             radius,
+            loudness_attribute: replayed_factor.or(own_loudness).unwrap_or(1.0),
             flags: flag_bits([
+                (replayed_factor.is_some(), sound_flags::UNMODIFIED),
                 (
                     entity.is_some_and(|entity| entity.spectator),
                     sound_flags::SPECTATOR,
@@ -255,9 +295,10 @@ impl Simulation<'_> {
                     kind: (entity.kind.living && !entity.fake).then_some(body.kind),
                 }
             }),
-            controller: cause.and_then(|slot| self.controller_of(slot)),
+            controller,
             addressee: None,
-        })
+        };
+        Ok((emitted, conditions))
     }
 
     /// A player who rides it, or else another living rider, or else its owner.

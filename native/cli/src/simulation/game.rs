@@ -1,10 +1,11 @@
 //! The world and its entities, as the engine's [`Game`].
 
 use anyhow::Result;
-use aperi_engine::config::Identity;
+use aperi_engine::config::{Identity, Purpose};
 use aperi_engine::{Aabb, BlockFacts, Exposure, Game, Shape, Slot, cell_of, encode_section};
 use glam::{IVec3, Vec3Swizzles};
 
+use super::conditions::ConditionTester;
 use crate::game::blocks::{AIR, vanilla};
 use crate::game::shapes;
 use crate::scenario::EntityState;
@@ -12,6 +13,7 @@ use crate::world::World;
 
 pub struct SimulatedGame {
     pub world: World,
+    pub(super) conditions: ConditionTester,
     /// By slot; `None` for one that is yet to come or has been removed.
     pub entities: Vec<Option<EntityState>>,
 }
@@ -20,6 +22,7 @@ impl SimulatedGame {
     pub fn new(world: World) -> Self {
         Self {
             world,
+            conditions: ConditionTester::default(),
             entities: Vec::new(),
         }
     }
@@ -81,6 +84,11 @@ impl Game for SimulatedGame {
     }
 
     fn exposure(&mut self, slot: Slot) -> Result<Exposure> {
+        let conditions = self.conditions.test(
+            Purpose::SightTarget,
+            self.entities.get(slot as usize).and_then(Option::as_ref),
+            &mut self.world,
+        )?;
         let Some(Some(entity)) = self.entities.get(slot as usize) else {
             return Ok(Exposure::default());
         };
@@ -95,6 +103,8 @@ impl Game for SimulatedGame {
             held_light: entity.held_light(),
             glowing: entity.has_effect("minecraft:glowing"),
             stance: entity.stance(),
+            conditions,
+            visibility_attribute: entity.visibility_attribute,
         })
     }
 

@@ -1,5 +1,6 @@
 //! Plays a scenario on the engine, tick by tick, and puts questions to it.
 
+mod conditions;
 mod feed;
 mod game;
 mod lines;
@@ -24,6 +25,7 @@ use crate::scenario::limits::MAX_VERTICAL;
 use crate::scenario::{EntityState, Scenario, Sound};
 use crate::world::World;
 use aperi_report::messages::counted;
+use conditions::ConditionTester;
 use feed::IdTable;
 
 /// Every height at which a scenario may put a block.
@@ -46,6 +48,8 @@ pub struct Simulation<'a> {
     level: Level,
     bodies: Vec<Body>,
     next_action: usize,
+    /// The blocks or the weather have changed, and maybe the conditions of observers with them.
+    scene_changed: bool,
     emitted_sounds: Vec<EmittedSound>,
     kinds: IdTable<KindFacts>,
     sounds: IdTable<SoundFacts>,
@@ -61,6 +65,7 @@ impl<'a> Simulation<'a> {
             scenario.blocks.clone(),
             scenario.day_time,
         ));
+        game.conditions = ConditionTester::of(scenario);
         // One more, for the probe.
         let slots = scenario.names.len() + 1;
         game.entities.resize(slots, None);
@@ -71,6 +76,7 @@ impl<'a> Simulation<'a> {
             level: Level::new(Arc::new(scenario.config.clone()), SECTION_HEIGHTS, 0),
             bodies: vec![Body::zeroed(); slots],
             next_action: 0,
+            scene_changed: false,
             emitted_sounds: Vec::new(),
             kinds: IdTable::default(),
             sounds: IdTable::default(),
@@ -103,6 +109,7 @@ impl<'a> Simulation<'a> {
                 self.apply(action)?;
                 self.next_action += 1;
             }
+            self.update_observer_conditions()?;
             self.level
                 .complete(&mut self.game, |level| level.tick(&self.bodies, self.tick))?;
             if !self.level.percepts().is_empty() {
@@ -171,9 +178,10 @@ impl<'a> Simulation<'a> {
 
     /// What a listener would make of a sound that `cause` made now.
     pub fn try_sound(&mut self, listener: Slot, sound: &Sound, cause: Slot) -> Result<SoundReport> {
-        let sound = self.sound(sound, self.bodies[cause as usize].position(), Some(cause))?;
+        let (sound, conditions) =
+            self.sound(sound, self.bodies[cause as usize].position(), Some(cause))?;
         self.level.complete(&mut self.game, |level| {
-            level.try_sound(&self.bodies, listener, sound)
+            level.try_sound(&self.bodies, listener, sound, &conditions)
         })
     }
 
@@ -188,7 +196,7 @@ impl<'a> Simulation<'a> {
     pub fn cones(&self, observer: Slot) -> Result<Vec<Cone>> {
         let traits = self.traits(observer)?;
         Ok(if traits.sight && !traits.bypass {
-            traits.cones(&self.bodies[observer as usize])
+            traits.modified_cones(&self.bodies[observer as usize])
         } else {
             Vec::new()
         })

@@ -3,7 +3,7 @@
 use glam::IVec3;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Aabb, Need, Segment, Slot};
+use super::{Aabb, ConditionSet, Need, Segment, Slot};
 
 /// A block on the game's ray.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -26,7 +26,7 @@ pub enum Stance {
 }
 
 /// How a target shows itself at this moment. Light levels run from 0 to 15.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Exposure {
     /// Darkened by night and weather, as is `eye_light`.
     pub feet_light: u8,
@@ -35,6 +35,10 @@ pub struct Exposure {
     pub held_light: u8,
     pub glowing: bool,
     pub stance: Stance,
+    /// Those of `Purpose::SightTarget` that hold.
+    pub conditions: ConditionSet,
+    /// Read only for a body with the flag `OWN_VISIBILITY`.
+    pub visibility_attribute: f64,
 }
 
 impl Exposure {
@@ -64,11 +68,8 @@ impl Answers {
         self.hidden_by_mods.clear();
     }
 
-    pub fn exposure(&self, slot: Slot) -> Result<Exposure, Need> {
-        self.exposures
-            .get(&slot)
-            .copied()
-            .ok_or(Need::Exposure(slot))
+    pub fn exposure(&self, slot: Slot) -> Result<&Exposure, Need> {
+        self.exposures.get(&slot).ok_or(Need::Exposure(slot))
     }
 
     pub fn visibility(&self, observer: Slot, target: Slot) -> Result<f64, Need> {

@@ -7,6 +7,8 @@ pub const MAX_RAY_LENGTH: f64 = 4096.0;
 /// Just past the world border. A ray with an end further out counts as blocked.
 pub const MAX_COORDINATE: f64 = 32_000_000.0;
 pub const MAX_HEARING_MULTIPLIER: f64 = 10.0;
+/// The most that modifiers and the visibility attribute together lengthen sight by.
+pub const MAX_SIGHT_FACTOR: f64 = 10.0;
 /// Mirrored sections of one level. Past it the least recently used ones go.
 pub const MAX_SECTIONS: usize = 32_768;
 /// A section that no ray has entered for this long leaves the mirror.

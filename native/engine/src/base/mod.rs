@@ -1,6 +1,7 @@
 //! What every other module stands on: geometry, limits, errors, needs and threads.
 
 mod answers;
+mod condition_set;
 mod definitions;
 mod error;
 pub mod fault;
@@ -15,6 +16,7 @@ mod workers;
 
 pub(crate) use answers::Answers;
 pub use answers::{Exposure, GameHit, Stance};
+pub use condition_set::ConditionSet;
 pub(crate) use definitions::Definitions;
 pub use error::Error;
 pub(crate) use filter::retain_branchless;

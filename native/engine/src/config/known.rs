@@ -1,5 +1,7 @@
 //! Checks list entries against the names that exist in the game.
 
+use std::sync::LazyLock;
+
 use serde::Deserialize;
 
 use super::armor::ArmorIdentity;
@@ -18,6 +20,9 @@ pub struct KnownNames {
     pub blocks: Vec<String>,
     pub block_tags: Vec<String>,
     pub sounds: Vec<String>,
+    pub items: Vec<String>,
+    pub item_tags: Vec<String>,
+    pub effects: Vec<String>,
     pub armor: Vec<ArmorIdentity>,
     /// The lists hold only the game's own names, so those of mods pass unchecked.
     pub vanilla_only: bool,
@@ -30,7 +35,17 @@ pub enum Registry {
     GameEvent,
     Block,
     Sound,
+    /// A game event, a played sound or a noise.
+    AnySound,
+    Item,
+    Effect,
+    Dimension,
 }
+
+/// The game's own. A config is read before the levels of mods and data packs exist.
+static DIMENSIONS: LazyLock<[String; 3]> = LazyLock::new(|| {
+    ["overworld", "the_nether", "the_end"].map(|path| format!("minecraft:{path}"))
+});
 
 const MOB_CATEGORIES: [&str; 8] = [
     "monster",
@@ -49,7 +64,10 @@ impl Registry {
             Self::Entity => "entity type",
             Self::GameEvent => "game event",
             Self::Block => "block",
-            Self::Sound => "sound",
+            Self::Sound | Self::AnySound => "sound",
+            Self::Item => "item",
+            Self::Effect => "effect",
+            Self::Dimension => "dimension",
         }
     }
 
@@ -57,9 +75,19 @@ impl Registry {
     pub(super) fn admit(self, selector: Selector) -> Result<Selector, String> {
         match selector {
             Selector::Category(_) if self != Self::Entity => {
-                Err(format!("a mob category cannot select a {}", self.noun()))
+                let article = if matches!(self, Self::Item | Self::Effect) {
+                    "an"
+                } else {
+                    "a"
+                };
+                Err(format!(
+                    "a mob category cannot select {article} {}",
+                    self.noun()
+                ))
             }
-            Selector::Tag(_) if self == Self::Sound => Err("sounds have no tags".to_owned()),
+            Selector::Tag(_) if matches!(self, Self::Sound | Self::Effect | Self::Dimension) => {
+                Err(format!("{}s have no tags", self.noun()))
+            }
             selector => Ok(selector),
         }
     }
@@ -82,7 +110,8 @@ impl Registry {
 impl KnownNames {
     /// A complaint, if the entry selects nothing that exists.
     pub(super) fn check(&self, registry: Registry, selector: &Selector) -> Option<String> {
-        if registry.may_be_absent(selector) || (self.vanilla_only && may_be_modded(selector)) {
+        let vanilla_only = self.vanilla_only || registry == Registry::Dimension;
+        if registry.may_be_absent(selector) || (vanilla_only && may_be_modded(selector)) {
             return None;
         }
         let (ids, tags): (&[String], &[String]) = match registry {
@@ -90,10 +119,19 @@ impl KnownNames {
             Registry::GameEvent => (&self.game_events, &self.game_event_tags),
             Registry::Block => (&self.blocks, &self.block_tags),
             Registry::Sound => (&self.sounds, &[]),
+            Registry::AnySound => (&self.sounds, &self.game_event_tags),
+            Registry::Item => (&self.items, &self.item_tags),
+            Registry::Effect => (&self.effects, &[]),
+            Registry::Dimension => (&*DIMENSIONS, &[]),
         };
         let noun = registry.noun();
+        let events = if registry == Registry::AnySound {
+            &*self.game_events
+        } else {
+            &[]
+        };
         let (ids, tags) = (
-            ids.iter().map(String::as_str),
+            events.iter().chain(ids).map(String::as_str),
             tags.iter().map(String::as_str),
         );
         let (what, nearest) = match selector {
@@ -109,7 +147,8 @@ impl KnownNames {
                 ("mob category".to_owned(), nearest)
             }
             Selector::Wildcard { prefix, suffix }
-                if ids.len() > 0 && !ids.clone().any(|id| matches_pattern(id, prefix, suffix)) =>
+                if ids.clone().next().is_some()
+                    && !ids.clone().any(|id| matches_pattern(id, prefix, suffix)) =>
             {
                 let nearest = match prefix.strip_suffix(':').filter(|_| suffix.is_empty()) {
                     Some(namespace) => {
@@ -125,7 +164,11 @@ impl KnownNames {
         let advice = match nearest {
             Some(nearest) => format!("; the nearest is {}", quote(&nearest)),
             // A mod's noise has an id that is in no registry.
-            None if registry == Registry::Sound && may_be_modded(selector) => return None,
+            None if matches!(registry, Registry::Sound | Registry::AnySound)
+                && may_be_modded(selector) =>
+            {
+                return None;
+            }
             None => String::new(),
         };
         Some(format!(
@@ -146,6 +189,7 @@ fn may_be_modded(selector: &Selector) -> bool {
 }
 
 /// An empty list is one that is not known, so nothing is missing from it.
-fn is_missing<'a>(name: &str, mut names: impl ExactSizeIterator<Item = &'a str>) -> bool {
-    names.len() > 0 && !names.any(|known| known == name)
+fn is_missing<'a>(name: &str, names: impl Iterator<Item = &'a str>) -> bool {
+    let mut names = names.peekable();
+    names.peek().is_some() && !names.any(|known| known == name)
 }

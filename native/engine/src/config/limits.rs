@@ -9,5 +9,6 @@ pub const MAX_LIST_ENTRIES: usize = 4096;
 /// Characters in an id, an armour material or a profile's name.
 pub const MAX_NAME_CHARS: usize = 256;
 pub const MAX_PROFILES: usize = 256;
+pub const MAX_MODIFIERS: usize = 4096;
 pub const MAX_CONES: usize = 8;
 pub const MAX_WARNINGS: usize = 100;

@@ -10,6 +10,8 @@ mod escape;
 mod known;
 pub mod limits;
 mod lists;
+mod modifier_rules;
+mod modifier_tables;
 mod names;
 mod reader;
 mod scalars;
@@ -26,6 +28,8 @@ pub use armor::ArmorIdentity;
 pub use diagnostic::Diagnostic;
 pub use escape::{escape, escape_lines, quote};
 pub use known::{KnownNames, Registry};
+pub use modifier_rules::{Condition, ModifierRules, Purpose};
+pub(crate) use modifier_rules::{ModifierRule, SightFactors, SoundFactors, product};
 pub use names::{is_misspelt_minecraft, nearest_name, normalize_id, suggestion};
 pub use schema::*;
 pub use selector::*;
@@ -67,7 +71,7 @@ impl Config {
         ))
     }
 
-    /// Reads overrides, which may be empty. Their profiles follow those of `base`.
+    /// Reads overrides, which may be empty. Their profiles and modifiers follow those of `base`.
     pub fn parse_over(base: &Self, bytes: &[u8], known: &KnownNames) -> Result<Parsed, Diagnostic> {
         let text = &*decode_file(bytes, limits::MAX_FILE_BYTES)?;
         Ok(Self::parse_table_over(
@@ -91,6 +95,7 @@ impl Config {
         config.update(&mut root);
         root.warn_of_unknown_keys::<Self>("ignored the unknown key");
         reader.run_final_checks(&config);
+        config.modifier_rules = ModifierRules::of(&config);
         Parsed {
             config,
             warnings: reader.into_warnings(),
@@ -115,6 +120,9 @@ impl Profile {
         let mut profile = Self::default();
         profile.update(&mut table);
         table.warn_of_unknown_keys::<Self>("unknown key");
+        for key in ["observer", "world"] {
+            table.warn(key, "only a profile of the config file can have conditions");
+        }
         reader
             .into_warnings()
             .into_iter()

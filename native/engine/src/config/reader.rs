@@ -10,6 +10,7 @@ use super::diagnostic::Diagnostic;
 use super::escape::quote;
 use super::known::KnownNames;
 use super::limits::MAX_WARNINGS;
+use super::modifier_tables::table_of_condition;
 use super::names::suggestion;
 use super::table::{Key, Table, ValueShape};
 use super::{Config, consistency};
@@ -68,6 +69,10 @@ pub(super) struct Reader<'a> {
     warnings: Vec<Diagnostic>,
     /// Those past [`MAX_WARNINGS`] too.
     warning_count: usize,
+    /// The warnings that are not merely of a name that the game lacks.
+    mistake_count: usize,
+    /// The kind of table that a mistake in the current value drops.
+    dropped_by_mistake: Option<&'static str>,
     /// Each spans the value that it is about.
     final_checks: Vec<(Spanned<String>, FinalCheck)>,
 }
@@ -80,6 +85,8 @@ impl<'a> Reader<'a> {
             key: None,
             warnings: Vec::new(),
             warning_count: 0,
+            mistake_count: 0,
+            dropped_by_mistake: None,
             final_checks: Vec::new(),
         }
     }
@@ -97,8 +104,31 @@ impl<'a> Reader<'a> {
         self.warn_with(at.span(), || format!("{key}: {message}"));
     }
 
-    /// Finding a line or a nearest name costs a search, which a hidden warning is spared.
+    /// Refuses what `read` gives if it met any mistake, which then drops the whole `table`.
+    pub fn without_mistakes<T>(
+        &mut self,
+        table: &'static str,
+        read: impl FnOnce(&mut Self) -> Option<T>,
+    ) -> Option<T> {
+        let before = self.mistake_count;
+        self.dropped_by_mistake = Some(table);
+        let value = read(self);
+        self.dropped_by_mistake = None;
+        value.filter(|_| self.mistake_count == before)
+    }
+
     fn warn_with(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
+        self.mistake_count += 1;
+        match self.dropped_by_mistake {
+            Some(table) => self.add_warning(at, || {
+                format!("{} (the whole {table} is ignored)", message())
+            }),
+            None => self.add_warning(at, message),
+        }
+    }
+
+    /// Finding a line or a nearest name costs a search, which a hidden warning is spared.
+    fn add_warning(&mut self, at: Range<usize>, message: impl FnOnce() -> String) {
         self.warning_count += 1;
         if self.warning_count <= MAX_WARNINGS {
             self.warnings
@@ -129,7 +159,7 @@ impl<'a> Reader<'a> {
         if self.warning_count <= MAX_WARNINGS
             && let Some(complaint) = check(self.known)
         {
-            self.warn(at, key, &complaint);
+            self.add_warning(at.span(), || format!("{key}: {complaint}"));
         }
     }
 
@@ -246,6 +276,37 @@ impl TableReader<'_, '_> {
         self.reader.warning_count > self.warned_before
     }
 
+    /// Whether the table has one of `keys` with a value that was refused.
+    pub fn has_refused(&self, keys: &[&str]) -> bool {
+        (keys.iter()).any(|&key| self.table.contains_key(key) && !self.has_read(key))
+    }
+
+    /// `None` if each of `keys` is missing or was refused.
+    pub fn require_any(&mut self, keys: &[&str]) -> Option<()> {
+        if keys.iter().any(|key| self.has_read(key)) {
+            return Some(());
+        }
+        if !self.has_refused(keys) {
+            let (path, keys) = (self.path, keys.join(", "));
+            self.reader.warn_with(self.span.clone(), || {
+                format!("{path}: ignored a table that needs one of {keys}")
+            });
+        }
+        None
+    }
+
+    pub fn warn_of_empty_lists(&mut self, message: &str) {
+        for (key, value) in self.table {
+            if value
+                .get_ref()
+                .as_array()
+                .is_some_and(|list| list.is_empty())
+            {
+                self.warn(key.get_ref(), message);
+            }
+        }
+    }
+
     /// `None` if one of `keys` is missing or was refused.
     pub fn require(&mut self, keys: &[&str]) -> Option<()> {
         if keys.iter().all(|key| self.has_read(key)) {
@@ -286,13 +347,16 @@ impl TableReader<'_, '_> {
                 .iter()
                 .any(|key| key.name == name || key.alias == Some(name))
         };
+        let takes_conditions = is_known("target") || self.reader.dropped_by_mistake.is_some();
         let (path, warned_before) = (self.path, self.reader.warning_count);
         for key in self.table.keys().filter(|key| !is_known(key.get_ref())) {
             self.reader.warn_with(key.span(), || {
                 let name = key.get_ref();
-                let advice = match section_with_key(name) {
-                    Some(section) => format!("; it belongs under [{section}]"),
-                    None => suggestion(name, T::keys().iter().map(|key| key.name.as_str())),
+                let condition = table_of_condition(name).filter(|_| takes_conditions);
+                let advice = match (section_with_key(name), condition) {
+                    (Some(section), _) => format!("; it belongs under [{section}]"),
+                    (_, Some(table)) => format!("; it belongs in {table}"),
+                    _ => suggestion(name, T::keys().iter().map(|key| key.name.as_str())),
                 };
                 let separator = if path.is_empty() { "" } else { ": " };
                 format!("{path}{separator}{outcome} {}{advice}", quote(name))

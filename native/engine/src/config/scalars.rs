@@ -124,7 +124,7 @@ impl ValueType<u8> for RangeInclusive<u8> {
 }
 
 /// Never NaN, which would pass every clamp.
-fn number(value: &Value<'_>) -> Option<f64> {
+pub(super) fn number(value: &Value<'_>) -> Option<f64> {
     match value.get_ref() {
         DeValue::Float(float) => parse_number(float.as_str()),
         DeValue::Integer(integer) if integer.radix() == 10 => parse_number(integer.as_str()),

@@ -11,12 +11,14 @@ use super::consistency::{self, MonitoredRange};
 use super::known::Registry;
 use super::limits::{MAX_CONES, MAX_RANGE};
 use super::lists::{List, WeightedEntry, list};
+use super::modifier_rules::ModifierRules;
+use super::modifier_tables::{AllOrNothing, ConditionTable, Modifiers, MoonPhase};
 use super::reader::{TableReader, ValueType};
 use super::scalars::{Choice, DisplayName, Flag};
 use super::selector::{Selector, Weighted};
 use super::subtables::{ConeTable, ProfileCone, Profiles, Section};
 use super::table::{Feature, Key, Table, choice, default_value, doc_text, tables, value_type};
-use crate::base::limits::MAX_HEARING_MULTIPLIER;
+use crate::base::limits::{MAX_HEARING_MULTIPLIER, MAX_SIGHT_FACTOR};
 
 const SHARE: RangeInclusive<f64> = 0.0..=1.0;
 const LIGHT: RangeInclusive<u8> = 0..=15;
@@ -28,6 +30,9 @@ const THRESHOLD: RangeInclusive<f64> = 0.01..=1.0;
 /// Up to a day of real time.
 const MEMORY: RangeInclusive<u32> = 0..=1_728_000;
 const MUFFLING: RangeInclusive<f64> = 0.0..=64.0;
+const FACTOR: RangeInclusive<f64> = 0.0..=100.0;
+const ANY: &str = "any";
+const EITHER: &str = "either";
 const ENTITIES: List<Registry> = list(Registry::Entity);
 const AS_IN_AWARENESS: &str = "as in `[awareness]`";
 
@@ -77,6 +82,11 @@ choice! {
     AcquireAt { Sight = "sight", Suspicious = "suspicious", Alerted = "alerted" }
 }
 
+choice! {
+    /// A thunderstorm is `thunder` alone.
+    Weather { Clear = "clear", Rain = "rain", Thunder = "thunder" }
+}
+
 tables! {
     /// The validated settings.
     Config {
@@ -102,6 +112,13 @@ tables! {
         /// in file order, so a later one overrides an earlier one key by key.
         #[serde(skip_serializing_if = "Vec::is_empty")]
         profile: Vec<Profile> = default, Profiles;
+        /// A modifier scales sight or hearing while all of its conditions hold. The factors of all
+        /// that hold multiply.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        modifier: Vec<Modifier> = default, Modifiers;
+    } + {
+        /// Made from `modifier` and `profile` when a file has been read.
+        modifier_rules: ModifierRules
     }
 
     Vision {
@@ -244,7 +261,7 @@ tables! {
         /// Scales awareness gain from a target that lies flat, as when crawling or swimming.
         prone_gain_factor: f64 = 0.4, SHARE, needs(GRADED_SIGHT), needs(AWARENESS);
         /// Whether the game's visibility percent scales range. Sneaking, mob heads and other mods
-        /// lower it.
+        /// lower it. Above 1 it makes up for darkness and cover, up to the full range.
         use_visibility_percent: bool = true, Flag, needs(GRADED_SIGHT);
         /// Blocks that do not stop sight.
         see_through_blocks: Vec<Selector> = [
@@ -362,6 +379,10 @@ tables! {
         /// The entity types that the profile is for. A mod that overrides one entity's profile may
         /// leave it out.
         entities: Vec<Selector> = [], ENTITIES, left_out("required");
+        /// Conditions on the mob. The profile applies only while they hold.
+        observer: Option<EntityConditions> = None, AllOrNothing(ConditionTable, "profile"), left_out(ANY);
+        /// Conditions on its level, likewise.
+        world: Option<WorldConditions> = None, AllOrNothing(ConditionTable, "profile"), left_out(ANY);
         /// The mob acts as if this mod were absent: no events, no gating and no goal removal.
         bypass: Option<bool> = None, Flag, left_out("`false`");
         /// Replace the range and angle checks. The best cone counts.
@@ -405,6 +426,75 @@ tables! {
         memory_ticks: Option<u32> = None, MEMORY, left_out(AS_IN_AWARENESS), needs(AWARENESS);
         /// How long attackers are remembered.
         attacker_memory_ticks: Option<u32> = None, MEMORY, left_out(AS_IN_AWARENESS), needs(AWARENESS);
+    }
+
+    /// Conditions, and what they do to sight and hearing.
+    Modifier {
+        /// Shown by `explain`.
+        name: Option<String> = None, DisplayName, left_out("its number");
+        /// Conditions on whoever looks or listens.
+        observer: Option<EntityConditions> = None, AllOrNothing(ConditionTable, "modifier"), left_out(ANY);
+        /// Conditions on whoever is looked at, or is credited with the sound. A sound with no cause
+        /// never meets them.
+        target: Option<EntityConditions> = None, AllOrNothing(ConditionTable, "modifier"), left_out(ANY);
+        /// Conditions on the level.
+        world: Option<WorldConditions> = None, AllOrNothing(ConditionTable, "modifier"), left_out(ANY);
+        /// Multiplies how far the observer sees the target, in plain and in graded sight.
+        sight_range: Option<f64> = None, 0.0..=MAX_SIGHT_FACTOR, left_out("`1.0`");
+        /// Multiplies the range of sounds.
+        sound_range: Option<f64> = None, FACTOR, left_out("`1.0`");
+        /// Keeps `soundRange` and `gain` to these game events, played sounds and noises. An empty list
+        /// keeps `gain` to sight.
+        sounds: Option<Vec<Selector>> = None, AllOrNothing(list(Registry::AnySound), "modifier"), left_out("all");
+        /// Multiplies the awareness gained by sight and by hearing.
+        gain: Option<f64> = None, FACTOR, left_out("`1.0`"), needs(AWARENESS);
+        /// The least light that the target counts as standing in.
+        light: Option<u8> = None, LIGHT, left_out("`0`");
+    }
+
+    /// Every key that is given must hold. A list holds if any entry matches.
+    EntityConditions {
+        /// Its entity type.
+        types: Option<Vec<Selector>> = None, ENTITIES, left_out(ANY);
+        /// An effect that it has.
+        effects: Option<Vec<Selector>> = None, list(Registry::Effect), left_out(ANY);
+        /// An item in one of its four armour slots.
+        wears: Option<Vec<Selector>> = None, list(Registry::Item), left_out(ANY);
+        /// An item in either hand.
+        holds: Option<Vec<Selector>> = None, list(Registry::Item), left_out(ANY);
+        /// The block that bears it, be it only a carpet.
+        standing_on: Option<Vec<Selector>> = None, list(Registry::Block), left_out(ANY);
+        /// A tag that `/tag` gave it.
+        scoreboard_tags: Option<Vec<String>> = None, list(DisplayName), left_out(ANY);
+        /// The name of its team.
+        teams: Option<Vec<String>> = None, list(DisplayName), left_out(ANY);
+        /// Whether it is a baby.
+        baby: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it sprints.
+        sprinting: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it crouches.
+        crouching: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it lies flat: crawling, swimming, gliding or asleep.
+        prone: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it has changed its place in the last 5 ticks, by itself or carried.
+        moving: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it touches water.
+        in_water: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether the sky's full light reaches its eyes, by day or night. Glass lets it through; leaves
+        /// and water do not.
+        outdoors: Option<bool> = None, Flag, left_out(EITHER);
+        /// Whether it is on fire.
+        burning: Option<bool> = None, Flag, left_out(EITHER);
+    }
+
+    /// Every key that is given must hold. A list holds if any entry matches.
+    WorldConditions {
+        /// The level's id, such as `minecraft:the_nether`.
+        dimensions: Option<Vec<Selector>> = None, list(Registry::Dimension), left_out(ANY);
+        /// The level's weather, in dry biomes too. A thunderstorm is `thunder` alone.
+        weather: Option<Vec<Weather>> = None, list(Weather::CHOICE), left_out(ANY);
+        /// From 0, the full moon, to 7. The new moon is 4.
+        moon_phases: Option<Vec<u8>> = None, list(MoonPhase), left_out(ANY);
     }
 
     /// A cone as it is written.

@@ -97,6 +97,9 @@ impl ValueType<Profile> for ProfileTable {
         }
         let mut profile = Profile::default();
         profile.update(&mut table);
+        if table.has_refused(&["observer", "world"]) {
+            return None;
+        }
         table.require(&["entities"])?;
         consistency::check_profile_thresholds(&profile, &mut table);
         Some(profile)

@@ -121,22 +121,23 @@ pub(super) trait Table: Default {
     fn update(&mut self, table: &mut TableReader<'_, '_>);
 }
 
-/// Declares structs, each with its defaults, its reader and its [`Key`]s.
+/// Declares structs, each with its defaults, its reader and its [`Key`]s. A field after `+` is no key.
 macro_rules! tables {
     ($($(#[$meta:meta])* $name:ident {$(
         $(#[$($attribute:tt)*])*
         $field:ident: $type:ty = $default:tt, $value_type:expr $(, $option:ident($($argument:expr)?))*;
-    )*})*) => {$(
+    )*} $(+ { $(#[$derived_meta:meta])* $derived:ident: $derived_type:ty })?)*) => {$(
         $(#[$meta])*
         #[derive(Clone, Debug, PartialEq, serde::Serialize)]
         #[serde(rename_all = "camelCase")]
         pub struct $name {
             $($(#[$($attribute)*])* pub $field: $type,)*
+            $($(#[$derived_meta])* #[serde(skip)] pub $derived: $derived_type,)?
         }
 
         impl Default for $name {
             fn default() -> Self {
-                Self { $($field: default_value!($default),)* }
+                Self { $($field: default_value!($default),)* $($derived: Default::default(),)? }
             }
         }
 

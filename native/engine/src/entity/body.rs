@@ -22,6 +22,12 @@ pub mod flags {
         GAME_RAY = 1 << 8;
         /// Other mods hook `hasLineOfSight`, and may hide a target from it.
         SIGHT_HOOKS = 1 << 12;
+        /// Its visibility attribute is not 1. Its exposure has the value.
+        OWN_VISIBILITY = 1 << 13;
+        /// That attribute is above 1, so scans look further for it.
+        CONSPICUOUS = 1 << 14;
+        /// Its loudness attribute is not 1. This spares the host a look at it for each sound.
+        OWN_LOUDNESS = 1 << 15;
     }
 
     /// Never seen, remembered or in the way.

@@ -18,6 +18,7 @@ use crate::config::Config;
 struct SenseRanges {
     hearing: f64,
     touch: bool,
+    is_conspicuous: bool,
 }
 
 impl SenseRanges {
@@ -25,6 +26,7 @@ impl SenseRanges {
         Self {
             hearing: self.hearing.max(other.hearing),
             touch: self.touch | other.touch,
+            is_conspicuous: self.is_conspicuous | other.is_conspicuous,
         }
     }
 }
@@ -79,13 +81,13 @@ impl EntityIndex {
         let EntityRef { body, traits, .. } = self.entities(bodies).require(slot)?;
         let perceives = body.has(flags::MOB) && !traits.bypass;
         let senses = SenseRanges {
-            hearing: traits.hearing_multiplier(body),
-            touch: traits.touch,
-        };
-        let senses = if perceives {
-            senses
-        } else {
-            SenseRanges::default()
+            hearing: if perceives {
+                traits.hearing_multiplier(body)
+            } else {
+                0.0
+            },
+            touch: perceives && traits.touch,
+            is_conspicuous: body.has(flags::CONSPICUOUS),
         };
         let (is_player, is_watcher) = (body.has(flags::PLAYER), perceives && traits.watches_mobs);
         let footprint = Footprint::of(body);
@@ -292,6 +294,10 @@ impl<'a> Entities<'a> {
 
     pub fn anyone_feels_touch(&self) -> bool {
         self.index.max_ranges.touch
+    }
+
+    pub fn anyone_is_conspicuous(&self) -> bool {
+        self.index.max_ranges.is_conspicuous
     }
 
     pub fn search(&self, spheres: &[Sphere], nearby: &mut Nearby) {

@@ -1,7 +1,7 @@
 //! Entity types, each with the traits that it has under the current settings.
 
 use super::Traits;
-use crate::base::{Definitions, Error};
+use crate::base::{ConditionSet, Definitions, Error};
 use crate::config::{Config, Identity, Profile, any_matches};
 
 /// An entity type as some of its entities have it.
@@ -11,6 +11,8 @@ pub struct KindFacts {
     pub identity: Identity,
     /// A mod's override, applied after the profiles of the settings.
     pub profile: Option<Profile>,
+    /// Those of `Purpose::Observer` that hold. When one changes, the entity gets another kind.
+    pub conditions: ConditionSet,
 }
 
 pub(crate) struct Kind {

@@ -6,6 +6,7 @@ mod footprint;
 mod grid;
 mod index;
 mod kinds;
+mod modifiers;
 mod nearby;
 mod targets;
 mod traits;

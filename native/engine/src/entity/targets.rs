@@ -18,6 +18,7 @@ pub(crate) struct Target {
     pub slot: Slot,
     kind: u32,
     is_player: bool,
+    pub is_conspicuous: bool,
     pub feet: DVec3,
     pub eyes: DVec3,
     pub bounds: Aabb,
@@ -31,6 +32,12 @@ pub(crate) struct Target {
 pub(crate) trait Reach {
     /// False only if it holds none of the targets whose feet and boxes lie within these.
     fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool;
+
+    /// The same for conspicuous targets, where the sense reaches further for those.
+    #[inline]
+    fn may_hold_conspicuous(&self, _feet: &Aabb) -> bool {
+        false
+    }
 
     fn holds(&self, target: &Target) -> bool;
 }
@@ -75,6 +82,7 @@ struct Node {
     boxes: Aabb,
     least_digest: u64,
     least_turn: u64,
+    has_conspicuous: bool,
     targets: Range<usize>,
     halves: Option<[usize; 2]>,
 }
@@ -132,6 +140,7 @@ impl TargetIndex {
                     slot,
                     kind: body.kind,
                     is_player: body.has(flags::PLAYER),
+                    is_conspicuous: body.has(flags::CONSPICUOUS),
                     feet: body.position(),
                     eyes: body.eyes(),
                     bounds: body.bounds(),
@@ -185,6 +194,7 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
         boxes: Aabb::NOWHERE,
         least_digest: u64::MAX,
         least_turn: u64::MAX,
+        has_conspicuous: false,
         targets: first..first + targets.len(),
         halves: None,
     };
@@ -193,6 +203,7 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
         node.boxes = node.boxes.joined(&target.bounds);
         node.least_digest = node.least_digest.min(target.digest);
         node.least_turn = node.least_turn.min(target.turn);
+        node.has_conspicuous |= target.is_conspicuous;
     }
     if targets.len() > LEAF_SIZE {
         let (axis, middle) = (
@@ -246,6 +257,12 @@ impl<R: Reach> Candidates<'_, R> {
     }
 
     #[inline]
+    fn may_hold(&self, node: &Node) -> bool {
+        self.reach.may_hold(&node.feet, &node.boxes)
+            || node.has_conspicuous && self.reach.may_hold_conspicuous(&node.feet)
+    }
+
+    #[inline]
     fn holds(&self, target: &Target) -> bool {
         self.reach.holds(target) && target.slot != self.observer.slot
     }
@@ -260,7 +277,7 @@ impl<R: Reach> Candidates<'_, R> {
     }
 
     fn collect(&self, node: &Node, limit: usize, slots: &mut Vec<Slot>) -> ControlFlow<()> {
-        if !self.reach.may_hold(&node.feet, &node.boxes) {
+        if !self.may_hold(node) {
             return Continue(());
         }
         if let Some([low, high]) = node.halves {
@@ -304,7 +321,7 @@ impl<R: Reach> Candidates<'_, R> {
         admits: &impl Fn(&Target) -> bool,
         leaders: &mut BestTargets,
     ) {
-        if !self.reach.may_hold(&node.feet, &node.boxes) {
+        if !self.may_hold(node) {
             return;
         }
         let centre = self.observer.body.position();

@@ -5,8 +5,9 @@ use std::hash::BuildHasher;
 use rustc_hash::FxBuildHasher;
 use smallvec::{SmallVec, smallvec};
 
+use super::modifiers::ObserverModifiers;
 use super::{Body, KindFacts, PreparedCone, flags};
-use crate::base::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE};
+use crate::base::limits::{MAX_HEARING_MULTIPLIER, MAX_RANGE, MAX_SIGHT_FACTOR};
 use crate::config::{Cone, ConeKeys, Config, Profile, ProfileCone, Selector, any_matches};
 
 const PLAYER_ID: &str = "minecraft:player";
@@ -51,6 +52,7 @@ pub struct Traits {
     pub(crate) has_own_cones: bool,
     /// That of the widest cone.
     pub(crate) least_cosine: f64,
+    pub(crate) modifiers: ObserverModifiers,
     default_half_angle: f64,
     default_range: f64,
     hearing_factor: f64,
@@ -100,14 +102,15 @@ impl Traits {
             default_half_angle,
             default_range: vision.default_range,
             least_cosine: -1.0,
+            modifiers: ObserverModifiers::new(&kind.conditions, config),
             hearing_factor: 1.0,
             default_hearing: config.hearing.default_hearing_multiplier,
         };
-        for (number, profile) in (1..)
-            .zip(&config.profile)
-            .filter(|(_, profile)| listed(&profile.entities))
-        {
-            traits.apply(profile, &format!("profile {number}"));
+        let profiles = config.profile.iter().zip(&config.modifier_rules.profiles);
+        for (number, (profile, required)) in (1..).zip(profiles) {
+            if listed(&profile.entities) && kind.conditions.has_all(required) {
+                traits.apply(profile, &format!("profile {number}"));
+            }
         }
         if let Some(profile) = &kind.profile {
             traits.apply(profile, "own profile");
@@ -187,6 +190,16 @@ impl Traits {
         cones
             .map(|cone| cone.with_range(self.own_range(body)))
             .collect()
+    }
+
+    /// With the modifiers that hold whoever is looked at.
+    pub fn modified_cones(&self, body: &Body) -> Vec<Cone> {
+        let factor = self.modifiers.common.range.min(MAX_SIGHT_FACTOR);
+        let mut cones = self.cones(body);
+        for cone in &mut cones {
+            [cone.near, cone.far] = [cone.near, cone.far].map(|end| MAX_RANGE.min(end * factor));
+        }
+        cones
     }
 
     #[inline]

@@ -6,7 +6,7 @@ use glam::IVec3;
 
 use super::Level;
 use crate::base::limits::MAX_BOXES_PER_SHAPE;
-use crate::base::{Aabb, Error, Exposure, GameHit, Segment, Slot, Uuid, Workers};
+use crate::base::{Aabb, ConditionSet, Error, Exposure, GameHit, Segment, Slot, Uuid, Workers};
 use crate::config::Config;
 use crate::entity::{Body, KindFacts};
 use crate::mind::Memory;
@@ -22,7 +22,7 @@ impl Level {
         }
         self.mirror.reset(&config);
         self.index.configure(&config);
-        self.senses.hearing.rules.configure(&config);
+        self.senses.hearing.configure(&config);
         self.config = config;
     }
 
@@ -81,8 +81,11 @@ impl Level {
         Ok(())
     }
 
-    pub fn emit(&mut self, sound: Sound) -> Result<(), Error> {
-        self.senses.hearing.emit(sound, self.now + 1)
+    /// `conditions` are those of `Purpose::SoundTarget` that held when it was made.
+    pub fn emit(&mut self, sound: Sound, conditions: &ConditionSet) -> Result<(), Error> {
+        self.senses
+            .hearing
+            .emit(sound, conditions, &self.config, self.now + 1)
     }
 
     pub fn restore(
@@ -136,12 +139,12 @@ impl Level {
         self.answers.exposures.insert(slot, exposure);
     }
 
-    /// Other mods can make the figure anything. It never lengthens a range.
+    /// Other mods can make the figure anything.
     pub fn put_visibility(&mut self, observer: Slot, target: Slot, percent: f64) {
         let factor = if percent.is_nan() {
             1.0
         } else {
-            percent.clamp(0.0, 1.0)
+            percent.clamp(0.0, f64::MAX)
         };
         self.answers.visibilities.insert((observer, target), factor);
     }

@@ -1,7 +1,7 @@
 //! The tick and the queries. Each changes nothing that can be observed until it has all it needs.
 
 use super::{Level, PendingOperation, Poll};
-use crate::base::{Error, NO_SLOT, Need, Segment, Slot};
+use crate::base::{ConditionSet, Error, NO_SLOT, Need, Segment, Slot};
 use crate::entity::Body;
 use crate::mind::MemoryChange;
 use crate::ray::{Line, Terrain};
@@ -213,6 +213,7 @@ impl Level {
         bodies: &[Body],
         listener: Slot,
         sound: Sound,
+        conditions: &ConditionSet,
     ) -> Result<Poll<SoundReport>, Error> {
         self.attempt(bodies, |level| {
             let view = view!(level, bodies);
@@ -220,6 +221,7 @@ impl Level {
                 view,
                 view.entities.require(listener)?,
                 sound,
+                conditions,
                 &mut level.needs,
             )
         })

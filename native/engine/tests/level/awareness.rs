@@ -104,12 +104,10 @@ fn news_for_a_removed_mob_leaves_nothing_in_its_slot() {
         host.spawn(PILLAGER, [0.; 3]),
         host.spawn(PLAYER, [0., 0., -3.]),
     );
-    host.level
-        .emit(Sound {
-            addressee: Some(guard),
-            ..host.step_of(thief)
-        })
-        .unwrap();
+    host.emit(Sound {
+        addressee: Some(guard),
+        ..host.step_of(thief)
+    });
     host.level.remove(guard);
     host.level.hurt(&host.bodies, guard, thief).unwrap();
     assert_eq!(host.ticks(1), []);

@@ -185,7 +185,8 @@ fn a_ticks_sounds_reach_whom_each_would_reach_alone() {
     let pairs = (0..ENTITIES).flat_map(|maker| (0..ENTITIES).map(move |mob| (maker, mob)));
     let tried = pairs.filter(|&(maker, mob)| {
         let step = host.step_of(maker);
-        let report = host.ask(|level, bodies| level.try_sound(bodies, mob, step));
+        let report =
+            host.ask(|level, bodies| level.try_sound(bodies, mob, step, &Default::default()));
         matches!(report.result, SoundOutcome::Heard(_))
     });
     assert_eq!(delivered, Vec::from_iter(tried));

@@ -44,12 +44,10 @@ fn wild_ranges_and_multipliers_stop_at_the_limits() {
             (body.follow_range, body.hearing) = (value, value)
         });
         host.move_to(thief, [0., 0., distance]);
-        host.level
-            .emit(Sound {
-                radius: value,
-                ..host.step_of(thief)
-            })
-            .unwrap();
+        host.emit(Sound {
+            radius: value,
+            ..host.step_of(thief)
+        });
         let percepts = host.ticks(10);
         let counts = [sightings(&percepts).len(), hearings(&percepts)];
         assert_eq!(counts, [usize::from(perceived); 2], "{value} at {distance}");

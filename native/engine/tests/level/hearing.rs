@@ -1,8 +1,8 @@
-//! What holds of hearing in any scene, under the default config and the preset.
+//! What holds of hearing in any scene, under the default config, the preset and modifiers.
 
 use std::collections::BTreeSet;
 
-use aperi_engine::{Heard, IVec3, Percept, Slot, Sound, SoundOutcome};
+use aperi_engine::{DVec3, Heard, IVec3, Percept, Slot, Sound, SoundOutcome};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -26,18 +26,24 @@ struct Actor {
     kind: u32,
     feet: [f64; 3],
     range: Option<f64>,
+    burning: bool,
 }
 
 fn actor(spread: i32) -> impl Strategy<Value = Actor> {
-    let kind = prop::sample::select(vec![PLAYER, PILLAGER, PILLAGER, COW]);
+    let kind = prop::sample::select(vec![PLAYER, PILLAGER, BABY, COW]);
     let range = prop::option::of(prop::sample::select(vec![6.0, 12.0, 32.0]));
-    (kind, [-spread..spread, 0..4, -spread..spread], range).prop_map(|(kind, halves, range)| {
-        Actor {
+    (
+        kind,
+        [-spread..spread, 0..4, -spread..spread],
+        range,
+        any::<bool>(),
+    )
+        .prop_map(|(kind, halves, range, burning)| Actor {
             kind,
             feet: halves.map(|halves| f64::from(halves) / 2.0),
             range,
-        }
-    })
+            burning,
+        })
 }
 
 fn scene() -> impl Strategy<Value = Scene> {
@@ -51,6 +57,8 @@ fn scene() -> impl Strategy<Value = Scene> {
         ("", "sound.maxHeardPerTick = 3"),
         (STEALTH, ""),
         (STEALTH, TIGHT),
+        (MODIFIERS, ""),
+        (MODIFIERS, "sound.maxHeardPerTick = 3"),
     ]);
     (configs, prop::collection::vec(wall, 2..7), cast).prop_map(
         |((base, overrides), walls, cast)| Scene {
@@ -75,16 +83,24 @@ impl Scene {
                 host.set_block(IVec3::from(corner) + offset, STONE);
             }
         }
-        for &(number, Actor { kind, feet, range }) in &self.cast {
+        for &(
+            number,
+            Actor {
+                kind,
+                feet,
+                range,
+                burning,
+            },
+        ) in &self.cast
+        {
             let slot = host.spawn(kind, feet);
             host.change(slot, |body| body.uuid = [1, number.into()]);
+            host.blocks.burning.extend(burning.then_some(slot));
             if let Some(radius) = range {
-                host.level
-                    .emit(Sound {
-                        radius,
-                        ..host.step_of(slot)
-                    })
-                    .unwrap();
+                host.emit(Sound {
+                    radius,
+                    ..host.step_of(slot)
+                });
             }
         }
         let number = |slot: Slot| self.cast[slot as usize].0;
@@ -109,7 +125,7 @@ impl Scene {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 64,
+        cases: 96,
         max_shrink_iters: 200,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
@@ -130,7 +146,7 @@ proptest! {
     ) {
         let mut crowded = scene.clone();
         let far = crowd.into_iter().map(|mut actor| {
-            actor.feet[0] += 48.0;
+            actor.feet[0] += if scene.base == MODIFIERS { 112.0 } else { 48.0 };
             actor
         });
         crowded.cast.splice(..0, (1000..).zip(far));
@@ -160,6 +176,28 @@ proptest! {
             prop_assert!(listeners.is_superset(&reached), "at {range}: {listeners:?} after {reached:?}");
             reached = listeners;
         }
+    }
+
+    #[test]
+    fn modifiers_take_a_sound_to_exactly_those_within_its_new_range(mut scene in scene()) {
+        (scene.base, scene.overrides) = (MODIFIERS, "");
+        scene.cast.truncate(12);
+        let mut expected = Vec::new();
+        for (listener, mob) in scene.cast.iter().filter(|(_, actor)| actor.kind != PLAYER) {
+            for (maker, source) in scene.cast.iter().filter(|(maker, _)| maker != listener) {
+                let factor = match (mob.kind == BABY, source.burning) {
+                    (true, true) => 3.0,
+                    (true, false) => 1.0,
+                    (false, true) => 1.125,
+                    (false, false) => 0.75,
+                };
+                let distance = DVec3::from(mob.feet).distance(source.feet.into());
+                let range = source.range.map(|range| range * factor);
+                expected.extend(range.filter(|&range| distance <= range).map(|range| (*listener, *maker, range)));
+            }
+        }
+        let heard = scene.hearings().into_iter().map(|(listener, maker, heard)| (listener, maker, heard.range));
+        prop_assert_eq!(heard.collect::<Vec<_>>(), expected);
     }
 
     #[test]

@@ -1,12 +1,20 @@
 //! A small game for a level to perceive.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use aperi_engine::config::{Config, Identity, KnownNames};
+use aperi_engine::config::{Condition, Config, Identity, KnownNames, ModifierRules, Purpose};
 use aperi_engine::*;
 
 pub const STEALTH: &str = include_str!("../../../../config/stealth.toml");
+
+/// Lengthens sight and hearing for some pairs, and shortens them for others. See [`Blocks::burning`] and [`BABY`].
+pub const MODIFIERS: &str = "modifier = [
+    { target = { burning = true }, sightRange = 2, soundRange = 1.5, gain = 0.5 },
+    { target = { burning = false }, sightRange = 0.75 },
+    { observer = { baby = true }, target = { burning = true }, sightRange = 1.5, soundRange = 2 },
+    { observer = { baby = false }, soundRange = 0.75 },
+]";
 
 pub const AIR: u32 = 0;
 pub const STONE: u32 = 1;
@@ -26,7 +34,9 @@ pub const BLOCKS: [&str; 8] = [
 pub const PLAYER: u32 = 0;
 pub const PILLAGER: u32 = 1;
 pub const COW: u32 = 2;
-const KINDS: [&str; 3] = ["player", "pillager", "cow"];
+/// A pillager that meets `baby = true`.
+pub const BABY: u32 = 3;
+const KINDS: [&str; 4] = ["player", "pillager", "cow", "pillager"];
 
 fn identity(path: &str) -> Identity {
     Identity {
@@ -46,14 +56,32 @@ pub fn config(base: &str, overrides: &str) -> Arc<Config> {
 }
 
 #[derive(Clone, Default)]
-pub struct Blocks(pub HashMap<IVec3, u32>);
+pub struct Blocks {
+    pub states: HashMap<IVec3, u32>,
+    pub burning: HashSet<Slot>,
+    rules: ModifierRules,
+}
+
+impl Blocks {
+    /// No other condition holds.
+    fn conditions(&self, purpose: Purpose, burning: bool, baby: bool) -> ConditionSet {
+        let holds = |condition: &Condition| {
+            Ok::<_, Error>([Condition::Burning(burning), Condition::Baby(baby)].contains(condition))
+        };
+        self.rules.test(purpose, holds).unwrap()
+    }
+
+    fn of_target(&self, purpose: Purpose, slot: Slot) -> ConditionSet {
+        self.conditions(purpose, self.burning.contains(&slot), false)
+    }
+}
 
 impl Game for Blocks {
     type Error = Error;
 
     fn section(&mut self, at: IVec3) -> Result<Option<Vec<u8>>, Error> {
         let mut states = [AIR; 4096];
-        for (cell, &state) in self.0.iter().filter(|(cell, _)| **cell >> 4 == at) {
+        for (cell, &state) in self.states.iter().filter(|(cell, _)| **cell >> 4 == at) {
             states[(*cell & 15).dot(IVec3::new(1, 256, 16)) as usize] = state;
         }
         Ok(Some(if states == [AIR; 4096] {
@@ -79,7 +107,7 @@ impl Game for Blocks {
     }
 
     fn shape(&mut self, cell: IVec3, observer: Slot) -> Result<Vec<Aabb>, Error> {
-        let is_solid = if self.0[&cell] == REED {
+        let is_solid = if self.states[&cell] == REED {
             cell.x % 2 != 0
         } else {
             !observer.is_multiple_of(2)
@@ -87,9 +115,11 @@ impl Game for Blocks {
         Ok(Vec::from_iter(is_solid.then_some(Aabb::UNIT)))
     }
 
-    fn exposure(&mut self, _: Slot) -> Result<Exposure, Error> {
+    fn exposure(&mut self, slot: Slot) -> Result<Exposure, Error> {
         Ok(Exposure {
             eye_light: 15,
+            conditions: self.of_target(Purpose::SightTarget, slot),
+            visibility_attribute: 1.5,
             ..Exposure::default()
         })
     }
@@ -108,6 +138,10 @@ pub struct Host {
 
 impl Host {
     pub fn new(config: Arc<Config>) -> Self {
+        let blocks = Blocks {
+            rules: config.modifier_rules.clone(),
+            ..Blocks::default()
+        };
         let mut level = Level::new(config, -4..=19, 0);
         for (id, name) in (0..).zip(KINDS) {
             level
@@ -115,6 +149,7 @@ impl Host {
                     id,
                     KindFacts {
                         identity: identity(name),
+                        conditions: blocks.conditions(Purpose::Observer, false, id == BABY),
                         profile: None,
                     },
                 )
@@ -127,7 +162,7 @@ impl Host {
         level.define_sound(0, step).unwrap();
         Self {
             level,
-            blocks: Blocks::default(),
+            blocks,
             bodies: Vec::new(),
             now: 0,
         }
@@ -168,7 +203,7 @@ impl Host {
     }
 
     pub fn set_block(&mut self, cell: IVec3, state: u32) {
-        self.blocks.0.insert(cell, state);
+        self.blocks.states.insert(cell, state);
         self.level.set_block(cell, state);
     }
 
@@ -181,6 +216,7 @@ impl Host {
             definition: 0,
             position: feet.into(),
             radius: 16.0,
+            loudness_attribute: 1.0,
             flags: 0,
             armor: [None; 4],
             cause: Some(Cause {
@@ -194,7 +230,13 @@ impl Host {
     }
 
     pub fn step(&mut self, slot: Slot) {
-        self.level.emit(self.step_of(slot)).unwrap();
+        self.emit(self.step_of(slot));
+    }
+
+    pub fn emit(&mut self, sound: Sound) {
+        let maker = sound.cause.map_or(NO_SLOT, |cause| cause.slot);
+        let conditions = self.blocks.of_target(Purpose::SoundTarget, maker);
+        self.level.emit(sound, &conditions).unwrap();
     }
 
     pub fn ask<T>(

@@ -114,7 +114,7 @@ fn sound_at(host: &mut Host, x: f64) {
         cause: None,
         ..host.step_of(0)
     };
-    host.level.emit(sound).unwrap();
+    host.emit(sound);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 
+use aperi_engine::limits::MAX_SIGHT_FACTOR;
 use aperi_engine::{Change, IVec3, Memory, Percept, Slot, flags};
 use proptest::prelude::Rng;
 use proptest::test_runner::{RngAlgorithm, TestRng};
@@ -10,6 +11,8 @@ use crate::host::*;
 
 const TICKS: u32 = 8;
 const RANGE: f64 = 24.0;
+/// Under modifiers. Most of what is seen then lies beyond it.
+const SHORT_RANGE: f64 = RANGE / MAX_SIGHT_FACTOR;
 const SETTINGS: &str = "[performance]
 visionScanRateTicks = 2
 [[profile]]
@@ -62,10 +65,9 @@ impl Dice {
             Actor {
                 id: self.0.next_u64(),
                 kind,
-                flags: if self.below(10) == 0 {
-                    flags::INVISIBLE
-                } else {
-                    0
+                flags: match self.below(10) {
+                    0 => flags::INVISIBLE,
+                    _ => 0,
                 },
                 poses,
             }
@@ -94,9 +96,22 @@ fn play(
         host.set_block(IVec3::new(x + 2, y, z), dice.below(REED + 1));
     }
     for actor in actors {
-        let slot = host.spawn(actor.kind, actor.poses[0].0);
+        let one_in = |count: u64| base == MODIFIERS && actor.id.is_multiple_of(count);
+        let kind = if actor.kind == PILLAGER && one_in(2) {
+            BABY
+        } else {
+            actor.kind
+        };
+        let slot = host.spawn(kind, actor.poses[0].0);
+        host.blocks.burning.extend(one_in(3).then_some(slot));
         host.change(slot, |body| {
             (body.uuid, body.follow_range) = ([7, actor.id], RANGE);
+            if base == MODIFIERS {
+                body.follow_range = SHORT_RANGE;
+            }
+            if one_in(5) {
+                body.flags |= flags::OWN_VISIBILITY | flags::CONSPICUOUS;
+            }
             body.flags |= actor.flags;
         });
     }
@@ -143,7 +158,7 @@ fn cases() -> impl Iterator<Item = (u8, &'static str, Crowd)> {
     let crowds = CROWDS.into_iter().cycle().take(2 * CROWDS.len());
     let cases = crowds.flat_map(|crowd| ["", STEALTH].map(|base| (base, crowd)));
     (0..)
-        .zip(cases)
+        .zip(cases.chain(CROWDS.map(|crowd| (MODIFIERS, crowd))))
         .map(|(seed, (base, crowd))| (seed, base, crowd))
 }
 
@@ -216,7 +231,7 @@ fn explain_and_can_see_give_the_verdict_of_the_tick() {
                 }
             }
         });
-        if crowd != PILE {
+        if crowd != PILE && (base != MODIFIERS || crowd != PAST_THE_LIMIT) {
             assert_eq!(delayed > 0, crowd == PAST_THE_LIMIT, "seed {seed}");
         }
     }

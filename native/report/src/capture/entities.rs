@@ -1,5 +1,7 @@
 //! The entities of a capture, as the engine has them and as one observer is shown them.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use aperi_engine::config::Identity;
 use aperi_engine::{Body, Slot, flags};
 use serde::Deserialize;
@@ -25,6 +27,20 @@ pub struct EntityFacts {
     pub held_light: i32,
     /// To the captured mob.
     pub visibility_percent: f64,
+    pub visibility_attribute: f64,
+    pub effects: Vec<String>,
+    pub armor: Vec<Identity>,
+    pub main_hand: Option<Identity>,
+    pub off_hand: Option<Identity>,
+    pub standing_on: Identity,
+    pub scoreboard_tags: Vec<String>,
+    pub team: Option<String>,
+    pub baby: bool,
+    pub sprinting: bool,
+    pub moving: bool,
+    pub in_water: bool,
+    pub outdoors: bool,
+    pub burning: bool,
 }
 
 #[derive(Default)]
@@ -74,11 +90,25 @@ impl CapturedEntities {
 
 fn describe(body: &Body, facts: EntityFacts) -> format::Entity {
     let effects = [
-        ("invisibility", body.has(flags::INVISIBLE)),
-        ("night_vision", body.has(flags::NIGHT_VISION)),
-        ("glowing", facts.glowing),
+        ("minecraft:invisibility", body.has(flags::INVISIBLE)),
+        ("minecraft:night_vision", body.has(flags::NIGHT_VISION)),
+        ("minecraft:glowing", facts.glowing),
     ];
-    let effects = effects.into_iter().filter(|(_, has)| *has);
+    let implied = effects.into_iter().filter(|(_, has)| *has);
+    let effects: BTreeSet<String> = implied
+        .map(|(id, _)| id.to_owned())
+        .chain(facts.effects)
+        .collect();
+    let ids = |ids: &[String]| ids.iter().cloned().map(Id).collect();
+    let id_of = |thing: &Identity| Id(thing.id.clone()).into();
+    let items = facts
+        .armor
+        .iter()
+        .chain(&facts.main_hand)
+        .chain(&facts.off_hand);
+    let item_tags: BTreeMap<_, _> = items
+        .map(|item| (Id(item.id.clone()), ids(&item.tags)))
+        .collect();
     let ([min_x, min_y, min_z], [max_x, max_y, max_z]) = (body.box_min, body.box_max);
     let has_own_hearing = body.has(flags::OWN_HEARING);
     format::Entity {
@@ -93,7 +123,23 @@ fn describe(body: &Body, facts: EntityFacts) -> format::Entity {
         spectator: flag(body.has(flags::SPECTATOR)),
         dead: flag(body.has(flags::DEAD)),
         fake: flag(body.has(flags::FAKE)),
-        effects: Some(effects.map(|(id, _)| Id(id.to_owned()).into()).collect()),
+        effects: Some(effects.into_iter().map(|id| Id(id).into()).collect()),
+        baby: flag(facts.baby),
+        sprinting: flag(facts.sprinting),
+        moving: Some(facts.moving),
+        in_water: Some(facts.in_water),
+        outdoors: Some(facts.outdoors),
+        burning: flag(facts.burning),
+        standing_on: Some(id_of(&facts.standing_on)),
+        standing_on_tags: Some(ids(&facts.standing_on.tags)),
+        scoreboard_tags: Some(facts.scoreboard_tags).filter(|tags| !tags.is_empty()),
+        team: facts.team,
+        armor: (!facts.armor.is_empty()).then(|| facts.armor.iter().map(id_of).collect()),
+        main_hand: facts.main_hand.as_ref().map(id_of),
+        off_hand: facts.off_hand.as_ref().map(id_of),
+        item_tags: Some(item_tags).filter(|items| !items.is_empty()),
+        visibility_attribute: (body.has(flags::OWN_VISIBILITY))
+            .then_some(Number(facts.visibility_attribute)),
         light: Some(Integer::saturating(facts.light)),
         held_light: Some(Integer::saturating(facts.held_light)),
         visibility_percent: Some(Number(facts.visibility_percent)),

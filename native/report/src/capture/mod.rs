@@ -5,6 +5,7 @@ pub mod blocks_file;
 mod entities;
 mod terrain;
 
+use aperi_engine::limits::MAX_RANGE;
 use aperi_engine::{Check, Memory, Obstacle, Origin, SightReport, Slot, SoundOutcome, SoundReport};
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +29,8 @@ const SURROUNDINGS: f64 = 12.0;
 #[serde(rename_all = "camelCase")]
 pub struct CaptureSettings {
     pub dimension: String,
+    pub weather: String,
+    pub moon_phase: u8,
     pub config_text: String,
 }
 
@@ -145,16 +148,19 @@ impl Recorder<'_, '_> {
         });
     }
 
-    /// As a noise of its final range, since its maker's armour and stance may have changed since.
+    /// As a noise with the range and the modifiers that it had, as its maker may have changed since.
     fn add_sound(&mut self, sound: &SoundReport) {
         let tick = Integer(self.noises.len() as i32 + 1);
+        let factors = sound.modifiers.iter().map(|modifier| modifier.sound_range);
+        let factor: f64 = factors.product();
         let noise = format::Noise {
             id: Id(match sound.origin {
                 // Or an entry of soundRanges, which game events ignore, could replace the range.
                 Origin::GameEvent => format!("game_event:{}", sound.sound.replace(':', "/")),
                 Origin::Played | Origin::Noise => sound.sound.clone(),
             }),
-            range: Number(sound.loudness),
+            range: Number(MAX_RANGE.min(sound.loudness / factor)),
+            range_factor: Some(Number(factor)),
             pos: Some(Position(sound.position)),
             cause: sound
                 .cause
@@ -234,6 +240,9 @@ impl Recorder<'_, '_> {
             settings.dimension
         ));
         file.key("ticks", scan_rate.max(self.noises.len() as u32));
+        file.key("dimension", &settings.dimension);
+        file.key("weather", &settings.weather);
+        file.key("moonPhase", settings.moon_phase);
         file.commented_list("expect", self.expectations);
         file.list(
             "entity",

@@ -78,7 +78,7 @@ pub(super) fn explain_pair(
 pub(super) fn explain_observer(findings: &Findings, messages: &mut Messages) -> Vec<ChatLine> {
     let (observer, traits) = (findings.observer, findings.traits);
     let mut lines = vec![Gold.line(messages.observer_heading(observer, &traits.profiles))];
-    for cone in traits.cones(findings.observer_body()) {
+    for cone in traits.modified_cones(findings.observer_body()) {
         lines.push(Gray.line(messages.cone(&cone)));
     }
     lines.push(hearing(findings, messages));

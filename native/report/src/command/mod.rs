@@ -135,7 +135,7 @@ fn frame(findings: &Findings) -> Vec<Particle> {
         frame.add_sight(target, sight);
     }
     frame.add_sounds(findings.sounds);
-    for cone in findings.traits.cones(findings.observer_body()) {
+    for cone in findings.traits.modified_cones(findings.observer_body()) {
         frame.add_cone(&cone);
     }
     frame.finish()

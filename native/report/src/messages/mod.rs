@@ -1,6 +1,7 @@
 //! Every sentence of an explanation, with its forms side by side.
 
 mod memory;
+mod modifier;
 mod sight;
 mod sound;
 pub mod terminal;

@@ -73,6 +73,7 @@ impl Messages<'_> {
             Check::Eligibility { .. } => text!(self, "Eligible", "资格"),
             Check::Bypass => text!(self, "Bypass", "绕过"),
             Check::Invisibility { .. } => text!(self, "Invisibility", "隐身"),
+            Check::Modifier { .. } => text!(self, "Modifier", "修正"),
             Check::ArmsReach { .. } => text!(self, "Arm's reach", "近身"),
             Check::Range { .. } => text!(self, "Range", "距离"),
             Check::Cone { .. } | Check::SplitCone { .. } => text!(self, "Cone", "视锥"),
@@ -117,6 +118,12 @@ impl Messages<'_> {
                     "目标隐身，但正在发光"
                 ),
             },
+            Check::Modifier {
+                ref name,
+                sight_range,
+                gain,
+                light,
+            } => self.modifier(name, sight_range, gain, light),
             Check::ArmsReach { distance, reach } => {
                 let [distance, reach] = [distance, reach].map(number);
                 text!(

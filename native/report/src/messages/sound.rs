@@ -22,6 +22,10 @@ impl Messages<'_> {
     }
 
     pub fn sound_outcome(&mut self, report: &SoundReport) -> String {
+        self.sound_verdict(report) + &self.sound_modifiers(&report.modifiers)
+    }
+
+    fn sound_verdict(&mut self, report: &SoundReport) -> String {
         let distance = number(report.distance);
         let away = text!(self, "{distance} blocks away", "相距 {distance} 格");
         match report.result {

@@ -28,6 +28,9 @@ pub struct File {
     pub ticks: Tick,
     pub world: Option<Name>,
     pub day_time: Option<Located<Integer<0, { i32::MAX }>>>,
+    pub weather: Option<Name>,
+    pub moon_phase: Option<Integer<0, 7>>,
+    pub dimension: Option<GameId>,
     pub blocks_file: Option<Name>,
     pub config_file: Option<Name>,
     pub config_text: Option<Name>,
@@ -96,6 +99,16 @@ pub struct Entity {
     pub effects: Option<Vec<GameId>>,
     pub crouching: Option<bool>,
     pub prone: Option<bool>,
+    pub baby: Option<bool>,
+    pub sprinting: Option<bool>,
+    pub moving: Option<bool>,
+    pub in_water: Option<bool>,
+    pub outdoors: Option<bool>,
+    pub burning: Option<bool>,
+    pub standing_on: Option<GameId>,
+    pub standing_on_tags: Option<Vec<Id>>,
+    pub scoreboard_tags: Option<Vec<String>>,
+    pub team: Option<String>,
     pub spectator: Option<bool>,
     pub dead: Option<bool>,
     pub fake: Option<bool>,
@@ -105,9 +118,12 @@ pub struct Entity {
     pub head: Option<GameId>,
     pub main_hand: Option<GameId>,
     pub off_hand: Option<GameId>,
+    pub item_tags: Option<BTreeMap<Id, Vec<Id>>>,
     pub held_light: Option<Light>,
     pub visibility: Option<Factor>,
     pub visibility_percent: Option<Factor>,
+    pub visibility_attribute: Option<Factor>,
+    pub loudness_attribute: Option<Factor>,
     pub hearing: Option<Factor>,
     pub hearing_attribute: Option<Factor>,
     pub follow_range: Option<Range>,
@@ -159,6 +175,7 @@ pub struct At {
     pub stimulus: Option<Stimulus>,
     pub share: Option<Share>,
     pub forget: Option<Forget>,
+    pub weather: Option<Name>,
     pub remove: Option<Name>,
     pub unload: Option<ChunkPosition>,
     pub load: Option<ChunkPosition>,
@@ -188,6 +205,7 @@ pub struct Sound {
 pub struct Noise {
     pub id: Id,
     pub range: Range,
+    pub range_factor: Option<Factor>,
     pub pos: Option<Position>,
     pub cause: Option<Name>,
 }
@@ -264,4 +282,5 @@ pub struct Expect {
 }
 
 pub const LEVELS: [&str; 3] = ["unaware", "suspicious", "alerted"];
+pub const WEATHERS: [&str; 3] = ["clear", "rain", "thunder"];
 pub const SENSES: [&str; 5] = ["sight", "hearing", "damage", "touch", "shared"];

@@ -158,7 +158,7 @@ impl TryFrom<FixedList<Finite, 6>> for Corners {
 }
 
 /// An id or a tag, in lower case and with its namespace.
-#[derive(Clone, Debug, Deserialize, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 #[serde(try_from = "String")]
 pub struct Id(pub String);
 

@@ -104,7 +104,11 @@ impl Delivery {
                 let QueuedSound {
                     sound, loudness, ..
                 } = &queued[index as usize];
-                range_for(listener, sound, *loudness)
+                range_for(
+                    listener,
+                    sound,
+                    loudness.for_listener(listener, view.config),
+                )
             };
             let (first, mut heard, mut cells, mut overloaded) = (attempts.len(), 0, 0, false);
             for (tried, index) in ranking

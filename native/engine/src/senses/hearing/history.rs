@@ -6,6 +6,7 @@ use glam::DVec3;
 use serde::Serialize;
 
 use super::listen::{SoundOutcome, listen_round, listen_straight, range_for};
+use super::modifiers::{Loudness, SoundModifier};
 use super::paths::PathFinder;
 use super::sound::{SoundRule, SoundRules};
 use super::{Origin, Sound};
@@ -31,6 +32,9 @@ pub struct SoundReport {
     pub distance: f64,
     /// The range for a multiplier of 1; 0 for a sound that nobody can hear.
     pub loudness: f64,
+    /// They are counted in `loudness`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub modifiers: Vec<SoundModifier>,
     pub multiplier: f64,
     pub result: SoundOutcome,
     /// The setting that governs the outcome; empty where there is none.
@@ -42,18 +46,18 @@ pub struct SoundReport {
 pub(super) struct PastSound {
     sound: Sound,
     tick: u64,
-    loudness: f64,
+    loudness: Loudness,
     /// What became of it for every listener, if it was offered to none.
     pub fate: Option<SoundOutcome>,
 }
 
 impl PastSound {
-    pub fn new(sound: Sound, tick: u64, loudness: Result<f64, SoundOutcome>) -> Self {
+    pub fn new(sound: Sound, tick: u64, loudness: Result<Loudness, SoundOutcome>) -> Self {
         Self {
             sound,
             tick,
-            loudness: loudness.unwrap_or(0.0),
-            fate: loudness.err(),
+            fate: loudness.as_ref().err().copied(),
+            loudness: loudness.unwrap_or_default(),
         }
     }
 }
@@ -101,6 +105,10 @@ impl History {
         self.sounds.push_back(sound);
     }
 
+    pub fn forget_modifiers(&mut self) {
+        (self.sounds.iter_mut()).for_each(|past| past.loudness.forget_modifiers());
+    }
+
     fn drop_oldest(&mut self) {
         self.first_serial += u64::from(self.sounds.pop_front().is_some());
     }
@@ -138,7 +146,7 @@ impl History {
             listener.traits.hearing_multiplier(listener.body),
         );
         let nearby = self.sounds.iter().enumerate().rev().filter(|(_, past)| {
-            let reach = EXPLAINED_DISTANCE.max(2.0 * past.loudness * multiplier);
+            let reach = EXPLAINED_DISTANCE.max(2.0 * past.loudness.most * multiplier);
             past.sound
                 .addressee
                 .is_none_or(|slot| slot == listener.slot)
@@ -177,8 +185,13 @@ pub(super) fn explain(
         fate,
     } = past;
     let rule = rules.rule(sound).ok()?;
+    let modifiers = match fate {
+        Some(SoundOutcome::NotMonitored) => Vec::new(),
+        _ => loudness.modifiers.explain(sound, listener, view.config),
+    };
+    let loudness = loudness.for_listener(listener, view.config);
     let (mut paths, mut source) = (PathFinder::default(), None);
-    let mut outcome = match fate.map_or_else(|| range_for(listener, sound, *loudness), Err) {
+    let mut outcome = match fate.map_or_else(|| range_for(listener, sound, loudness), Err) {
         Ok(range) => listen_straight(view, listener, sound, rule.is_thunder, &mut source, range)
             .map_err(|need| needs.push(need))
             .ok()?,
@@ -203,7 +216,8 @@ pub(super) fn explain(
         }),
         ticks_ago: view.now.saturating_sub(*tick),
         distance: listener.body.position().distance(sound.position),
-        loudness: *loudness,
+        loudness,
+        modifiers,
         multiplier: listener.traits.hearing_multiplier(listener.body),
         result,
         key: governing_key(result, rule, listener),

@@ -90,7 +90,7 @@ impl ListenerIndex {
         self.sounds.clear();
         (self.sounds).extend((0..queued.len() as u32).filter(|index| at(index).merged.is_none()));
         self.sounds.sort_unstable_by(|a, b| {
-            let louder = || at(b).loudness.total_cmp(&at(a).loudness);
+            let louder = || at(b).loudness.most.total_cmp(&at(a).loudness.most);
             key(a).cmp(&key(b)).then_with(louder)
         });
         self.clusters.clear();
@@ -103,7 +103,7 @@ impl ListenerIndex {
             });
             let range = match loudest.sound.addressee {
                 Some(_) => 0.0,
-                None => MAX_RANGE.min(loudest.loudness * entities.max_hearing_multiplier()),
+                None => MAX_RANGE.min(loudest.loudness.most * entities.max_hearing_multiplier()),
             };
             self.clusters.push(Cluster {
                 sounds: start..start + members.len(),

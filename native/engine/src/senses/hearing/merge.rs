@@ -33,12 +33,12 @@ fn pair_played_with_events(sounds: &mut [QueuedSound]) {
         }
     }
     for index in 0..sounds.len() {
-        let played = sounds[index];
+        let played = &sounds[index];
         if played.origin != Origin::Played {
             continue;
         }
-        let around = (0..27)
-            .map(|i| bucket(&played).saturating_add(IVec3::new(i % 3, i / 3 % 3, i / 9) - 1));
+        let around =
+            (0..27).map(|i| bucket(played).saturating_add(IVec3::new(i % 3, i / 3 % 3, i / 9) - 1));
         // The game emits the two one after the other, so only the neighbours in order are tried.
         let neighbours = around.filter_map(|at| events.get(&at)).flat_map(|indices| {
             let after = indices.partition_point(|&event| event < index);
@@ -47,18 +47,18 @@ fn pair_played_with_events(sounds: &mut [QueuedSound]) {
         let twin = neighbours.copied().filter(|&event| {
             !sounds[event].paired
                 && maker(&sounds[event])
-                    .zip(maker(&played))
+                    .zip(maker(played))
                     .is_none_or(|(a, b)| a == b)
                 && sounds[event].sound.position.distance(played.sound.position)
                     <= SAME_SOURCE_DISTANCE
         });
         if let Some(event) = twin.min_by_key(|event| (event.abs_diff(index), *event)) {
-            sounds[event].paired = true;
-            let (kept, dropped) = if played.loudness > sounds[event].loudness {
+            let (kept, dropped) = if played.loudness.most > sounds[event].loudness.most {
                 (index, event)
             } else {
                 (event, index)
             };
+            sounds[event].paired = true;
             sounds[dropped].merged = Some(Merge::Twin);
             // Most sounds are played at a position, and only their game event knows who made them.
             if sounds[kept].sound.cause.is_none() {
@@ -80,7 +80,7 @@ fn mark_repeats(sounds: &mut [QueuedSound]) {
     for index in 0..sounds.len() {
         let QueuedSound {
             sound,
-            loudness,
+            ref loudness,
             merged: None,
             ..
         } = sounds[index]
@@ -95,7 +95,7 @@ fn mark_repeats(sounds: &mut [QueuedSound]) {
         );
         let kept = loudest.entry(key).or_insert(index);
         if *kept != index {
-            let fainter = if loudness > sounds[*kept].loudness {
+            let fainter = if loudness.most > sounds[*kept].loudness.most {
                 std::mem::replace(kept, index)
             } else {
                 index

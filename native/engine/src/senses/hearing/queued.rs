@@ -1,14 +1,14 @@
 //! A sound that waits for the end of its tick.
 
+use super::modifiers::Loudness;
 use super::{Origin, Sound};
 
-#[derive(Clone, Copy)]
 pub(super) struct QueuedSound {
     pub sound: Sound,
     pub origin: Origin,
     pub is_thunder: bool,
     pub is_movement: bool,
-    pub loudness: f64,
+    pub loudness: Loudness,
     /// The ticket of the sound that named the cause: its own, or one that was merged into it.
     pub cause_ticket: u32,
     pub merged: Option<Merge>,

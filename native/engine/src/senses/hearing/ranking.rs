@@ -42,7 +42,7 @@ impl Ranking {
         self.others.clear();
         for index in candidates {
             let queued = &sounds[index as usize];
-            let left = queued.loudness * multiplier - centre.distance(queued.sound.position);
+            let left = queued.loudness.most * multiplier - centre.distance(queued.sound.position);
             if left >= -BLOCK_RADIUS {
                 let list = match queued.by_player {
                     true => &mut self.players,

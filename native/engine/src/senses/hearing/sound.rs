@@ -4,9 +4,10 @@ use glam::DVec3;
 use serde::{Deserialize, Serialize};
 
 use super::SoundOutcome;
+use super::modifiers::{Loudness, SoundModifiers};
 use crate::base::limits::MAX_RANGE;
-use crate::base::{Definitions, Error, Slot, Uuid};
-use crate::config::{Config, Identity, any_matches, last_match};
+use crate::base::{ConditionSet, Definitions, Error, Slot, Uuid};
+use crate::config::{Config, Identity, any_matches, last_match, product};
 use crate::entity::Body;
 
 const MOVEMENT_SOUNDS: [&str; 4] = [
@@ -27,6 +28,8 @@ pub mod sound_flags {
         /// The cause, or the block that it touched, dampens vibrations.
         DAMPENED = 1 << 1;
         CROUCHING = 1 << 2;
+        /// No modifier applies, as it is replayed with their factor for its loudness attribute.
+        UNMODIFIED = 1 << 3;
     }
 }
 
@@ -70,6 +73,8 @@ pub struct Sound {
     pub position: DVec3,
     /// A game event's radius or a noise's range. The settings may replace it.
     pub radius: f64,
+    /// That of a living cause, or else 1.
+    pub loudness_attribute: f64,
     pub flags: u32,
     pub armor: [Option<u32>; 4],
     pub cause: Option<Cause>,
@@ -103,6 +108,7 @@ pub(super) struct SoundRule {
     can_be_dampened: bool,
     /// It comes from the whole sky, so no hill stands in its way.
     pub is_thunder: bool,
+    modifiers: SoundModifiers,
 }
 
 impl SoundRule {
@@ -128,6 +134,7 @@ impl SoundRule {
             is_thunder: is_game_event && identity.id == THUNDER,
             // Where materials matter, wool silences all that it silences for sculk.
             can_be_dampened: is_movement || is_game_event && config.sound.propagation,
+            modifiers: SoundModifiers::for_id(identity, config),
             facts,
             monitored,
             range,
@@ -205,8 +212,26 @@ impl SoundRules {
         self.sounds.require(sound.definition)
     }
 
-    /// The range for a listener whose multiplier is 1, or why nobody can hear it.
-    pub(super) fn loudness(&self, sound: &Sound) -> Result<Result<f64, SoundOutcome>, Error> {
+    /// How far it carries, or why nobody can hear it.
+    pub(super) fn loudness(
+        &self,
+        sound: &Sound,
+        conditions: &ConditionSet,
+        config: &Config,
+    ) -> Result<Result<Loudness, SoundOutcome>, Error> {
+        let modifiers = &self.rule(sound)?.modifiers;
+        Ok(self.unmodified_range(sound)?.map(|range| {
+            let modifiers = match sound.flags & sound_flags::UNMODIFIED {
+                0 => modifiers.under(conditions, config),
+                _ => SoundModifiers::default(),
+            };
+            // Unlike `clamp`, this turns NaN into 0.
+            let attribute = sound.loudness_attribute.max(0.0);
+            Loudness::new(product(range, attribute), modifiers, config)
+        }))
+    }
+
+    fn unmodified_range(&self, sound: &Sound) -> Result<Result<f64, SoundOutcome>, Error> {
         let rule = self.rule(sound)?;
         let has = |flag: u32| sound.flags & flag != 0;
         let base = rule.range.unwrap_or(sound.radius);

@@ -1,6 +1,6 @@
 //! What a heard sound does to awareness.
 
-use super::Sound;
+use super::queued::QueuedSound;
 use crate::base::Slot;
 use crate::entity::{AwarenessRates, EntityRef, flags};
 use crate::mind::{Gain, Minds, Sense, Stimulus};
@@ -10,7 +10,7 @@ use crate::view::LevelView;
 pub(super) fn raise<'a>(
     view: LevelView,
     minds: &mut Minds,
-    hearings: impl Iterator<Item = (Slot, &'a Sound)> + Clone,
+    hearings: impl Iterator<Item = (Slot, &'a QueuedSound)> + Clone,
 ) {
     let suspects = hearings.flat_map(|(listener, sound)| watched_suspects(view, listener, sound));
     minds.preload(
@@ -39,12 +39,15 @@ fn ceiling(rates: &AwarenessRates) -> f64 {
 fn watched_suspects<'a>(
     view: LevelView<'a>,
     listener: Slot,
-    sound: &Sound,
+    QueuedSound {
+        sound, loudness, ..
+    }: &QueuedSound,
 ) -> impl Iterator<Item = (EntityRef<'a>, Stimulus)> + Clone + use<'a> {
     let (entities, position) = (view.entities, sound.position);
     let observer = entities
         .get(listener)
         .filter(|_| view.config.awareness.enabled);
+    let gain = observer.map_or(1.0, |mob| loudness.modifiers.gain_for(mob, view.config));
     sound.suspects(entities.bodies).filter_map(move |suspect| {
         let observer = observer.filter(|observer| observer.perceives())?;
         if !observer.watches(suspect.kind?) {
@@ -64,7 +67,7 @@ fn watched_suspects<'a>(
             age: 0,
             sense: Sense::Hearing,
             gain: Gain::Once {
-                amount: observer.traits.rates.sound_gain,
+                amount: observer.traits.rates.sound_gain * gain,
                 ceiling: ceiling(&observer.traits.rates),
             },
         };

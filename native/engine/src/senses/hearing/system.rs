@@ -8,7 +8,7 @@ use super::queued::{Merge, QueuedSound};
 use super::sound::SoundRules;
 use super::{Origin, Sound, SoundFacts, merge, suspicion};
 use crate::base::limits::MAX_QUEUED_SOUNDS;
-use crate::base::{Error, Need};
+use crate::base::{ConditionSet, Error, Need};
 use crate::config::Config;
 use crate::entity::{EntityRef, flags};
 use crate::mind::Minds;
@@ -48,10 +48,22 @@ impl Hearing {
         self.rules.define_sound(id, facts, config)
     }
 
-    pub fn emit(&mut self, sound: Sound, now: u64) -> Result<(), Error> {
+    pub fn configure(&mut self, config: &Config) {
+        self.rules.configure(config);
+        self.history.forget_modifiers();
+        (self.queued.iter_mut()).for_each(|queued| queued.loudness.forget_modifiers());
+    }
+
+    pub fn emit(
+        &mut self,
+        sound: Sound,
+        conditions: &ConditionSet,
+        config: &Config,
+        now: u64,
+    ) -> Result<(), Error> {
         let rule = self.rules.rule(&sound)?;
         let origin = rule.facts.origin;
-        match self.rules.loudness(&sound)? {
+        match self.rules.loudness(&sound, conditions, config)? {
             Ok(_) if self.queued.len() >= MAX_QUEUED_SOUNDS => self.dropped += 1,
             Ok(loudness) => self.queued.push(QueuedSound {
                 sound,
@@ -94,9 +106,11 @@ impl Hearing {
         view: LevelView,
         listener: EntityRef,
         sound: Sound,
+        conditions: &ConditionSet,
         needs: &mut Vec<Need>,
     ) -> Result<Option<SoundReport>, Error> {
-        let trial = PastSound::new(sound, view.now, self.rules.loudness(&sound)?);
+        let loudness = self.rules.loudness(&sound, conditions, view.config)?;
+        let trial = PastSound::new(sound, view.now, loudness);
         Ok(explain(
             view,
             &self.rules,
@@ -130,12 +144,12 @@ impl SenseSystem for Hearing {
             self.history.overloads.add(view.now, uuid);
             self.overloads += 1;
         });
-        let sound = |(listener, index)| (listener, &self.queued[index as usize].sound);
+        let sound = |(listener, index)| (listener, &self.queued[index as usize]);
         suspicion::raise(view, minds, self.delivery.hearings().map(sound));
 
         let first = self.history.next_serial();
         for queued in &self.queued {
-            let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness));
+            let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness.clone()));
             if queued.over_limit {
                 past.fate = Some(SoundOutcome::OverLimit);
                 self.dropped += 1;

@@ -87,11 +87,11 @@ fn ineligibility(observer: EntityRef, target: EntityRef) -> Option<Ineligible> {
 }
 
 /// Of the widest cone that holds the target, or else of the widest that reaches it.
-fn cone_check(observer: EntityRef, bearing: &Bearing) -> Check {
+fn cone_check(observer: EntityRef, bearing: &Bearing, range_factor: f64) -> Check {
     let widest = |cones: Vec<Cone>| {
         let reaching = cones
             .into_iter()
-            .filter(|cone| bearing.distance <= cone.far);
+            .filter(|cone| bearing.distance <= cone.far * range_factor);
         reaching.max_by(|a, b| a.half_angle.total_cmp(&b.half_angle))
     };
     let cone = widest(bearing.facing_cones(observer).collect())
@@ -156,17 +156,19 @@ impl<L: Log> SightChecker<'_, L> {
         if self.is_behind_recent_blockers(observer, target) || !self.shows(target)? {
             return HIDDEN;
         }
+        let factors = self.sight_factors(observer, target)?;
         if self.view.config.graded_sight.enabled {
             return self
-                .check_graded(observer, target, body_view)
+                .check_graded(observer, target, factors, body_view)
                 .map(Precheck::Settled);
         }
-        let Some((_, clarity)) = self.within_cones(observer, target) else {
+        let Some((_, clarity)) = self.within_cones(observer, target, factors.range) else {
             return HIDDEN;
         };
-        if !self.lit_enough(observer, target)? {
+        if !self.lit_enough(observer, target, factors.light)? {
             return HIDDEN;
         }
+        let clarity = clarity * factors.gain;
         Ok(if self.needs_no_line(observer, target)? {
             Precheck::Settled(Some(clarity))
         } else {
@@ -223,6 +225,7 @@ impl<L: Log> SightChecker<'_, L> {
         &mut self,
         observer: EntityRef,
         target: EntityRef,
+        range_factor: f64,
     ) -> Option<(Bearing, f64)> {
         let (range_key, cone_key) = match () {
             () if observer.traits.has_own_cones => ("profile.cones", "profile.cones"),
@@ -232,7 +235,7 @@ impl<L: Log> SightChecker<'_, L> {
             () => ("vision.defaultRange", "vision.viewFieldAngle"),
         };
         let distance = observer.body.position().distance(target.body.position());
-        let range = observer.traits.sight_range(observer.body);
+        let range = observer.traits.sight_range(observer.body) * range_factor;
         if !self
             .log
             .note(distance <= range, range_key, || Check::Range {
@@ -243,21 +246,32 @@ impl<L: Log> SightChecker<'_, L> {
             return None;
         }
         let bearing = Bearing::new(observer, target.body.eyes(), distance);
-        let clarity = bearing.clarity(observer, 1.0);
+        let clarity = bearing.clarity(observer, range_factor);
         self.log.note(clarity.is_some(), cone_key, || {
-            cone_check(observer, &bearing)
+            cone_check(observer, &bearing, range_factor)
         });
         Some((bearing, clarity?))
     }
 
     #[inline]
-    fn lit_enough(&mut self, observer: EntityRef, target: EntityRef) -> Result<bool, Need> {
+    fn lit_enough(
+        &mut self,
+        observer: EntityRef,
+        target: EntityRef,
+        least_light: u8,
+    ) -> Result<bool, Need> {
         let vision = &self.view.config.vision;
         let (hides_from, hides_to) = (
             vision.min_stealth_light_level,
             vision.max_stealth_light_level,
         );
-        let light = self.view.terrain.answers.exposure(target.slot)?.light();
+        let light = self
+            .view
+            .terrain
+            .answers
+            .exposure(target.slot)?
+            .light()
+            .max(least_light);
         let night_vision = has_night_vision(observer);
         let passed = night_vision || !(hides_from..=hides_to).contains(&light);
         let check = || Check::Light {

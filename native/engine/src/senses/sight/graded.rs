@@ -5,7 +5,7 @@ use glam::DVec3;
 use super::checks::{SightChecker, Verdict, has_night_vision};
 use super::report::{BodyPoint, Check, Crossing, Log};
 use crate::base::{Need, Segment, Stance};
-use crate::config::Config;
+use crate::config::{Config, SightFactors};
 use crate::entity::{Bearing, Body, EntityRef, flags};
 use crate::ray::{Obstacle, Opacity, Terrain};
 
@@ -64,6 +64,9 @@ pub(super) fn locate(point: BodyPoint, body: &Body) -> DVec3 {
 struct RemainingRange<'a> {
     observer: EntityRef<'a>,
     bearing: Bearing,
+    /// What modifiers make of the full range.
+    modified: f64,
+    /// A visibility percent can take it above 1, which only makes up for other factors.
     factor: f64,
     clarity: f64,
 }
@@ -77,13 +80,14 @@ impl RemainingRange<'_> {
         check: impl FnOnce(f64, f64) -> Check,
     ) -> bool {
         self.factor *= factor;
-        let clarity = self.bearing.clarity(self.observer, self.factor);
+        let factor = self.modified * self.factor.min(1.0);
+        let clarity = self.bearing.clarity(self.observer, factor);
         self.clarity = clarity.unwrap_or(0.0);
         log.note(clarity.is_some(), key, || {
             let facing = self.bearing.facing_cones(self.observer);
             check(
                 self.bearing.distance,
-                facing.fold(0.0, |range, cone| cone.far.max(range)) * self.factor,
+                facing.fold(0.0, |range, cone| cone.far.max(range)) * factor,
             )
         })
     }
@@ -121,26 +125,55 @@ impl<L: Log> SightChecker<'_, L> {
         &mut self,
         observer: EntityRef,
         target: EntityRef,
+        factors: SightFactors,
         known_view: &mut Option<BodyView>,
     ) -> Verdict {
         let rules = &self.view.config.graded_sight;
         let answers = self.view.terrain.answers;
-        if self.is_within_arms_reach(observer, target)? {
-            return Ok(self.view_of_body(observer, target)?.map(|_| 1.0));
+        if factors.range > 0.0 && self.is_within_arms_reach(observer, target)? {
+            return Ok(self.view_of_body(observer, target)?.map(|_| factors.gain));
         }
-        let Some((bearing, clarity)) = self.within_cones(observer, target) else {
+        let Some((bearing, clarity)) = self.within_cones(observer, target, factors.range) else {
             return Ok(None);
         };
         let mut reach = RemainingRange {
             observer,
             bearing,
+            modified: factors.range,
             factor: 1.0,
             clarity,
         };
 
         let exposure = answers.exposure(target.slot)?;
+        let visibility = rules
+            .use_visibility_percent
+            .then(|| answers.visibility(observer.slot, target.slot));
+        let visibility = match visibility.transpose() {
+            Ok(known) => known,
+            // Asking the game costs more than the lines, so only a target that they reach is asked about.
+            Err(need) if !L::ENABLED => {
+                *known_view = self.view_of_body(observer, target)?;
+                return known_view.map_or(Ok(None), |_| Err(need));
+            }
+            Err(need) => return Err(need),
+        };
+        let stance = exposure.stance;
+        let apply_visibility = |reach: &mut RemainingRange, log: &mut L, factor: f64| {
+            let check = |distance, range| Check::Visibility {
+                stance,
+                factor,
+                distance,
+                range,
+            };
+            reach.shorten(log, factor, "gradedSight.useVisibilityPercent", check)
+        };
+        // One that lengthens comes first, or the dark would end the check that it could pass.
+        if let Some(factor) = visibility.filter(|&factor| factor > 1.0) {
+            apply_visibility(&mut reach, &mut self.log, factor);
+        }
+
         let (light, held_light) = (
-            exposure.light(),
+            exposure.light().max(factors.light),
             if rules.held_light {
                 exposure.held_light
             } else {
@@ -168,27 +201,10 @@ impl<L: Log> SightChecker<'_, L> {
             return Ok(None);
         }
 
-        // Asking the game costs more than the lines, so only a target that they reach is asked about.
-        let stance = exposure.stance;
-        let visibility = rules
-            .use_visibility_percent
-            .then(|| answers.visibility(observer.slot, target.slot));
-        if let Some(visibility) = visibility.filter(|known| known.is_ok() || L::ENABLED) {
-            let factor = visibility?;
-            let check = |distance, range| Check::Visibility {
-                stance,
-                factor,
-                distance,
-                range,
-            };
-            if !reach.shorten(
-                &mut self.log,
-                factor,
-                "gradedSight.useVisibilityPercent",
-                check,
-            ) {
-                return Ok(None);
-            }
+        if let Some(factor) = visibility.filter(|&factor| factor <= 1.0)
+            && !apply_visibility(&mut reach, &mut self.log, factor)
+        {
+            return Ok(None);
         }
 
         if known_view.is_none() {
@@ -209,14 +225,17 @@ impl<L: Log> SightChecker<'_, L> {
         if !reach.shorten(&mut self.log, factor, "gradedSight.coverBlocks", check) {
             return Ok(None);
         }
-        visibility.transpose()?;
         let stance_factor = match stance {
             Stance::Upright => 1.0,
             Stance::Crouching => rules.crouching_gain_factor,
             Stance::Prone => rules.prone_gain_factor,
         };
         Ok(Some(
-            reach.clarity * dimmed(rules.dark_gain_factor) * stance_factor * share_in_view,
+            reach.clarity
+                * dimmed(rules.dark_gain_factor)
+                * stance_factor
+                * share_in_view
+                * factors.gain,
         ))
     }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::box_trees::BoxTrees;
 use super::checks::{Precheck, ScanCounters, SightChecker, VANILLA_SIGHT_RANGE};
 use super::graded::{BodyView, arms_reach};
+use super::modifiers::longest_range;
 use super::outlines::Outlines;
 use super::selection::{Selection, SelectionBuffers};
 use crate::base::{Need, Segment, Slot};
@@ -193,7 +194,7 @@ fn around(view: LevelView, viewer: EntityRef) -> Vec<Slot> {
         const TALLEST: f64 = 32.0;
         VANILLA_SIGHT_RANGE + TALLEST
     } else {
-        viewer.traits.sight_range(viewer.body)
+        longest_range(viewer, view.entities.anyone_is_conspicuous())
     };
     let (entities, mut nearby) = (view.entities, Nearby::default());
     let mut slots = entities

@@ -4,6 +4,7 @@ mod box_trees;
 mod checks;
 mod graded;
 mod job;
+mod modifiers;
 mod occlusion;
 mod occupancy;
 mod outlines;

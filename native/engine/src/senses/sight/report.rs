@@ -50,6 +50,13 @@ pub enum Check {
         invisible: bool,
         glowing: bool,
     },
+    /// A modifier that holds, or the visibility attribute. The later steps count it in.
+    Modifier {
+        name: String,
+        sight_range: f64,
+        gain: f64,
+        light: u8,
+    },
     /// So near that cones, light and visibility are waived. `distance` is the gap between the two
     /// boxes, plus the width of a player.
     ArmsReach {

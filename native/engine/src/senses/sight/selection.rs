@@ -5,6 +5,7 @@ use std::cell::OnceCell;
 use glam::DVec3;
 
 use super::graded::{PLAYER_WIDTH, ROUNDING, arms_reach};
+use super::modifiers::longest_range;
 use super::occupancy::Occupancy;
 use crate::base::limits::{MAX_CHECKS_PER_BLOCK, MAX_CHECKS_PER_MOB, MIN_CHECKS_PER_MOB};
 use crate::base::{Aabb, Slot, cell_of};
@@ -22,7 +23,8 @@ const COSINE_SLACK: f64 = 1e-3;
 /// Holds every target that the observer could see if nothing hid it, and few more.
 struct SightReach<'a> {
     observer: EntityRef<'a>,
-    range_squared: f64,
+    /// For plain targets, and for conspicuous ones.
+    ranges_squared: [f64; 2],
     /// Of the gap between two boxes; negative without graded sight.
     arms_gap_squared: f64,
     /// Most mobs have nobody in range.
@@ -32,11 +34,11 @@ struct SightReach<'a> {
 impl<'a> SightReach<'a> {
     #[inline]
     fn new(view: LevelView, observer: EntityRef<'a>) -> Self {
-        let range = observer.traits.sight_range(observer.body);
+        let ranges = [false, true].map(|conspicuous| longest_range(observer, conspicuous));
         let gap = arms_reach(view.config).map(|reach| (reach + ROUNDING - PLAYER_WIDTH).max(0.0));
         Self {
             observer,
-            range_squared: (range + SLACK).powi(2),
+            ranges_squared: ranges.map(|range| (range + SLACK).powi(2)),
             arms_gap_squared: gap.map_or(-1.0, |gap| (gap + SLACK).powi(2)),
             facing: OnceCell::new(),
         }
@@ -62,14 +64,20 @@ impl<'a> SightReach<'a> {
 impl Reach for SightReach<'_> {
     #[inline]
     fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool {
-        feet.distance_squared(self.observer.body.position()) <= self.range_squared
+        feet.distance_squared(self.observer.body.position()) <= self.ranges_squared[0]
             || self.is_at_arms_length(boxes)
+    }
+
+    #[inline]
+    fn may_hold_conspicuous(&self, feet: &Aabb) -> bool {
+        feet.distance_squared(self.observer.body.position()) <= self.ranges_squared[1]
     }
 
     #[inline]
     fn holds(&self, target: &Target) -> bool {
         let feet = self.observer.body.position();
-        (target.feet.distance_squared(feet) <= self.range_squared && self.faces(target.eyes))
+        let range_squared = self.ranges_squared[usize::from(target.is_conspicuous)];
+        (target.feet.distance_squared(feet) <= range_squared && self.faces(target.eyes))
             || self.is_at_arms_length(&target.bounds)
     }
 }

@@ -2,7 +2,6 @@ package aperioculos.gametest;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -144,7 +143,7 @@ public final class CommandTests {
     Path file = FMLPaths.GAMEDIR.get().resolve(run("capture " + HUSK).text().split(" ")[1]);
     try {
       arena.check(Files.readString(file).contains("expect"), "expectations in " + file);
-      replay(file);
+      Replays.play(arena, file);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -156,7 +155,8 @@ public final class CommandTests {
     Path file = FMLPaths.GAMEDIR.get().resolve("aperioculos-blocks.toml");
     try {
       Files.writeString(file, Files.readString(file).replace("minecraft:", "pack:"));
-      replay(
+      Replays.play(
+          arena,
           Files.writeString(
               file.resolveSibling("door.toml"),
               """
@@ -176,16 +176,6 @@ public final class CommandTests {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-  }
-
-  private void replay(Path file) throws IOException {
-    Process replay =
-        new ProcessBuilder(System.getProperty("aperi.cli"), "run", file.toString())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(replay.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    arena.check(replay.onExit().join().exitValue() == 0, file + " to replay: " + output);
-    Files.delete(file);
   }
 
   private record Answer(int result, String text) {}

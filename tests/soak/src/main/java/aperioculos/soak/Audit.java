@@ -46,7 +46,8 @@ final class Audit {
   Audit(Dice dice, ServerLevel level) {
     this.dice = dice;
     this.level = level;
-    sounds = new SoundQueue(level, PerceptionRuntime.get().platform());
+    sounds =
+        new SoundQueue(level, PerceptionRuntime.get().platform(), PerceptionRuntime.get().config());
   }
 
   /** Takes what is on the bus from the end of one tick to the end of the next. */

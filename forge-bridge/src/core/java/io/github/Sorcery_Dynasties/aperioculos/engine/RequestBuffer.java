@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.engine;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.BitSet;
 
 /** The records that wait for the next call. A tail extends the record that was begun last. */
 public final class RequestBuffer {
@@ -27,6 +28,12 @@ public final class RequestBuffer {
     buffer.putInt(at, tag).putInt(at + Integer.BYTES, size);
     recordStart = at + Wire.Codes.HEADER_SIZE;
     return recordStart;
+  }
+
+  public void tail(BitSet bits) {
+    if (!bits.isEmpty()) {
+      tail(bits.toByteArray());
+    }
   }
 
   public void tail(byte[] bytes) {

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = -321392158;
+  public static final int VERSION = 1634013080;
 
   private Wire() {}
 
@@ -57,6 +57,9 @@ public final class Wire {
     public static final int OWN_HEARING = 128;
     public static final int GAME_RAY = 256;
     public static final int SIGHT_HOOKS = 4096;
+    public static final int OWN_VISIBILITY = 8192;
+    public static final int CONSPICUOUS = 16384;
+    public static final int OWN_LOUDNESS = 32768;
   }
 
   public static final class SoundFlags {
@@ -64,6 +67,7 @@ public final class Wire {
     public static final int SPECTATOR = 1;
     public static final int DAMPENED = 2;
     public static final int CROUCHING = 4;
+    public static final int UNMODIFIED = 8;
   }
 
   public static final class Faults {
@@ -310,8 +314,8 @@ public final class Wire {
   public static final class Sound {
     private Sound() {}
     public static final int TAG = 15;
-    public static final int SIZE = 92;
-    public static void append(RequestBuffer request, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
+    public static final int SIZE = 100;
+    public static void append(RequestBuffer request, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, double loudnessAttribute, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
       int start = request.begin(TAG, SIZE);
       ByteBuffer b = request.buffer();
       b.putInt(start + 0, ticket);
@@ -320,17 +324,18 @@ public final class Wire {
       b.putDouble(start + 16, positionY);
       b.putDouble(start + 24, positionZ);
       b.putDouble(start + 32, radius);
-      b.putInt(start + 40, flags);
-      b.putInt(start + 44, armorFeet);
-      b.putInt(start + 48, armorLegs);
-      b.putInt(start + 52, armorChest);
-      b.putInt(start + 56, armorHead);
-      b.putInt(start + 60, causeSlot);
-      b.putLong(start + 64, causeUuidHigh);
-      b.putLong(start + 72, causeUuidLow);
-      b.putInt(start + 80, causeKind);
-      b.putInt(start + 84, controller);
-      b.putInt(start + 88, addressee);
+      b.putDouble(start + 40, loudnessAttribute);
+      b.putInt(start + 48, flags);
+      b.putInt(start + 52, armorFeet);
+      b.putInt(start + 56, armorLegs);
+      b.putInt(start + 60, armorChest);
+      b.putInt(start + 64, armorHead);
+      b.putInt(start + 68, causeSlot);
+      b.putLong(start + 72, causeUuidHigh);
+      b.putLong(start + 80, causeUuidLow);
+      b.putInt(start + 88, causeKind);
+      b.putInt(start + 92, controller);
+      b.putInt(start + 96, addressee);
     }
   }
 
@@ -425,8 +430,8 @@ public final class Wire {
   public static final class Exposure {
     private Exposure() {}
     public static final int TAG = 22;
-    public static final int SIZE = 24;
-    public static void append(RequestBuffer request, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance) {
+    public static final int SIZE = 32;
+    public static void append(RequestBuffer request, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance, double visibilityAttribute) {
       int start = request.begin(TAG, SIZE);
       ByteBuffer b = request.buffer();
       b.putInt(start + 0, slot);
@@ -435,6 +440,7 @@ public final class Wire {
       b.putInt(start + 12, heldLight);
       b.putInt(start + 16, glowing);
       b.putInt(start + 20, stance);
+      b.putDouble(start + 24, visibilityAttribute);
     }
   }
 

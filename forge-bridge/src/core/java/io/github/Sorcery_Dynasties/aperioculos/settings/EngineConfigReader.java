@@ -11,7 +11,11 @@ import javax.annotation.Nullable;
 
 /** Has the engine read a config, and check its names against the running game. */
 public final class EngineConfigReader implements ConfigReader {
-  private record Report(@Nullable String error, List<String> warnings, ConfigValues config) {}
+  private record Report(
+      @Nullable String error,
+      List<String> warnings,
+      ConfigValues config,
+      Conditions.Report conditions) {}
 
   private final Supplier<?> knownNames;
 
@@ -37,6 +41,7 @@ public final class EngineConfigReader implements ConfigReader {
     return new Settings(
         text,
         report.config(),
+        report.conditions().toTests(),
         kind -> traits(text, kind),
         (observer, target) -> watches(text, observer, target));
   }

@@ -11,6 +11,7 @@ public final class Settings {
 
   private final byte[] text;
   private final ConfigValues values;
+  private final Conditions conditions;
   private final Function<ConfigSubject, EntityTraits> rules;
   private final Map<ConfigSubject, EntityTraits> traits = new ConcurrentHashMap<>();
   private final BiPredicate<ConfigSubject, ConfigSubject> watchRule;
@@ -22,10 +23,12 @@ public final class Settings {
   public Settings(
       byte[] text,
       ConfigValues values,
+      Conditions conditions,
       Function<ConfigSubject, EntityTraits> rules,
       BiPredicate<ConfigSubject, ConfigSubject> watchRule) {
     this.text = text;
     this.values = values;
+    this.conditions = conditions;
     this.rules = rules;
     this.watchRule = watchRule;
   }
@@ -37,6 +40,10 @@ public final class Settings {
 
   public ConfigValues values() {
     return values;
+  }
+
+  public Conditions conditions() {
+    return conditions;
   }
 
   public EntityTraits traits(ConfigSubject kind) {
@@ -61,6 +68,7 @@ public final class Settings {
   }
 
   public void tagsChanged() {
+    conditions.tagsChanged();
     watches.clear();
     traits.clear();
   }

@@ -3,7 +3,9 @@ package io.github.Sorcery_Dynasties.aperioculos.bodies;
 import io.github.Sorcery_Dynasties.aperioculos.engine.IdTable;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Conditions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -11,6 +13,7 @@ import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.Level;
 
 /**
  * One level's living entities, each in a lasting slot of direct memory.
@@ -34,6 +37,10 @@ public final class BodyTable {
 
   private static final int EVERYTHING = POSE | STATE | SLOW_VALUES;
   private static final int GONE = 1 << 3;
+
+  /** They are read with the state and the slow values too. */
+  private static final int CONDITIONS = 1 << 4;
+
   private static final int FIRST_SLOT = 2;
   private static final int FIRST_CAPACITY = 64;
   private static final int SPARE_KINDS = 1024;
@@ -41,7 +48,9 @@ public final class BodyTable {
   private final Thread serverThread = Thread.currentThread();
   private final RequestBuffer request;
   private final IdTable<EntityKind> kinds;
+  private final Platform platform;
   private final BodyWriter writer;
+  private final BodyConditions conditions = new BodyConditions();
   private final IntArrayList queue = new IntArrayList();
   private final IntArrayList free = new IntArrayList();
 
@@ -72,6 +81,8 @@ public final class BodyTable {
               Wire.Kind.append(request, id);
               request.tail(described);
             });
+    this.platform = platform;
+    conditions.resize(FIRST_CAPACITY);
     writer = new BodyWriter(kinds, platform, levelFlags);
   }
 
@@ -120,6 +131,13 @@ public final class BodyTable {
     }
   }
 
+  /** Known only of the living entities in a level, and only if the config asks for it. */
+  public static boolean isMoving(Entity entity) {
+    BodyTable table = ((EntityExtension) entity).aperioculos$table();
+    return table != null
+        && table.conditions.isMoving((LivingEntity) entity, table.slotOf(entity), table.records);
+  }
+
   private static void ridersTicked(List<Entity> riders) {
     for (int i = 0; i < riders.size(); i++) {
       ticked(riders.get(i));
@@ -151,6 +169,33 @@ public final class BodyTable {
         : Wire.Body.kind(records, slot * Wire.Body.SIZE);
   }
 
+  /** Valid after a flush. */
+  public double visibilityAttribute(int slot) {
+    return has(slot, Wire.BodyFlags.OWN_VISIBILITY)
+        ? GameCalls.attribute(entities[slot], platform.visibilityAttribute(), 1)
+        : 1;
+  }
+
+  /** Valid after a flush. */
+  public double loudnessAttribute(LivingEntity entity) {
+    int slot = slotOf(entity);
+    return slot == Wire.Codes.NO_SLOT || has(slot, Wire.BodyFlags.OWN_LOUDNESS)
+        ? GameCalls.attribute(entity, platform.loudnessAttribute(), 1)
+        : 1;
+  }
+
+  public void configure(Conditions changed) {
+    conditions.configure(changed);
+    markAll(CONDITIONS);
+  }
+
+  /** Most of what conditions ask has no hook, so it is read before each scan. */
+  public void pollConditions(Level level) {
+    if (conditions.mayBeStale(level)) {
+      markAll(CONDITIONS);
+    }
+  }
+
   public boolean isEmpty() {
     return slotCount - free.size() == FIRST_SLOT;
   }
@@ -175,6 +220,7 @@ public final class BodyTable {
     entities[slot] = entity;
     ((EntityExtension) entity).aperioculos$track(this, slot);
     ((AttributeMapExtension) entity.getAttributes()).aperioculos$setOwner(entity);
+    conditions.added(slot);
     mark(slot, EVERYTHING);
   }
 
@@ -212,7 +258,8 @@ public final class BodyTable {
   /** Writes all that is marked, and tells the engine who has come, gone or changed. */
   public void flush() {
     if (dirtiedOffThread) {
-      markEverything();
+      dirtiedOffThread = false;
+      markAll(EVERYTHING);
     }
     markLastMoved();
     // Oldest first, so that slots, and with them the order of events, follow the game's order.
@@ -243,6 +290,7 @@ public final class BodyTable {
 
   /** Frees the slots of those who have left, once the tick's percepts have been read. */
   public void endTick() {
+    conditions.endTick();
     entities[SPARE_FOR_OBSERVER] = null;
     entities[SPARE_FOR_TARGET] = null;
     while (!leaving.isEmpty()) {
@@ -267,11 +315,14 @@ public final class BodyTable {
     }
   }
 
-  private void markEverything() {
-    dirtiedOffThread = false;
+  private boolean has(int slot, int flag) {
+    return (Wire.Body.flags(records, slot * Wire.Body.SIZE) & flag) != 0;
+  }
+
+  private void markAll(int what) {
     for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
       if (slotOf(entities[slot]) == slot) {
-        mark(slot, EVERYTHING);
+        mark(slot, what);
       }
     }
   }
@@ -288,6 +339,7 @@ public final class BodyTable {
   }
 
   private void writePose(LivingEntity entity, int slot) {
+    conditions.noteMove(entity, slot, records);
     if (PoseWriter.update(entity, records, slot * Wire.Body.SIZE)) {
       footprintChanged.add(slot);
     }
@@ -302,6 +354,11 @@ public final class BodyTable {
     }
     if ((what & SLOW_VALUES) != 0) {
       writer.writeSlowValues(entities[slot], records, at);
+      changed = true;
+    }
+    if ((what & ~POSE) != 0
+        && (conditions.update(entities[slot], slot) || (what & SLOW_VALUES) != 0)) {
+      writer.writeKind(entities[slot], conditions.metBy(slot), records, at);
       changed = true;
     }
     return changed;
@@ -321,5 +378,6 @@ public final class BodyTable {
         RequestBuffer.allocate(capacity * Wire.Body.SIZE).put(0, records, 0, records.capacity());
     entities = Arrays.copyOf(entities, capacity);
     marks = Arrays.copyOf(marks, capacity);
+    conditions.resize(capacity);
   }
 }

@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ConditionReader;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
@@ -13,11 +14,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.StreamSupport;
 import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.block.LiquidBlock;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.chunk.LevelChunk;
@@ -39,7 +43,21 @@ record GameFacts(LivingEntity observer, BodyTable bodies) {
       boolean glowing,
       int light,
       int heldLight,
-      double visibilityPercent) {}
+      double visibilityPercent,
+      double visibilityAttribute,
+      List<String> effects,
+      List<Identity> armor,
+      @Nullable Identity mainHand,
+      @Nullable Identity offHand,
+      Identity standingOn,
+      Set<String> scoreboardTags,
+      @Nullable String team,
+      boolean baby,
+      boolean sprinting,
+      boolean moving,
+      boolean inWater,
+      boolean outdoors,
+      boolean burning) {}
 
   private record SectionBlock(Identity identity, BlockDescription description) {}
 
@@ -48,7 +66,7 @@ record GameFacts(LivingEntity observer, BodyTable bodies) {
   Map<String, List<?>> give(Wanted wanted) {
     return Map.of(
         "names", wanted.names.stream().map(this::name).toList(),
-        "entities", wanted.entities.stream().map(bodies::entity).map(this::describe).toList(),
+        "entities", wanted.entities.stream().map(this::describe).toList(),
         "blocks", wanted.blocks.stream().map(this::blockId).toList(),
         "sections", wanted.sections.stream().map(this::section).toList());
   }
@@ -57,7 +75,8 @@ record GameFacts(LivingEntity observer, BodyTable bodies) {
     return Messages.plain(Messages.name(bodies.entity(slot)));
   }
 
-  private EntityFacts describe(LivingEntity entity) {
+  private EntityFacts describe(int slot) {
+    LivingEntity entity = bodies.entity(slot);
     EntityKind kind = EntityKind.of(entity);
     var exposure = new ExposureReader();
     return new EntityFacts(
@@ -69,7 +88,31 @@ record GameFacts(LivingEntity observer, BodyTable bodies) {
         entity.isCurrentlyGlowing(),
         Math.max(exposure.feetLight(entity), exposure.eyeLight(entity)),
         ExposureReader.heldLight(entity),
-        ExposureReader.visibility(entity, observer));
+        ExposureReader.visibility(entity, observer),
+        bodies.visibilityAttribute(slot),
+        entity.getActiveEffects().stream()
+            .map(active -> ConfigNames.of(active.getEffect()).id())
+            .toList(),
+        StreamSupport.stream(entity.getArmorSlots().spliterator(), false)
+            .map(GameFacts::item)
+            .filter(Objects::nonNull)
+            .toList(),
+        item(entity.getMainHandItem()),
+        item(entity.getOffhandItem()),
+        ConfigNames.of(ConditionReader.blockUnderfoot(entity)),
+        entity.getTags(),
+        ConditionReader.team(entity),
+        entity.isBaby(),
+        entity.isSprinting(),
+        BodyTable.isMoving(entity),
+        entity.isInWater(),
+        ConditionReader.isOutdoors(entity),
+        entity.isOnFire());
+  }
+
+  @Nullable
+  private static Identity item(ItemStack stack) {
+    return stack.isEmpty() ? null : ConfigNames.ofItem(stack.getItem());
   }
 
   @Nullable

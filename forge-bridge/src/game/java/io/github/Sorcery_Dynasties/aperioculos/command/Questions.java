@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.command;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ConditionReader;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
@@ -49,7 +50,18 @@ record Questions(LivingEntity observer, Messages messages) {
     String config = ConfigText.decode(PerceptionRuntime.get().config().settings().text());
     return ask(
         "capture",
-        bodies -> Map.of("nearby", nearby(bodies), "dimension", dimension, "configText", config));
+        bodies ->
+            Map.of(
+                "nearby",
+                nearby(bodies),
+                "dimension",
+                dimension,
+                "weather",
+                ConditionReader.weather(observer.level()),
+                "moonPhase",
+                observer.level().getMoonPhase(),
+                "configText",
+                config));
   }
 
   static void requireEngine() {

@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.game;
 
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -8,8 +9,10 @@ import net.minecraft.core.Registry;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.tags.TagKey;
+import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.state.BlockState;
 
 /** The names by which a config refers to the game's things. */
@@ -25,6 +28,19 @@ public final class ConfigNames {
 
   public static Identity of(BlockState state) {
     return of(BuiltInRegistries.BLOCK.getKey(state.getBlock()), state.getTags());
+  }
+
+  public static Identity of(MobEffect effect) {
+    return untagged(BuiltInRegistries.MOB_EFFECT.getKey(effect));
+  }
+
+  public static Identity ofItem(Item item) {
+    return of(
+        BuiltInRegistries.ITEM.getKey(item), BuiltInRegistries.ITEM.wrapAsHolder(item).tags());
+  }
+
+  public static Identity untagged(ResourceLocation id) {
+    return of(id, Stream.empty());
   }
 
   public static Identity of(EntityType<?> type, boolean undead) {
@@ -45,16 +61,23 @@ public final class ConfigNames {
 
   /** All that the running game has, for checking a config against. */
   public static Map<String, List<?>> known() {
-    return Map.of(
-        "entities", ids(BuiltInRegistries.ENTITY_TYPE),
-        "entityTags",
-            Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(UNDEAD_TAG)).toList(),
-        "gameEvents", ids(BuiltInRegistries.GAME_EVENT),
-        "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
-        "blocks", ids(BuiltInRegistries.BLOCK),
-        "blockTags", tags(BuiltInRegistries.BLOCK).toList(),
-        "sounds", ids(BuiltInRegistries.SOUND_EVENT),
-        "armor", armor());
+    Map<String, List<?>> names =
+        new HashMap<>(
+            Map.of(
+                "entities", ids(BuiltInRegistries.ENTITY_TYPE),
+                "entityTags",
+                    Stream.concat(tags(BuiltInRegistries.ENTITY_TYPE), Stream.of(UNDEAD_TAG))
+                        .toList(),
+                "gameEvents", ids(BuiltInRegistries.GAME_EVENT),
+                "gameEventTags", tags(BuiltInRegistries.GAME_EVENT).toList(),
+                "blocks", ids(BuiltInRegistries.BLOCK),
+                "blockTags", tags(BuiltInRegistries.BLOCK).toList(),
+                "sounds", ids(BuiltInRegistries.SOUND_EVENT),
+                "armor", armor()));
+    names.put("items", ids(BuiltInRegistries.ITEM));
+    names.put("itemTags", tags(BuiltInRegistries.ITEM).toList());
+    names.put("effects", ids(BuiltInRegistries.MOB_EFFECT));
+    return names;
   }
 
   private static List<Map<String, String>> armor() {

@@ -19,6 +19,10 @@ public interface Platform {
 
   Attribute hearingAttribute();
 
+  Attribute visibilityAttribute();
+
+  Attribute loudnessAttribute();
+
   /** NaN if the entity follows the config. */
   double ownHearingMultiplier(LivingEntity entity);
 

@@ -56,6 +56,7 @@ public final class EngineLevelBackend implements LevelBackend {
     soundWriter = new SoundWriter(request, bodies, platform);
     needs = new NeedSupplier(level, request, bodies, mirror);
     perceptReader = new PerceptReader(level, bodies);
+    applyConditions();
     Wire.Open.append(
         request,
         level.getMinSection(),
@@ -77,6 +78,12 @@ public final class EngineLevelBackend implements LevelBackend {
     mirror.forgetAll();
     bodies.tagsChanged();
     soundWriter.tagsChanged();
+    applyConditions();
+  }
+
+  private void applyConditions() {
+    bodies.configure(settings.conditions());
+    needs.configure(settings.conditions());
   }
 
   @Override
@@ -85,6 +92,7 @@ public final class EngineLevelBackend implements LevelBackend {
     mirror.tick(isScan);
     if (isScan) {
       markPlayersDirty();
+      bodies.pollConditions(level);
     }
     flush();
     soundWriter.append(sounds);

@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ConditionReader;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.ExposureReader;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.RequestBuffer;
@@ -9,8 +10,10 @@ import io.github.Sorcery_Dynasties.aperioculos.mirror.BlockShapes;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SectionMirror;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Conditions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
+import java.util.BitSet;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
@@ -25,12 +28,17 @@ final class NeedSupplier {
   private final BodyTable bodies;
   private final SectionMirror mirror;
   private final ExposureReader exposures = new ExposureReader();
+  private Conditions conditions = Conditions.NONE;
 
   NeedSupplier(ServerLevel level, RequestBuffer request, BodyTable bodies, SectionMirror mirror) {
     this.level = level;
     this.request = request;
     this.bodies = bodies;
     this.mirror = mirror;
+  }
+
+  void configure(Conditions changed) {
+    conditions = changed;
   }
 
   /** Answers the needs in a reply, which is then rewound. Returns whether there were any. */
@@ -76,6 +84,8 @@ final class NeedSupplier {
     }
     int feetLight = exposures.feetLight(target);
     int eyeLight = exposures.eyeLight(target);
+    double visibility = bodies.visibilityAttribute(slot);
+    BitSet met = ConditionReader.read(conditions.forSightTarget(), level, target);
     try {
       Wire.Exposure.append(
           request,
@@ -84,11 +94,14 @@ final class NeedSupplier {
           eyeLight,
           ExposureReader.heldLight(target),
           target.isCurrentlyGlowing() ? 1 : 0,
-          ExposureReader.stance(target));
+          ExposureReader.stance(target),
+          visibility);
     } catch (Throwable thrown) {
       ExposureReader.reportUnreadable(thrown, target);
-      Wire.Exposure.append(request, slot, feetLight, eyeLight, 0, 0, Wire.Codes.STANCE_UPRIGHT);
+      Wire.Exposure.append(
+          request, slot, feetLight, eyeLight, 0, 0, Wire.Codes.STANCE_UPRIGHT, visibility);
     }
+    request.tail(met);
   }
 
   private void appendVisibility(int observer, int target) {

@@ -70,6 +70,7 @@ final class SoundWriter {
         sound.position.y,
         sound.position.z,
         sound.radius,
+        cause instanceof LivingEntity maker ? bodies.loudnessAttribute(maker) : 1,
         flags,
         idOf(sound.armor[0]),
         idOf(sound.armor[1]),
@@ -83,6 +84,7 @@ final class SoundWriter {
             : Wire.Codes.NONE,
         bodies.slotOf(sound.controller),
         addressee);
+    request.tail(sound.conditions);
   }
 
   private int idOf(@Nullable ArmorItem piece) {

@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.AttributeMapExtension;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
+import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
@@ -15,7 +16,10 @@ import org.spongepowered.asm.mixin.injection.At;
 import org.spongepowered.asm.mixin.injection.Inject;
 import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 
-/** Notices a new follow range or hearing, neither of which shows among the dirty attributes. */
+/**
+ * Notices a change of the attributes that perception reads, which do not show among the dirty
+ * attributes.
+ */
 @Mixin(AttributeMap.class)
 abstract class AttributeMapMixin implements AttributeMapExtension {
   @Unique @Nullable private LivingEntity aperioculos$owner;
@@ -28,9 +32,14 @@ abstract class AttributeMapMixin implements AttributeMapExtension {
   @Inject(method = "onAttributeModified", at = @At("HEAD"))
   private void aperioculos$modified(AttributeInstance instance, CallbackInfo callback) {
     Attribute attribute = instance.getAttribute();
-    if (aperioculos$owner != null
-        && (attribute == Attributes.FOLLOW_RANGE
-            || attribute == PerceptionRuntime.get().platform().hearingAttribute())) {
+    if (aperioculos$owner == null) {
+      return;
+    }
+    Platform platform = PerceptionRuntime.get().platform();
+    if (attribute == Attributes.FOLLOW_RANGE
+        || attribute == platform.hearingAttribute()
+        || attribute == platform.visibilityAttribute()
+        || attribute == platform.loudnessAttribute()) {
       BodyTable.markDirty(aperioculos$owner, BodyTable.SLOW_VALUES);
     }
   }

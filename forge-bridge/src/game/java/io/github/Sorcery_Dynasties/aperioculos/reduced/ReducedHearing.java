@@ -6,6 +6,7 @@ import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
 import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Selector;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundType;
@@ -52,7 +53,7 @@ final class ReducedHearing {
   void deliver(List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Percept> percepts) {
     List<Audible> audible =
         sounds.stream()
-            .map(sound -> new Audible(sound, loudness(sound)))
+            .map(sound -> new Audible(sound, loudness(sound) * loudnessAttribute(sound)))
             .filter(it -> it.loudness > 0)
             .sorted(Comparator.comparing(it -> !it.sound.isByPlayer()))
             .toList();
@@ -143,6 +144,12 @@ final class ReducedHearing {
     }
     boolean isMovement = base > 0 && MOVEMENT_SOUNDS.contains(identity.id());
     return Math.min(isMovement ? movementLoudness(sound, base) : base, ReducedRules.MAX_RANGE);
+  }
+
+  private double loudnessAttribute(QueuedSound sound) {
+    return sound.cause instanceof LivingEntity maker
+        ? GameCalls.attribute(maker, platform.loudnessAttribute(), 1)
+        : 1;
   }
 
   private double movementLoudness(QueuedSound sound, double base) {

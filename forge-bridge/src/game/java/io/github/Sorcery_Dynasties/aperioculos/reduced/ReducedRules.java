@@ -1,11 +1,13 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
 import com.google.common.primitives.Doubles;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Conditions;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigSubject;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.EntityTraits;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Selector;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import java.util.List;
 import java.util.function.Consumer;
@@ -69,6 +71,7 @@ public final class ReducedRules {
     return new Settings(
         text,
         rules.values,
+        Conditions.NONE,
         rules::traits,
         (observer, target) -> target.identity().id().equals("minecraft:player"));
   }

@@ -63,7 +63,7 @@ final class ReducedSight {
   }
 
   boolean canSee(LivingEntity observer, LivingEntity target) {
-    boolean inRange = observer.position().distanceTo(target.position()) <= range(observer);
+    boolean inRange = observer.position().distanceTo(target.position()) <= range(observer, target);
     if (!inRange || observer == target || !observer.isAlive() || !isReal(target, platform)) {
       return false;
     }
@@ -81,8 +81,11 @@ final class ReducedSight {
                 && !SightHooks.hide(observer, target)));
   }
 
-  private double range(LivingEntity observer) {
-    return Math.min(GameCalls.followRange(observer, vision.defaultRange()), ReducedRules.MAX_RANGE);
+  private double range(LivingEntity observer, LivingEntity target) {
+    double visibility = GameCalls.attribute(target, platform.visibilityAttribute(), 1);
+    return Math.min(
+        GameCalls.followRange(observer, vision.defaultRange()) * visibility,
+        ReducedRules.MAX_RANGE);
   }
 
   private boolean isInCone(Vec3 view, Vec3 towards) {

@@ -4,6 +4,7 @@ import com.electronwill.nightconfig.core.UnmodifiableConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigFile;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
+import io.github.Sorcery_Dynasties.aperioculos.settings.Selector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;

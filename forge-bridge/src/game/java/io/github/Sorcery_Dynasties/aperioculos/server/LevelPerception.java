@@ -66,7 +66,7 @@ public final class LevelPerception {
     this.runtime = runtime;
     this.server = server;
     this.level = level;
-    sounds = new SoundQueue(level, runtime.platform());
+    sounds = new SoundQueue(level, runtime.platform(), runtime.config());
     backup = new MemoryBackup(level);
   }
 

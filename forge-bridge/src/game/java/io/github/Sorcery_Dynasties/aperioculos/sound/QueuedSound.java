@@ -1,6 +1,10 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
+import io.github.Sorcery_Dynasties.aperioculos.bodies.ConditionReader;
 import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ConditionTest;
+import java.util.BitSet;
+import java.util.List;
 import javax.annotation.Nullable;
 import net.minecraft.tags.BlockTags;
 import net.minecraft.world.entity.Entity;
@@ -9,6 +13,7 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.TraceableEntity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.item.ArmorItem;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.phys.Vec3;
 
@@ -32,6 +37,9 @@ public final class QueuedSound {
   public boolean bySpectator;
   public boolean dampened;
   public boolean crouching;
+
+  /** Those that held of the level, and of whoever is credited with it. */
+  public BitSet conditions = ConditionTest.NONE;
 
   /** From feet to head, with null for none. */
   public final ArmorItem[] armor = new ArmorItem[ARMOR_SLOTS.length];
@@ -104,6 +112,15 @@ public final class QueuedSound {
             || (touched != null && touched.is(BlockTags.DAMPENS_VIBRATIONS));
     // Last, as the pose is behind a lock, which no later load can overtake.
     crouching = cause != null && cause.isCrouching();
+  }
+
+  /** Follows {@link #readSource}. */
+  void readConditions(List<ConditionTest> tests, Level level) {
+    Entity credited = controller == null || cause instanceof LivingEntity ? cause : controller;
+    BitSet met = ConditionReader.read(tests, level, credited);
+    if (conditions != met) {
+      conditions = met;
+    }
   }
 
   @Nullable

@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.sound;
 
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
@@ -19,6 +20,7 @@ import net.minecraft.world.phys.Vec3;
 public final class SoundQueue {
   private final Thread serverThread = Thread.currentThread();
   private final Level level;
+  private final ActiveConfig config;
   private final BiFunction<Level, Vec3, Vec3> worldPositions;
   private final Queue<Consumer<QueuedSound>> fromOtherThreads =
       new LinkedBlockingQueue<>(Wire.Codes.MAX_QUEUED_SOUNDS);
@@ -31,7 +33,8 @@ public final class SoundQueue {
   private ReusableSoundList waiting = new ReusableSoundList();
   private ReusableSoundList taken = new ReusableSoundList();
 
-  public SoundQueue(Level level, Platform platform) {
+  public SoundQueue(Level level, Platform platform, ActiveConfig config) {
+    this.config = config;
     worldPositions = Ships.worldPositions(platform);
     this.level = level;
   }
@@ -94,6 +97,8 @@ public final class SoundQueue {
     if (!limit.admits(sound, before)) {
       waiting.dropLast();
       dropped.incrementAndGet();
+    } else {
+      sound.readConditions(config.settings().conditions().forSoundTarget(), level);
     }
   }
 }

@@ -60,7 +60,7 @@ public final class TargetGate {
   /** Whether a mob may look at, flee from, be tempted by or take offence at the other. */
   public static boolean mayReactTo(LivingEntity mob, LivingEntity other) {
     if (!options().gateTargetAcquisition()
-        || !config().isGated(EntityKind.of(mob), EntityKind.of(other))
+        || !config().isGated(EntityKind.ofObserver(mob, config().settings()), EntityKind.of(other))
         || isFighting(mob, other)) {
       return true;
     }
@@ -92,7 +92,7 @@ public final class TargetGate {
     if (perception == null || isProvoked(seeker, candidate)) {
       return true;
     }
-    EntityTraits traits = config().traits(EntityKind.of(seeker));
+    EntityTraits traits = config().traits(EntityKind.ofObserver(seeker, config().settings()));
     if (traits.bypass()) {
       return true;
     }
@@ -114,7 +114,8 @@ public final class TargetGate {
     if (needed == null) {
       return perception.canSee(seeker, candidate);
     }
-    if (!config().watches(EntityKind.of(seeker), EntityKind.of(candidate))) {
+    if (!config()
+        .watches(EntityKind.ofObserver(seeker, config().settings()), EntityKind.of(candidate))) {
       // Nothing raises awareness of it, and farms and raids rest on such fights.
       return true;
     }

@@ -81,7 +81,9 @@ public final class AperiOculosAPI {
    * gate is on, and the observer watches the target's kind and is neither blind nor bypassed.
    */
   public static boolean isGated(LivingEntity observer, LivingEntity target) {
-    return PerceptionRuntime.get().config().isGated(EntityKind.of(observer), EntityKind.of(target));
+    var config = PerceptionRuntime.get().config();
+    return config.isGated(
+        EntityKind.ofObserver(observer, config.settings()), EntityKind.of(target));
   }
 
   /** What the mob knows at this moment. Off the server thread and on the client it is empty. */
@@ -285,6 +287,7 @@ public final class AperiOculosAPI {
   }
 
   private static EntityTraits traits(LivingEntity entity) {
-    return PerceptionRuntime.get().config().traits(EntityKind.of(entity));
+    var config = PerceptionRuntime.get().config();
+    return config.traits(EntityKind.ofObserver(entity, config.settings()));
   }
 }

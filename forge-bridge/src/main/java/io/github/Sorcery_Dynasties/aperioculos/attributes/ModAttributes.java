@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.aperioculos.attributes;
 
 import io.github.Sorcery_Dynasties.aperioculos.capability.HearingCapability;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
+import java.util.List;
 import net.minecraft.world.entity.ai.attributes.Attribute;
 import net.minecraft.world.entity.ai.attributes.RangedAttribute;
 import net.minecraftforge.event.entity.EntityAttributeModificationEvent;
@@ -11,8 +12,10 @@ import net.minecraftforge.registries.DeferredRegister;
 import net.minecraftforge.registries.ForgeRegistries;
 import net.minecraftforge.registries.RegistryObject;
 
-/** The attribute {@code aperioculos:hearing_multiplier}, which every living entity has. */
+/** The attributes of this mod, which every living entity has. */
 public final class ModAttributes {
+  private static final double MAX_FACTOR = 10;
+
   public static final DeferredRegister<Attribute> ATTRIBUTES =
       DeferredRegister.create(ForgeRegistries.ATTRIBUTES, Platform.MOD_ID);
 
@@ -27,6 +30,12 @@ public final class ModAttributes {
                   0,
                   HearingCapability.MAX_MULTIPLIER));
 
+  /** Multiplies how far others see the entity. */
+  public static final RegistryObject<Attribute> VISIBILITY = factor("visibility");
+
+  /** Multiplies the range of the sounds that the entity itself makes. */
+  public static final RegistryObject<Attribute> LOUDNESS = factor("loudness");
+
   private ModAttributes() {}
 
   /** Called by this mod at its start. */
@@ -36,6 +45,15 @@ public final class ModAttributes {
         EventPriority.NORMAL,
         false,
         EntityAttributeModificationEvent.class,
-        event -> event.getTypes().forEach(type -> event.add(type, HEARING_MULTIPLIER.get())));
+        event -> {
+          for (var attribute : List.of(HEARING_MULTIPLIER, VISIBILITY, LOUDNESS)) {
+            event.getTypes().forEach(type -> event.add(type, attribute.get()));
+          }
+        });
+  }
+
+  private static RegistryObject<Attribute> factor(String name) {
+    return ATTRIBUTES.register(
+        name, () -> new RangedAttribute("attribute.name.aperioculos." + name, 1, 0, MAX_FACTOR));
   }
 }

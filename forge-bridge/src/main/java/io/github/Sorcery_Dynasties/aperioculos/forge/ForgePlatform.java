@@ -35,6 +35,16 @@ public final class ForgePlatform implements Platform {
   }
 
   @Override
+  public Attribute visibilityAttribute() {
+    return ModAttributes.VISIBILITY.get();
+  }
+
+  @Override
+  public Attribute loudnessAttribute() {
+    return ModAttributes.LOUDNESS.get();
+  }
+
+  @Override
   public double ownHearingMultiplier(LivingEntity entity) {
     return HearingCapability.ownMultiplier(entity);
   }

@@ -25,6 +25,7 @@ import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
+import net.minecraft.world.scores.Team;
 import net.minecraftforge.common.capabilities.CapabilityProvider;
 
 public abstract class Entity extends CapabilityProvider<Entity> {
@@ -51,6 +52,7 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   private AABB box;
   private float yaw;
   private float pitch;
+  private boolean sprinting;
   private Pose pose = Pose.STANDING;
   private float scale = 1;
   private EntityDimensions size;
@@ -428,6 +430,34 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_20164_")
   public boolean isDescending() {
     return shiftKeyDown;
+  }
+
+  @Srg("m_20142_")
+  public boolean isSprinting() {
+    return sprinting;
+  }
+
+  @Srg("m_6858_")
+  public void setSprinting(boolean sprinting) {
+    this.sprinting = sprinting;
+  }
+
+  /** Nothing burns in the host. */
+  @Srg("m_6060_")
+  public boolean isOnFire() {
+    return false;
+  }
+
+  /** The host has no scoreboard. */
+  @Srg("m_5647_")
+  public Team getTeam() {
+    return null;
+  }
+
+  /** Under its middle, as the host knows no supporting block. */
+  @Srg("m_20097_")
+  public BlockPos getOnPos() {
+    return BlockPos.containing(getX(), getY() - 1e-5, getZ());
   }
 
   @Srg("m_6047_")

@@ -3,6 +3,7 @@ package net.minecraft.world.entity;
 import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -123,6 +124,11 @@ public abstract class LivingEntity extends Entity {
       effectsChanged = false;
       setInvisible(hasEffect(MobEffects.INVISIBILITY));
     }
+  }
+
+  @Srg("m_21220_")
+  public Collection<MobEffectInstance> getActiveEffects() {
+    return effects.values();
   }
 
   @Srg("m_21023_")

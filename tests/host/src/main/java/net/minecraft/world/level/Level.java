@@ -93,6 +93,21 @@ public abstract class Level implements LevelAccessor {
     return dayTime;
   }
 
+  @Override
+  public long dayTime() {
+    return dayTime;
+  }
+
+  @Srg("m_46471_")
+  public boolean isRaining() {
+    return dimension == OVERWORLD && rain > 0.2F;
+  }
+
+  @Srg("m_46470_")
+  public boolean isThundering() {
+    return dimension == OVERWORLD && thunder * rain > 0.9F;
+  }
+
   @Srg("m_46734_")
   public void setRainLevel(float level) {
     rain = level;

@@ -8,7 +8,7 @@ import net.minecraft.world.level.chunk.ChunkSource;
 import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 
-public interface LevelAccessor extends EntityGetter, LevelReader {
+public interface LevelAccessor extends EntityGetter, LevelTimeAccess {
   @Srg("m_7726_")
   ChunkSource getChunkSource();
 

@@ -1,6 +1,5 @@
-package io.github.Sorcery_Dynasties.aperioculos.reduced;
+package io.github.Sorcery_Dynasties.aperioculos.settings;
 
-import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Predicate;
@@ -8,12 +7,12 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A list entry: an id, {@code #tag}, {@code @category}, or a pattern with one {@code *}. */
-record Selector(Predicate<Identity> test) {
+public record Selector(Predicate<Identity> test) {
   private static final int MAX_CHARS = 256;
   private static final Pattern ID =
       Pattern.compile("(#?)\\s*(?:([a-z0-9_.*-]+)\\s*:\\s*)?([a-z0-9_.*/-]+)");
 
-  static boolean anyMatches(List<Selector> selectors, Identity subject) {
+  public static boolean anyMatches(List<Selector> selectors, Identity subject) {
     return selectors.stream().anyMatch(selector -> selector.test.test(subject));
   }
 
@@ -22,7 +21,7 @@ record Selector(Predicate<Identity> test) {
    *
    * @throws IllegalArgumentException if it is malformed
    */
-  static Selector parse(String entry, boolean ofEntities) {
+  public static Selector parse(String entry, boolean ofEntities) {
     String text = entry.strip().toLowerCase(Locale.ROOT);
     if (ofEntities && text.matches("@\\w+")) {
       return new Selector(subject -> text.equals("@" + subject.category()));
