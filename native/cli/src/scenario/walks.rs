@@ -15,6 +15,7 @@ use crate::game::events::GameEvent;
 
 /// A player's speeds on flat ground, in blocks a tick.
 const WALKING_SPEED: f64 = 0.21585;
+const SPRINTING_SPEED: f64 = 0.2806;
 const SNEAKING_SPEED: f64 = 0.06475;
 const STRIDES_PER_BLOCK: f32 = 0.6;
 /// Keeps rounding from adding a tick to a walk.
@@ -39,6 +40,7 @@ struct Walk {
 impl Walk {
     fn next_position(&self, walker: &EntityState) -> DVec3 {
         let speed = self.speed.unwrap_or(match walker.stance() {
+            Stance::Upright if walker.sprinting => SPRINTING_SPEED,
             Stance::Upright => WALKING_SPEED,
             Stance::Crouching | Stance::Prone => SNEAKING_SPEED,
         });
@@ -146,6 +148,9 @@ impl Timeline<'_> {
             return;
         };
         if walk.is_over(walker) {
+            for index in self.entity_names.with_riders(index) {
+                self.update(index, |entity| entity.moving = Some(false));
+            }
             return;
         }
         let pos = walk.next_position(walker);
@@ -155,6 +160,7 @@ impl Timeline<'_> {
         for moved in self.entity_names.with_riders(index) {
             self.update(moved, |entity| {
                 entity.move_to(if moved == index { pos } else { entity.pos + by });
+                entity.moving = Some(true);
             });
         }
         if steps {

@@ -114,6 +114,14 @@ class GunsTest extends Field {
   }
 
   @Test
+  void aModifierScalesShotsAndKeepsTheSuppressorsEffect() {
+    start("[[modifier]]\nsounds = ['tacz:*']\nsoundRange = 1.5", "tacz");
+    assertThat(noises(RIFLE)).containsExactly("tacz:ak47 96.0");
+    shooter.addTag("suppressor");
+    assertThat(noises(RIFLE)).containsExactly("tacz:ak47/suppressed 24.0");
+  }
+
+  @Test
   void aCancelledShotIsSilent() {
     start("", "tacz");
     server.listen(GunFireEvent.class, event -> event.setCanceled(true));
