@@ -137,12 +137,10 @@ class GunsTest extends Field {
   }
 
   @Test
-  void missingModsShareOneLogLine() {
+  void aMissingModIsNeitherHeardNorComplainedOf() {
     start("", "cgm");
     assertThat(noises(RIFLE)).isEmpty();
-    assertThat(logged("adapters are off"))
-        .containsExactly(
-            "INFO Not installed, so their adapters are off: tacz, jeg, scguns, voicechat");
+    assertThat(server.log()).isEmpty();
   }
 
   @Test

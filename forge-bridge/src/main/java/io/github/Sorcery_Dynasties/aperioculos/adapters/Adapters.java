@@ -43,7 +43,7 @@ public final class Adapters {
       missing.add("voicechat");
     }
     if (!missing.isEmpty()) {
-      LOGGER.info("Not installed, so their adapters are off: {}", String.join(", ", missing));
+      LOGGER.debug("Not installed, so their adapters are off: {}", String.join(", ", missing));
     }
   }
 
