@@ -38,7 +38,8 @@ final class InstinctsServer {
       "Instincts: mobs still find players in any direction, as the gate is off. In "
           + ConfigFiles.PERCEPTION_FILE_NAME
           + ", under [vanillaIntegration], set gateTargetAcquisition = true and acquireAt ="
-          + " \"alerted\". Or delete that file and restart, to get the whole stealth preset.";
+          + " \"alerted\". Or delete that file and restart, to get the whole stealth preset."
+          + " In reduced mode, the preset's gate stays off.";
 
   /** What came of reading the config file. With an error, the settings are as before. */
   record Outcome(@Nullable String error, List<String> warnings) {}
