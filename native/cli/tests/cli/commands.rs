@@ -214,6 +214,26 @@ fn explain_names_the_check_that_failed_with_its_numbers_and_its_key() {
 }
 
 #[test]
+fn explain_lists_the_modifiers_that_applied_and_no_other() {
+    let text = explain(
+        "config.modifier = [
+            { name = 'fog', sightRange = 0.9, soundRange = 2, gain = 0.5 },
+            { name = 'sprint', target = { sprinting = true }, sightRange = 2, soundRange = 2 },
+            { target = { sprinting = false }, light = 9 },
+        ]
+        at = [{ tick = 1, sound = { event = 'step', cause = 'thief' } }]",
+    );
+    for line in [
+        "modifier      fog (range × 0.9, gain × 0.5)",
+        "modifier      modifier 3 (light at least 9)",
+        "it carries 16; modifiers: fog (range × 2, gain × 0.5)  [",
+    ] {
+        assert!(text.contains(line), "{line} in {text}");
+    }
+    assert!(!text.contains("sprint"), "{text}");
+}
+
+#[test]
 fn explain_names_the_profile_and_says_why_a_visible_target_gives_no_events() {
     for (keys, why) in [
         ("watches = ['cow']", "[profile.watches]"),
