@@ -1,7 +1,9 @@
 package aperioculos.bench;
 
 import aperioculos.host.fixture.TestServer;
+import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
+import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
@@ -28,7 +30,17 @@ final class EventCounts {
     long bytes() {
       Supplier<Vec3> point = () -> new Vec3(0, 0, 0);
       Supplier<KnownTarget> memory =
-          () -> new KnownTarget(new UUID(0, 0), null, 0, null, false, point.get(), null, 0, 0);
+          () ->
+              new KnownTarget(
+                  new UUID(0, 0),
+                  null,
+                  0,
+                  AlertLevel.UNAWARE,
+                  false,
+                  point.get(),
+                  Sense.SIGHT,
+                  0,
+                  0);
       return spotted * sizeOf(() -> new TargetSpottedEvent(null, null))
           + heard
               * sizeOf(
