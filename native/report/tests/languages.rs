@@ -144,6 +144,7 @@ fn each_sound_has_the_same_facts_in_both_languages() {
             distance,
             loudness: range,
             multiplier: 1.0,
+            modifiers: Vec::new(),
             result,
             key: "some.key",
             path: Vec::new(),
