@@ -3,6 +3,7 @@
 mod commands;
 mod mistakes;
 mod rays;
+mod recipes;
 mod release;
 mod save_light;
 mod saves;
