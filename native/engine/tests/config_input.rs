@@ -744,13 +744,13 @@ fn a_cone_with_a_mistyped_far_does_not_become_a_long_one() {
 fn defaults_stands_for_a_lists_default_entries_in_its_place() {
     let default = Config::default();
     let config = clean(
-        "vision.blindEntities = ['bat', '@defaults']
+        "vision.blindEntities = ['husk', '@defaults']
          hearing.deafEntities = ['@defaults']
          hearing.customAttractionRanges = ['@Defaults', 'step = 3']
          hearing.silentArmorMaterials = ['@defaults', 'gold']
          [[profile]]
          entities = ['zombie']
-         watches = ['@defaults', 'villager']
+         watches = ['@defaults', 'husk']
          cones = ['@defaults', { far = 3, halfAngle = 180 }]",
     );
     let ranges = &config.hearing.custom_attraction_ranges;
@@ -761,20 +761,23 @@ fn defaults_stands_for_a_lists_default_entries_in_its_place() {
     assert_eq!(ranges.last().unwrap().value, 3.0);
     assert_eq!(
         config.vision,
-        clean("vision.blindEntities = ['bat', 'warden']").vision
+        parse("vision.blindEntities = ['husk', 'warden']")
+            .config
+            .vision
     );
     assert_eq!(config.hearing.deaf_entities, []);
     assert_eq!(
         config.hearing.silent_armor_materials,
         ["leather", "wool", "cloth", "gold"]
     );
-    let spelt_out = clean("[[profile]]\nentities = ['zombie']\nwatches = ['player', 'villager']");
+    let spelt_out =
+        parse("[[profile]]\nentities = ['zombie']\nwatches = ['player', 'husk']").config;
     assert_eq!(config.profile[0].watches, spelt_out.profile[0].watches);
     assert_eq!(
         config.profile[0].cones.as_ref().unwrap()[0],
         ProfileCone::Default
     );
-    assert_eq!(clean(&config.to_toml()), config);
+    assert_eq!(parse(&config.to_toml()).config, config);
     warns(
         "[[profile]]\nentities = ['@defaults']",
         "this list has no default",

@@ -138,7 +138,7 @@ class GunsTest extends Field {
 
   @Test
   void aMissingModIsNeitherHeardNorComplainedOf() {
-    start("", "cgm");
+    start("[sound]", "cgm");
     assertThat(noises(RIFLE)).isEmpty();
     assertThat(server.log()).isEmpty();
   }

@@ -93,11 +93,6 @@ public abstract class Level implements LevelAccessor {
     return dayTime;
   }
 
-  @Override
-  public long dayTime() {
-    return dayTime;
-  }
-
   @Srg("m_46471_")
   public boolean isRaining() {
     return dimension == OVERWORLD && rain > 0.2F;

@@ -9,6 +9,11 @@ import net.minecraft.world.level.gameevent.GameEvent;
 import net.minecraft.world.phys.Vec3;
 
 public interface LevelAccessor extends EntityGetter, LevelTimeAccess {
+  @Override
+  default long dayTime() {
+    return ((Level) this).getDayTime();
+  }
+
   @Srg("m_7726_")
   ChunkSource getChunkSource();
 
