@@ -14,6 +14,7 @@ import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.gametest.framework.TestFunction;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.gametest.GameTestHolder;
 
@@ -98,11 +99,12 @@ public final class RestartTests {
   private static void playOn(Trial trial) {
     trial
         .then(() -> trial.adopt(trial.plot.entities(Mob.class).get(0)))
+        .then(() -> trial.plot.fill(-12, 0, 0, 12, 3, 12, Blocks.AIR))
         .startLit(Gait.WALK, trial.plot.at(0, -20))
         .watch("attacks", () -> Observe.hasAttacked(trial.mob(), trial.him()))
         .until(
             () -> {
-              trial.player.go(Gait.WALK, trial.mob().position());
+              trial.player.approach(trial.mob());
               return trial.has("attacks");
             },
             600);

@@ -116,6 +116,13 @@ public final class ScriptedPlayer {
         <= REACH_BLOCKS * REACH_BLOCKS;
   }
 
+  /** Walks straight towards the other until he can reach it. Returns whether he can. */
+  public boolean approach(Entity other) {
+    boolean isThere = canReach(other);
+    go(Gait.WALK, isThere ? new Vec3[0] : new Vec3[] {other.position()});
+    return isThere;
+  }
+
   public void attack(Entity victim) {
     entity()
         .connection
