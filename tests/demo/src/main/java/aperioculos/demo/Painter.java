@@ -9,6 +9,9 @@ import java.awt.geom.Ellipse2D;
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
 import java.awt.geom.Point2D;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** Shapes and text in the picture's one style, in pixels. */
 record Painter(Graphics2D graphics) {
@@ -48,15 +51,23 @@ record Painter(Graphics2D graphics) {
     stroke(cross, colour, 4, false);
   }
 
-  void badge(Point2D centre, Step step) {
+  void badge(Point2D centre, int number) {
     dot(centre, 12, INK);
     text(
-        String.valueOf(step.ordinal() + 1),
-        centre.getX() - 5,
-        centre.getY() + 5.5,
-        15,
-        Font.BOLD,
-        Color.WHITE);
+        String.valueOf(number), centre.getX() - 5, centre.getY() + 5.5, 15, Font.BOLD, Color.WHITE);
+  }
+
+  static Point2D emptiestSpotBeside(Point2D place, List<Point2D> taken) {
+    return IntStream.range(0, 12)
+        .<Point2D>mapToObj(
+            hour ->
+                new Point2D.Double(
+                    place.getX() + 32 * Math.sin(hour * Math.PI / 6),
+                    place.getY() - 32 * Math.cos(hour * Math.PI / 6)))
+        .max(
+            Comparator.comparingDouble(
+                spot -> taken.stream().mapToDouble(spot::distance).min().orElseThrow()))
+        .orElseThrow();
   }
 
   void textEndingAt(String text, double right, double y, int size, Color colour) {

@@ -19,7 +19,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import net.minecraft.core.BlockPos;
@@ -168,10 +167,10 @@ final class Picture {
             case PURSUIT -> lastKnown;
             case FORGETTING -> end.thief();
           };
-      Point2D badge = emptiestSpotBeside(pixel(place), taken);
+      Point2D badge = Painter.emptiestSpotBeside(pixel(place), taken);
       taken.add(badge);
       painter.stroke(new Line2D.Double(pixel(place), badge), Painter.INK, 1.2f, false);
-      painter.badge(badge, step);
+      painter.badge(badge, step.ordinal() + 1);
     }
   }
 
@@ -186,19 +185,6 @@ final class Picture {
     painter.cross(pixel(story.at(Step.PURSUIT).memory().getLastKnownPosition()), LAST_KNOWN);
   }
 
-  private static Point2D emptiestSpotBeside(Point2D place, List<Point2D> taken) {
-    return IntStream.range(0, 12)
-        .<Point2D>mapToObj(
-            hour ->
-                new Point2D.Double(
-                    place.getX() + 32 * Math.sin(hour * Math.PI / 6),
-                    place.getY() - 32 * Math.cos(hour * Math.PI / 6)))
-        .max(
-            Comparator.comparingDouble(
-                spot -> taken.stream().mapToDouble(spot::distance).min().orElseThrow()))
-        .orElseThrow();
-  }
-
   private void drawScale() {
     painter.fill(new Rectangle2D.Double(10, HEIGHT - 36, 5 * scale + 86, 26), Color.WHITE);
     painter.stroke(
@@ -211,7 +197,7 @@ final class Picture {
     painter.text("Anna and the thief", left, 42, 22, Font.BOLD, Painter.INK);
     for (Step step : Step.values()) {
       int y = 82 + 68 * step.ordinal();
-      painter.badge(new Point2D.Double(left + 12, y - 5), step);
+      painter.badge(new Point2D.Double(left + 12, y - 5), step.ordinal() + 1);
       painter.text(step.title, left + 36, y, 15, Font.BOLD, Painter.INK);
       painter.textEndingAt(Recording.formatTime(story.ticks().get(step)), WIDTH - 24, y, 13, GREY);
       painter.text(step.sentence, left + 36, y + 19, 14, Font.PLAIN, Painter.INK);
