@@ -29,8 +29,9 @@ import net.minecraftforge.gametest.PrefixGameTestTemplate;
 import org.slf4j.Logger;
 
 /**
- * A noise among 100 zombies, 10 to 60 blocks off, between low walls. In the control the same
- * zombies, with a follow range as long as the noise's, chase a player who appears at the spot.
+ * A noise among 100 zombies, 10 to 60 blocks off, between low walls. In the control a player
+ * appears at the spot, and those within 35 blocks find and chase him. Their paths may be as long as
+ * the noise's range.
  */
 @GameTestHolder(GameTestMod.ID)
 @PrefixGameTestTemplate(false)
