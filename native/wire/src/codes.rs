@@ -12,6 +12,7 @@ aperi_engine::constants! {
     MAX_DEFINITIONS = limits::MAX_DEFINITIONS;
     MAX_HEARD_PER_BLOCK = limits::MAX_HEARD_PER_BLOCK as u32;
     MIN_HEARD_PER_MOB = limits::MIN_HEARD_PER_MOB as u32;
+    MAX_UNCRAMMED = limits::MAX_UNCRAMMED as u32;
     MAX_QUEUED_SOUNDS = limits::MAX_QUEUED_SOUNDS as u32;
     MAX_MEMORIES_PER_MOB = limits::MAX_MEMORIES_PER_MOB as u32;
     MAX_RANGE = limits::MAX_RANGE as u32;

@@ -23,8 +23,10 @@ pub const MAX_QUEUED_SOUNDS: usize = 1 << 18;
 pub const MAX_SOUND_PAIRS_PER_TICK: usize = 1 << 24;
 /// The sounds that the mobs in one block hear in a tick, together.
 pub const MAX_HEARD_PER_BLOCK: usize = 1024;
-/// What is left to a mob however many it shares its block with.
-pub const MIN_HEARD_PER_MOB: usize = 8;
+/// What is left to each in a crammed block.
+pub const MIN_HEARD_PER_MOB: usize = 4;
+/// The game's limit on cramming. In a block with more, senses do less, which bounds the cost of a pile.
+pub const MAX_UNCRAMMED: usize = 24;
 /// A muffled sound takes no heard one's place, so a mob tries this many times what it can hear.
 pub const SOUNDS_TRIED_PER_HEARD: usize = 4;
 /// Sounds kept for explanations, and the hearings of them.

@@ -7,7 +7,9 @@ use glam::{DVec3, IVec3};
 use super::queued::QueuedSound;
 use crate::base::cell_of;
 use crate::base::geometry::centre_of;
-use crate::base::limits::{MAX_HEARD_PER_BLOCK, MIN_HEARD_PER_MOB, SOUNDS_TRIED_PER_HEARD};
+use crate::base::limits::{
+    MAX_HEARD_PER_BLOCK, MAX_UNCRAMMED, MIN_HEARD_PER_MOB, SOUNDS_TRIED_PER_HEARD,
+};
 use crate::entity::{Entities, Nearby};
 
 /// No point of a block is further from its centre.
@@ -84,7 +86,10 @@ impl Ranking {
         self.quota = cap.min(MAX_HEARD_PER_BLOCK);
         if sounds > MIN_HEARD_PER_MOB {
             let sharers = mobs_within(BLOCK_RADIUS, &|feet| cell_of(feet) == block);
-            self.quota = cap.min(MIN_HEARD_PER_MOB.max(MAX_HEARD_PER_BLOCK / sharers));
+            self.quota = cap.min(match sharers {
+                ..=MAX_UNCRAMMED => MAX_HEARD_PER_BLOCK / sharers,
+                _ => MIN_HEARD_PER_MOB,
+            });
         }
         self.footstep_quota = cap;
         if sounds > 1 && !self.others.is_empty() && sounds * entities.bodies.len() > cap {

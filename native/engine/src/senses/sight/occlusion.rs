@@ -8,6 +8,7 @@ use glam::DVec3;
 use super::box_trees::BoxTrees;
 use super::occupancy::Occupancy;
 use super::outlines::{FlatLine, Outlines};
+use crate::base::limits::MAX_UNCRAMMED;
 use crate::base::{Aabb, Segment, Slot, cell_of};
 use crate::config::EntityOcclusion;
 use crate::entity::{Body, EntityRef, flags};
@@ -15,8 +16,6 @@ use crate::view::LevelView;
 
 /// Widens a box for the quick tests, far beyond the tolerance of the exact one.
 pub(super) const MARGIN: f64 = 1e-3;
-/// The game's limit on cramming. Past it a mob sees past no ally, which bounds the cost of a pile.
-const CRAMMED: usize = 24;
 
 #[inline]
 pub(super) fn can_block(rules: &EntityOcclusion, body: &Body) -> bool {
@@ -129,7 +128,7 @@ impl Occluders<'_> {
         let is_crammed = LazyCell::new(|| {
             let block = cell_of(observer.body.position());
             let count = occupancy.map(|counts| counts.at(view.entities, block));
-            count.unwrap_or_else(|| Occupancy::count(view.entities, block)) > CRAMMED
+            count.unwrap_or_else(|| Occupancy::count(view.entities, block)) > MAX_UNCRAMMED
         });
         let sees_past = |slot: Slot| {
             !observer.traits.allies_block_sight

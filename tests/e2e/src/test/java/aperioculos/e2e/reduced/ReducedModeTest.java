@@ -123,7 +123,7 @@ class ReducedModeTest {
 
       server.tick(2);
 
-      assertThat(heard.size()).isEqualTo(100 * (1024 / 100) + 1024);
+      assertThat(heard.size()).isEqualTo(100 * 4 + 1024);
       assertThat(heard.get(0).getEffectiveRange()).isEqualTo(2048);
     }
   }

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = 1634013080;
+  public static final int VERSION = -152294444;
 
   private Wire() {}
 
@@ -18,7 +18,8 @@ public final class Wire {
     public static final int TILE_BITS = 2;
     public static final int MAX_DEFINITIONS = 16384;
     public static final int MAX_HEARD_PER_BLOCK = 1024;
-    public static final int MIN_HEARD_PER_MOB = 8;
+    public static final int MIN_HEARD_PER_MOB = 4;
+    public static final int MAX_UNCRAMMED = 24;
     public static final int MAX_QUEUED_SOUNDS = 262144;
     public static final int MAX_MEMORIES_PER_MOB = 32;
     public static final int MAX_RANGE = 2048;

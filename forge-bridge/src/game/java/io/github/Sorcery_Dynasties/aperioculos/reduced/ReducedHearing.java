@@ -68,8 +68,12 @@ final class ReducedHearing {
     Map<BlockPos, Integer> sharers = new HashMap<>();
     listeners.forEach(it -> sharers.merge(BlockPos.containing(it.feet), 1, Integer::sum));
     for (Listener listener : listeners) {
-      int share = Wire.Codes.MAX_HEARD_PER_BLOCK / sharers.get(BlockPos.containing(listener.feet));
-      listen(listener, audible, Math.max(share, Wire.Codes.MIN_HEARD_PER_MOB), percepts);
+      int mobsInBlock = sharers.get(BlockPos.containing(listener.feet));
+      int quota =
+          mobsInBlock > Wire.Codes.MAX_UNCRAMMED
+              ? Wire.Codes.MIN_HEARD_PER_MOB
+              : Wire.Codes.MAX_HEARD_PER_BLOCK / mobsInBlock;
+      listen(listener, audible, quota, percepts);
     }
   }
 
