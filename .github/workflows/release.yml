@@ -32,9 +32,12 @@ jobs:
       - uses: actions/upload-artifact@v4
         with:
           name: aperioculos
-          path: |
-            dist/aperioculos-*[0-9].jar
-            dist/instincts-*[0-9].jar
+          path: dist/aperioculos-*[0-9].jar
+          if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: instincts
+          path: dist/instincts-*[0-9].jar
           if-no-files-found: error
 
   test:
