@@ -179,6 +179,11 @@ impl EntityIndex {
         Ok(())
     }
 
+    /// Whether [`Self::prepare`] has yet to apply new traits.
+    pub fn has_stale_kinds(&self) -> bool {
+        self.kinds_changed
+    }
+
     /// Narrows the searches again after keen mobs have left.
     pub fn shrink_max_ranges(&mut self) {
         if std::mem::take(&mut self.max_ranges_may_shrink) {

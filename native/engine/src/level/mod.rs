@@ -17,6 +17,7 @@ macro_rules! view {
 
 mod feed;
 mod game;
+mod idle;
 mod knowledge;
 mod operations;
 

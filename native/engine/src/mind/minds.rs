@@ -167,6 +167,14 @@ impl Minds {
         }
     }
 
+    /// The first tick in which there may be a change to report. A past one means the next.
+    pub fn next_due_tick(&self) -> u64 {
+        match self.changes.is_empty() && self.vacated.is_empty() {
+            true => self.next_expiry.max(0) as u64,
+            false => 0,
+        }
+    }
+
     pub fn forget_expired(&mut self, view: LevelView) {
         let now = view.now as i64;
         if now < self.next_expiry {

@@ -34,6 +34,10 @@ macro_rules! senses {
                 $(self.$name.finish(view, minds, percepts);)*
             }
 
+            fn next_due_tick(&self, view: LevelView) -> u64 {
+                u64::MAX$(.min(self.$name.next_due_tick(view)))*
+            }
+
             fn abandon(&mut self) {
                 $(self.$name.abandon();)*
             }

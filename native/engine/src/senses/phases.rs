@@ -21,6 +21,9 @@ pub(crate) trait SenseSystem {
     /// Follows the first round without needs: gives its stimuli to the minds, and adds its percepts.
     fn finish(&mut self, view: LevelView, minds: &mut Minds, percepts: &mut Vec<Percept>);
 
+    /// The first tick in which it could have work, however bodies move. A past one means the next.
+    fn next_due_tick(&self, view: LevelView) -> u64;
+
     /// Drops what belongs to a tick that will not be completed.
     fn abandon(&mut self) {}
 }

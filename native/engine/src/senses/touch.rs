@@ -42,6 +42,10 @@ fn line_between(a: &Aabb, b: &Aabb) -> Segment {
     Segment::new(inside(a), inside(b))
 }
 
+fn is_in_use(view: LevelView) -> bool {
+    view.config.awareness.enabled && view.entities.anyone_feels_touch()
+}
+
 /// One tick's contacts, as observers with their targets.
 #[derive(Default)]
 pub(crate) struct Touch {
@@ -80,7 +84,7 @@ impl SenseSystem for Touch {
         let entities = view.entities;
         self.open.clear();
         self.felt.clear();
-        if !view.config.awareness.enabled || !entities.anyone_feels_touch() {
+        if !is_in_use(view) {
             return;
         }
         let watchers = || entities.watchers().take_while(|_| view.is_scan());
@@ -130,6 +134,13 @@ impl SenseSystem for Touch {
             false
         });
         self.felt.sort_unstable();
+    }
+
+    fn next_due_tick(&self, view: LevelView) -> u64 {
+        match is_in_use(view) && view.entities.players().next().is_some() {
+            true => 0,
+            false => u64::MAX,
+        }
     }
 
     fn finish(&mut self, view: LevelView, minds: &mut Minds, _: &mut Vec<Percept>) {

@@ -221,10 +221,22 @@ impl Mirror {
         self.released.push(at);
     }
 
+    fn is_crowded(&self) -> bool {
+        self.sections.len() > MAX_SECTIONS * 3 / 4
+    }
+
+    /// The next tick in which [`Self::advance`] may evict.
+    pub fn next_eviction(&self) -> u64 {
+        match self.is_crowded() {
+            true => self.now + 1,
+            false => (self.now + 1).next_multiple_of(EVICTION_INTERVAL_TICKS),
+        }
+    }
+
     /// Moves the clock on and evicts.
     pub fn advance(&mut self, now: u64) {
         self.now = now;
-        let crowded = self.sections.len() > MAX_SECTIONS * 3 / 4;
+        let crowded = self.is_crowded();
         if !crowded && !now.is_multiple_of(EVICTION_INTERVAL_TICKS) {
             return;
         }

@@ -133,7 +133,7 @@ pub struct Host {
     pub level: Level,
     pub blocks: Blocks,
     pub bodies: Vec<Body>,
-    now: u32,
+    pub now: u32,
 }
 
 impl Host {
@@ -189,12 +189,8 @@ impl Host {
         slot
     }
 
-    pub fn move_to(&mut self, slot: Slot, feet @ [x, y, z]: [f64; 3]) {
-        self.change(slot, |body| {
-            body.feet = feet;
-            body.box_min = [x - 0.3, y, z - 0.3];
-            body.box_max = [x + 0.3, y + 1.8, z + 0.3];
-        });
+    pub fn move_to(&mut self, slot: Slot, feet: [f64; 3]) {
+        self.change(slot, |body| set_feet(body, feet));
     }
 
     pub fn change(&mut self, slot: Slot, change: impl FnOnce(&mut Body)) {
@@ -262,6 +258,12 @@ impl Host {
         self.now += count;
         percepts
     }
+}
+
+pub fn set_feet(body: &mut Body, feet @ [x, y, z]: [f64; 3]) {
+    body.feet = feet;
+    body.box_min = [x - 0.3, y, z - 0.3];
+    body.box_max = [x + 0.3, y + 1.8, z + 0.3];
 }
 
 pub fn sightings(percepts: &[Percept]) -> Vec<(Slot, Slot)> {

@@ -6,6 +6,7 @@ mod crowds;
 mod extremes;
 mod hearing;
 mod host;
+mod idle;
 mod knowledge;
 mod queries;
 mod sight_locality;

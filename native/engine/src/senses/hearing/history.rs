@@ -113,12 +113,16 @@ impl History {
         self.first_serial += u64::from(self.sounds.pop_front().is_some());
     }
 
+    pub fn is_too_long(&self) -> bool {
+        self.sounds.len() > RECENT_SOUNDS
+            || self.hearings.0.len() + self.overloads.0.len() > RECENT_HEARINGS
+    }
+
     /// Drops the oldest ticks, each whole. The latest always stays.
     pub fn trim(&mut self, now: u64) {
         while let Some(oldest) = self.sounds.front().map(|sound| sound.tick)
             && oldest < now
-            && (self.sounds.len() > RECENT_SOUNDS
-                || self.hearings.0.len() + self.overloads.0.len() > RECENT_HEARINGS)
+            && self.is_too_long()
         {
             while self
                 .sounds

@@ -180,6 +180,13 @@ impl SenseSystem for Hearing {
         self.history.trim(view.now);
     }
 
+    fn next_due_tick(&self, _: LevelView) -> u64 {
+        match self.queued.is_empty() && !self.history.is_too_long() {
+            true => u64::MAX,
+            false => 0,
+        }
+    }
+
     fn abandon(&mut self) {
         self.queued.clear();
         self.delivery.clear();

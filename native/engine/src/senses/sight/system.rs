@@ -66,6 +66,11 @@ impl SenseSystem for Sight {
         }
         minds.finish_scan(view);
     }
+
+    fn next_due_tick(&self, view: LevelView) -> u64 {
+        (view.now + 1)
+            .next_multiple_of(view.config.performance.vision_scan_rate_ticks.max(1).into())
+    }
 }
 
 impl Sight {
