@@ -1,78 +1,13 @@
 package io.github.Sorcery_Dynasties.anna;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
-import java.util.Optional;
-import net.minecraft.world.entity.Entity;
-import net.minecraft.world.entity.Mob;
-import net.minecraft.world.entity.ai.goal.WrappedGoal;
+import io.github.Sorcery_Dynasties.anna.guard.Guards;
 import net.minecraftforge.common.MinecraftForge;
-import net.minecraftforge.event.TickEvent;
-import net.minecraftforge.event.entity.EntityJoinLevelEvent;
-import net.minecraftforge.eventbus.api.SubscribeEvent;
 import net.minecraftforge.fml.common.Mod;
 
-/** The example AI mod: any mob with the tag {@code anna} becomes a guard. */
+/** The example AI mod. */
 @Mod("anna")
 public final class Anna {
-  private static final String TAG = "anna";
-
-  /** The game announces no change of tags. */
-  private static final int TAG_CHECK_TICKS = 10;
-
-  /** Ahead of every goal of the game, some of which have a priority below 0. */
-  private static final int PRIORITY = Integer.MIN_VALUE;
-
-  private final ActionBar actionBar = new ActionBar();
-
   public Anna() {
-    MinecraftForge.EVENT_BUS.register(this);
-  }
-
-  public static boolean isGuard(Entity entity) {
-    return entity instanceof Mob && entity.getTags().contains(TAG);
-  }
-
-  @SubscribeEvent
-  public void onJoin(EntityJoinLevelEvent event) {
-    if (!event.getLevel().isClientSide()) {
-      addGuardGoals(event.getEntity());
-    }
-  }
-
-  @SubscribeEvent
-  public void onServerTick(TickEvent.ServerTickEvent event) {
-    if (event.phase != TickEvent.Phase.END) {
-      return;
-    }
-    if (event.getServer().getTickCount() % TAG_CHECK_TICKS == 0) {
-      event
-          .getServer()
-          .getAllLevels()
-          .forEach(level -> level.getAllEntities().forEach(this::addGuardGoals));
-    }
-    actionBar.send(event.getServer());
-  }
-
-  @SubscribeEvent
-  public void onAttacked(AttackedEvent event) {
-    if (isGuard(event.getObserver())) {
-      goalOf((Mob) event.getObserver()).ifPresent(goal -> goal.onAttacked(event));
-    }
-  }
-
-  /** The mob keeps its own goals. They wait while ours hold the controls, and resume afterwards. */
-  private void addGuardGoals(Entity entity) {
-    if (isGuard(entity) && entity instanceof Mob mob && goalOf(mob).isEmpty()) {
-      mob.goalSelector.addGoal(PRIORITY, new GuardGoal(mob, actionBar));
-      mob.targetSelector.addGoal(PRIORITY, new NoOwnTargetGoal(mob));
-    }
-  }
-
-  private static Optional<GuardGoal> goalOf(Mob mob) {
-    return mob.goalSelector.getAvailableGoals().stream()
-        .map(WrappedGoal::getGoal)
-        .filter(GuardGoal.class::isInstance)
-        .map(GuardGoal.class::cast)
-        .findAny();
+    MinecraftForge.EVENT_BUS.register(new Guards());
   }
 }

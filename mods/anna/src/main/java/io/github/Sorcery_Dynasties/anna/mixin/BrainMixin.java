@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.anna.mixin;
 
-import io.github.Sorcery_Dynasties.anna.Anna;
+import io.github.Sorcery_Dynasties.anna.guard.Guards;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.ai.Brain;
@@ -14,7 +14,7 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class BrainMixin {
   @Inject(method = "tick", at = @At("HEAD"), cancellable = true, require = 1)
   private void anna$skipTick(ServerLevel level, LivingEntity owner, CallbackInfo callback) {
-    if (Anna.isGuard(owner)) {
+    if (Guards.isGuard(owner)) {
       callback.cancel();
     }
   }

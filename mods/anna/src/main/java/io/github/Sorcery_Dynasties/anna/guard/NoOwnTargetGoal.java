@@ -1,4 +1,4 @@
-package io.github.Sorcery_Dynasties.anna;
+package io.github.Sorcery_Dynasties.anna.guard;
 
 import java.util.EnumSet;
 import net.minecraft.world.entity.Mob;
@@ -15,7 +15,7 @@ final class NoOwnTargetGoal extends Goal {
 
   @Override
   public boolean canUse() {
-    return Anna.isGuard(mob);
+    return Guards.isGuard(mob);
   }
 
   /** Some mobs get a target without a goal, as a golem does when a monster bumps into it. */

@@ -1,4 +1,4 @@
-package io.github.Sorcery_Dynasties.anna;
+package io.github.Sorcery_Dynasties.anna.guard;
 
 import net.minecraft.ChatFormatting;
 

@@ -1,4 +1,4 @@
-package io.github.Sorcery_Dynasties.anna;
+package io.github.Sorcery_Dynasties.anna.guard;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
 import io.github.Sorcery_Dynasties.aperioculos.api.Blackboard;
@@ -97,7 +97,7 @@ final class Threats {
   private boolean isHostile(LivingEntity entity, KnownTarget known) {
     boolean monster = entity.getType().getCategory() == MobCategory.MONSTER;
     return canFight(entity)
-        && (monster && !Anna.isGuard(entity)
+        && (monster && !Guards.isGuard(entity)
             || entity.getTags().contains(HOSTILE_TAG)
             || known.isAttacker()
             || entity == blamed);
@@ -124,7 +124,7 @@ final class Threats {
     Optional<LivingEntity> nearest =
         AperiOculosAPI.getVisibleTargets(mob).stream()
             .filter(entity -> entity instanceof Mob || entity instanceof Player)
-            .filter(entity -> canFight(entity) && !Anna.isGuard(entity))
+            .filter(entity -> canFight(entity) && !Guards.isGuard(entity))
             .filter(
                 entity ->
                     entity.position().subtract(mob.position()).normalize().dot(way) >= BLAME_COSINE)

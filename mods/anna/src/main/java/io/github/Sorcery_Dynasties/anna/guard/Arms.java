@@ -1,4 +1,4 @@
-package io.github.Sorcery_Dynasties.anna;
+package io.github.Sorcery_Dynasties.anna.guard;
 
 import javax.annotation.Nullable;
 import net.minecraft.world.InteractionHand;

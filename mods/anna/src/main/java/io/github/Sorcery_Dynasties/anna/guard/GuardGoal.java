@@ -1,4 +1,4 @@
-package io.github.Sorcery_Dynasties.anna;
+package io.github.Sorcery_Dynasties.anna.guard;
 
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
 import java.util.EnumSet;
@@ -22,7 +22,7 @@ final class GuardGoal extends Goal {
 
   @Override
   public boolean canUse() {
-    return Anna.isGuard(mob);
+    return Guards.isGuard(mob);
   }
 
   @Override
