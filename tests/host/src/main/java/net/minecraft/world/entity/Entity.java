@@ -692,6 +692,7 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_20240_")
   public CompoundTag saveWithoutId(CompoundTag tag) {
     EntityNbt.write(this, tag);
+    addAdditionalSaveData(tag);
     tag.put("ForgeData", persistentData.copy());
     CompoundTag capabilities = serializeCaps();
     if (capabilities != null) {
@@ -705,7 +706,14 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     EntityNbt.read(this, tag);
     persistentData = tag.getCompound("ForgeData");
     deserializeCaps(tag.getCompound("ForgeCaps"));
+    readAdditionalSaveData(tag);
   }
+
+  @Srg("m_7380_")
+  protected void addAdditionalSaveData(CompoundTag tag) {}
+
+  @Srg("m_7378_")
+  protected void readAdditionalSaveData(CompoundTag tag) {}
 
   @Override
   public boolean equals(Object other) {

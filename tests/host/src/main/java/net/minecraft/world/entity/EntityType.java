@@ -65,4 +65,45 @@ public class EntityType<T extends Entity> {
   public Holder.Reference<EntityType<?>> builtInRegistryHolder() {
     return holder;
   }
+
+  public interface EntityFactory<T extends Entity> {
+    @Srg("m_20721_")
+    T create(EntityType<T> type, Level level);
+  }
+
+  /** The host takes every type that a mod builds for a mob that walks. */
+  public static class Builder<T extends Entity> {
+    private final EntityFactory<T> factory;
+    private final MobCategory category;
+    private EntityDimensions size = EntityDimensions.scalable(0.6f, 1.8f);
+
+    private Builder(EntityFactory<T> factory, MobCategory category) {
+      this.factory = factory;
+      this.category = category;
+    }
+
+    @Srg("m_20704_")
+    public static <T extends Entity> Builder<T> of(EntityFactory<T> factory, MobCategory category) {
+      return new Builder<>(factory, category);
+    }
+
+    @Srg("m_20699_")
+    public Builder<T> sized(float width, float height) {
+      size = EntityDimensions.scalable(width, height);
+      return this;
+    }
+
+    @Srg("m_20712_")
+    public EntityType<T> build(String id) {
+      return new EntityType<>(
+          new Species(
+              Species.Kind.PATHFINDER_MOB,
+              category,
+              size,
+              size.height * 0.85f,
+              16,
+              MobType.UNDEFINED),
+          factory::create);
+    }
+  }
 }

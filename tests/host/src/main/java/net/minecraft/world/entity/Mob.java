@@ -1,8 +1,11 @@
 package net.minecraft.world.entity;
 
 import aperioculos.host.Srg;
+import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.ai.Brain;
+import net.minecraft.world.entity.ai.attributes.AttributeSupplier;
+import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.ai.control.JumpControl;
 import net.minecraft.world.entity.ai.control.LookControl;
 import net.minecraft.world.entity.ai.control.MoveControl;
@@ -91,6 +94,7 @@ public abstract class Mob extends LivingEntity {
     }
     navigation.tick();
     ((Brain<Mob>) getBrain()).tick(level, this);
+    customServerAiStep();
     moveControl.tick();
     lookControl.tick();
   }
@@ -117,4 +121,24 @@ public abstract class Mob extends LivingEntity {
 
   @Srg("m_21441_")
   public void setPathfindingMalus(BlockPathTypes ground, float malus) {}
+
+  @Srg("m_21552_")
+  public static AttributeSupplier.Builder createMobAttributes() {
+    return new AttributeSupplier.Builder().add(Attributes.FOLLOW_RANGE, 16);
+  }
+
+  /** Nothing despawns in the host. */
+  @Srg("m_6785_")
+  public boolean removeWhenFarAway(double distanceSquared) {
+    return true;
+  }
+
+  @Srg("m_8024_")
+  protected void customServerAiStep() {}
+
+  @Override
+  public void addAdditionalSaveData(CompoundTag tag) {}
+
+  @Override
+  public void readAdditionalSaveData(CompoundTag tag) {}
 }

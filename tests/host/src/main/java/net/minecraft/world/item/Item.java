@@ -17,4 +17,6 @@ public class Item implements ItemLike {
   public String toString() {
     return BuiltInRegistries.ITEM.getKey(this).getPath();
   }
+
+  public static class Properties {}
 }

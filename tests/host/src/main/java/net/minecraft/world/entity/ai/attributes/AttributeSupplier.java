@@ -15,4 +15,19 @@ public class AttributeSupplier {
   public boolean hasAttribute(Attribute attribute) {
     return bases.containsKey(attribute);
   }
+
+  public static class Builder {
+    private final AttributeSupplier supplier = new AttributeSupplier();
+
+    @Srg("m_22268_")
+    public Builder add(Attribute attribute, double base) {
+      supplier.bases.put(attribute, base);
+      return this;
+    }
+
+    @Srg("m_22265_")
+    public AttributeSupplier build() {
+      return supplier;
+    }
+  }
 }
