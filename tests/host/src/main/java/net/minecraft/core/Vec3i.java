@@ -28,6 +28,13 @@ public class Vec3i {
     return z;
   }
 
+  @Srg("m_123333_")
+  public int distManhattan(Vec3i other) {
+    return Math.abs(other.getX() - getX())
+        + Math.abs(other.getY() - getY())
+        + Math.abs(other.getZ() - getZ());
+  }
+
   @Srg("m_123344_")
   public String toShortString() {
     return getX() + ", " + getY() + ", " + getZ();

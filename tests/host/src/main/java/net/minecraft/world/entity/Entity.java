@@ -738,6 +738,23 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     CHANGED_DIMENSION
   }
 
+  /** Nothing in the host jumps or falls. */
+  @Srg("m_20096_")
+  public boolean onGround() {
+    return true;
+  }
+
+  @Srg("m_183634_")
+  public void resetFallDistance() {}
+
+  @Srg("m_20184_")
+  public Vec3 getDeltaMovement() {
+    return Vec3.ZERO;
+  }
+
+  @Srg("m_20334_")
+  public void setDeltaMovement(double x, double y, double z) {}
+
   @Srg("m_20069_")
   public boolean isInWater() {
     return level.getBlockState(blockPosition()).facts().name().startsWith("minecraft:water");

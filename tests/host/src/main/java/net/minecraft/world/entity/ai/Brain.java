@@ -46,6 +46,11 @@ public class Brain<E extends LivingEntity> {
     setMemory(type, value);
   }
 
+  @Srg("m_147341_")
+  public <U> long getTimeUntilExpiry(MemoryModuleType<U> type) {
+    return hasMemoryValue(type) ? Long.MAX_VALUE : 0;
+  }
+
   @Srg("m_21886_")
   public <U> void setMemory(MemoryModuleType<U> type, Optional<? extends U> value) {
     memories.compute(type, (key, old) -> value.orElse(null));

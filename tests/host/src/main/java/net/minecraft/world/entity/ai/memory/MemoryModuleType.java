@@ -14,6 +14,9 @@ public class MemoryModuleType<U> {
   @Srg("f_26372_")
   public static final MemoryModuleType<LivingEntity> ATTACK_TARGET = new MemoryModuleType<>();
 
+  @Srg("f_26323_")
+  public static final MemoryModuleType<LivingEntity> NEAREST_HOSTILE = new MemoryModuleType<>();
+
   @Srg("f_26333_")
   public static final MemoryModuleType<Mob> NEAREST_VISIBLE_NEMESIS = new MemoryModuleType<>();
 
