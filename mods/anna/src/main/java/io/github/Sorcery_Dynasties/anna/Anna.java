@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.anna;
 
 import io.github.Sorcery_Dynasties.anna.guard.Guards;
+import io.github.Sorcery_Dynasties.anna.voice.Voice;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.eventbus.api.IEventBus;
 import net.minecraftforge.fml.common.Mod;
@@ -13,5 +14,6 @@ public final class Anna {
     IEventBus modBus = FMLJavaModLoadingContext.get().getModEventBus();
     Content.register(modBus);
     MinecraftForge.EVENT_BUS.register(new Guards());
+    MinecraftForge.EVENT_BUS.register(new Voice());
   }
 }

@@ -4,9 +4,9 @@ import aperioculos.host.Srg;
 import java.util.function.UnaryOperator;
 import net.minecraft.ChatFormatting;
 
-/** One run of text, without siblings. */
+/** One run of text, without siblings: what is appended takes its style. */
 public class MutableComponent implements Component {
-  private final String text;
+  private String text;
   private Style style = Style.EMPTY;
 
   MutableComponent(String text) {
@@ -32,5 +32,16 @@ public class MutableComponent implements Component {
   @Override
   public String toString() {
     return text;
+  }
+
+  @Srg("m_130946_")
+  public MutableComponent append(String more) {
+    text += more;
+    return this;
+  }
+
+  @Srg("m_7220_")
+  public MutableComponent append(Component more) {
+    return append(more.getString());
   }
 }

@@ -79,11 +79,9 @@ public class ServerPlayer extends Player {
   @HostOnly
   public record Particle(ParticleOptions type, Vec3 position) {}
 
-  @Srg("m_5661_")
+  @Override
   public void displayClientMessage(Component message, boolean onActionBar) {
-    if (onActionBar) {
-      actionBar.add(message);
-    }
+    (onActionBar ? actionBar : systemMessages).add(message);
   }
 
   /** What its client has been sent for the action bar; clear it at will. */

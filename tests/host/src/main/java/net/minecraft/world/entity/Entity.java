@@ -18,7 +18,9 @@ import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.damagesource.DamageSources;
+import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.gameevent.GameEvent;
@@ -777,5 +779,15 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     float light =
         level.getRawBrightness(BlockPos.containing(getEyePosition()), level.getSkyDarken()) / 15F;
     return light / (4 - 3 * light);
+  }
+
+  @Srg("m_5552_")
+  public ItemEntity spawnAtLocation(ItemStack stack, float height) {
+    throw new UnsupportedOperationException("The host has no dropped items");
+  }
+
+  @Srg("m_20256_")
+  public void setDeltaMovement(Vec3 velocity) {
+    throw new UnsupportedOperationException("The host has no momentum");
   }
 }

@@ -20,6 +20,7 @@ import net.minecraft.world.entity.ai.attributes.AttributeMap;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.ai.attributes.DefaultAttributes;
 import net.minecraft.world.entity.player.Player;
+import net.minecraft.world.item.ArmorItem;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
@@ -335,4 +336,29 @@ public abstract class LivingEntity extends Entity {
   public LivingEntity getLastHurtMob() {
     return null;
   }
+
+  @Srg("m_7938_")
+  public void take(Entity item, int count) {
+    throw new UnsupportedOperationException("The host has no dropped items");
+  }
+
+  /** The host has no beds. */
+  @Srg("m_5803_")
+  public boolean isSleeping() {
+    return false;
+  }
+
+  @Srg("m_147233_")
+  public static EquipmentSlot getEquipmentSlotForItem(ItemStack stack) {
+    return stack.getItem() instanceof ArmorItem armor
+        ? armor.getEquipmentSlot()
+        : EquipmentSlot.MAINHAND;
+  }
+
+  /** Never called: the dead drop nothing in the host. */
+  @Srg("m_5907_")
+  protected void dropEquipment() {}
+
+  @Srg("m_7472_")
+  protected void dropCustomDeathLoot(DamageSource cause, int looting, boolean byPlayer) {}
 }

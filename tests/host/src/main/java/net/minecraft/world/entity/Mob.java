@@ -11,6 +11,7 @@ import net.minecraft.world.entity.ai.control.LookControl;
 import net.minecraft.world.entity.ai.control.MoveControl;
 import net.minecraft.world.entity.ai.goal.GoalSelector;
 import net.minecraft.world.entity.ai.navigation.PathNavigation;
+import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.pathfinder.BlockPathTypes;
 import net.minecraftforge.common.MinecraftForge;
@@ -141,4 +142,17 @@ public abstract class Mob extends LivingEntity {
 
   @Override
   public void readAdditionalSaveData(CompoundTag tag) {}
+
+  /** Never called: no mob of the host picks up loot. */
+  @Srg("m_7243_")
+  public boolean wantsToPickUp(ItemStack stack) {
+    return true;
+  }
+
+  /** The host has no enchantments or knockback. */
+  @Srg("m_7327_")
+  public boolean doHurtTarget(Entity victim) {
+    return victim.hurt(
+        damageSources().mobAttack(this), (float) getAttributeValue(Attributes.ATTACK_DAMAGE));
+  }
 }

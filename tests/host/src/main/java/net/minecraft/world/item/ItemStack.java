@@ -2,9 +2,15 @@ package net.minecraft.world.item;
 
 import aperioculos.host.Srg;
 import aperioculos.host.content.ItemCatalog;
+import com.google.common.collect.Multimap;
+import java.util.Objects;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.nbt.CompoundTag;
+import net.minecraft.network.chat.Component;
 import net.minecraft.tags.TagKey;
+import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.ai.attributes.Attribute;
+import net.minecraft.world.entity.ai.attributes.AttributeModifier;
 import net.minecraft.world.level.ItemLike;
 
 public final class ItemStack {
@@ -47,5 +53,60 @@ public final class ItemStack {
   @Srg("m_41619_")
   public boolean isEmpty() {
     return item == EMPTY.item;
+  }
+
+  @Srg("m_41613_")
+  public int getCount() {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_41741_")
+  public int getMaxStackSize() {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_41769_")
+  public void grow(int count) {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_41620_")
+  public ItemStack split(int count) {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_41777_")
+  public ItemStack copy() {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_255036_")
+  public ItemStack copyWithCount(int count) {
+    throw new UnsupportedOperationException("The host has no counts of items");
+  }
+
+  @Srg("m_150942_")
+  public static boolean isSameItemSameTags(ItemStack one, ItemStack other) {
+    return one.item == other.item && Objects.equals(one.data, other.data);
+  }
+
+  @Srg("m_41712_")
+  public static ItemStack of(CompoundTag saved) {
+    throw new UnsupportedOperationException("The host has no saved items");
+  }
+
+  @Srg("m_41739_")
+  public CompoundTag save(CompoundTag into) {
+    throw new UnsupportedOperationException("The host has no saved items");
+  }
+
+  @Srg("m_41786_")
+  public Component getHoverName() {
+    throw new UnsupportedOperationException("The host has no names of items");
+  }
+
+  @Srg("m_41638_")
+  public Multimap<Attribute, AttributeModifier> getAttributeModifiers(EquipmentSlot slot) {
+    throw new UnsupportedOperationException("The host has no figures for gear");
   }
 }

@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.anna.guard;
 
+import io.github.Sorcery_Dynasties.anna.AnnaEntity;
 import javax.annotation.Nullable;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.LivingEntity;
@@ -34,7 +35,13 @@ final class Arms {
     nextStrikeTick = mob.tickCount + TICKS_PER_STRIKE;
     mob.swing(InteractionHand.MAIN_HAND);
     // She may see through glass, but cannot strike through it.
-    if (victim != null && mob.hasLineOfSight(victim)) {
+    if (victim == null || !mob.hasLineOfSight(victim)) {
+      return;
+    }
+    if (mob instanceof AnnaEntity) {
+      // With her weapon's enchantments.
+      mob.doHurtTarget(victim);
+    } else {
       // Mob.doHurtTarget would throw for a villager, and do nothing for a creeper.
       AttributeInstance damage = mob.getAttribute(Attributes.ATTACK_DAMAGE);
       victim.hurt(

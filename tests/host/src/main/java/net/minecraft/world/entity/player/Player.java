@@ -71,4 +71,7 @@ public abstract class Player extends LivingEntity {
 
   @Srg("m_6330_")
   public void playNotifySound(SoundEvent sound, SoundSource source, float volume, float pitch) {}
+
+  @Srg("m_5661_")
+  public void displayClientMessage(Component message, boolean onActionBar) {}
 }

@@ -19,6 +19,13 @@ public class Attributes {
   @Srg("f_22281_")
   public static final Attribute ATTACK_DAMAGE = builtIn("generic.attack_damage", 2, 0, 2048);
 
+  @Srg("f_22284_")
+  public static final Attribute ARMOR = builtIn("generic.armor", 0, 0, 30).setSyncable(true);
+
+  @Srg("f_22285_")
+  public static final Attribute ARMOR_TOUGHNESS =
+      builtIn("generic.armor_toughness", 0, 0, 20).setSyncable(true);
+
   private static Attribute builtIn(String name, double standard, double min, double max) {
     return Registry.register(
         BuiltInRegistries.ATTRIBUTE, name, new RangedAttribute(name, standard, min, max));
