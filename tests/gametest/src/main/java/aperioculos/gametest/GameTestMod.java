@@ -1,11 +1,10 @@
 package aperioculos.gametest;
 
+import aperioculos.gametest.world.EmptyStructure;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
-import net.minecraft.core.registries.BuiltInRegistries;
-import net.minecraft.nbt.TagParser;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.living.LivingAttackEvent;
@@ -25,15 +24,8 @@ public final class GameTestMod {
   /** The tests build their own scenes, so their one structure is only a size. */
   @SubscribeEvent
   public void defineStructure(ServerStartingEvent event) throws CommandSyntaxException {
-    event
-        .getServer()
-        .getStructureManager()
-        .getOrCreate(new ResourceLocation(ID, Arena.TEMPLATE))
-        .load(
-            BuiltInRegistries.BLOCK.asLookup(),
-            TagParser.parseTag(
-                "{size: [%d, %d, %1$d], palette: [], blocks: [], entities: []}"
-                    .formatted(Arena.WIDTH, Arena.HEIGHT)));
+    EmptyStructure.define(
+        event.getServer(), new ResourceLocation(ID, Arena.TEMPLATE), Arena.WIDTH, Arena.HEIGHT);
   }
 
   @SubscribeEvent

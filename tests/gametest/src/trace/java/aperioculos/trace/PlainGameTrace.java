@@ -1,5 +1,6 @@
 package aperioculos.trace;
 
+import aperioculos.gametest.world.EmptyStructure;
 import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
@@ -13,10 +14,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
-import net.minecraft.nbt.TagParser;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.EntityType;
@@ -68,13 +67,7 @@ public final class PlainGameTrace {
 
   @SubscribeEvent
   public void defineStructure(ServerStartingEvent event) throws CommandSyntaxException {
-    event
-        .getServer()
-        .getStructureManager()
-        .getOrCreate(new ResourceLocation(ID, TEMPLATE))
-        .load(
-            BuiltInRegistries.BLOCK.asLookup(),
-            TagParser.parseTag("{size: [1, 1, 1], palette: [], blocks: [], entities: []}"));
+    EmptyStructure.define(event.getServer(), new ResourceLocation(ID, TEMPLATE), 1, 1);
   }
 
   /** Each has an aim that is seeded by the clock. */

@@ -1,6 +1,8 @@
 package aperioculos.gametest.play;
 
 import aperioculos.gametest.GameTestMod;
+import aperioculos.gametest.timing.Comparison;
+import aperioculos.gametest.timing.Contender;
 import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
@@ -9,10 +11,8 @@ import com.mojang.logging.LogUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import java.util.stream.IntStream;
 import net.minecraft.gametest.framework.GameTestGenerator;
 import net.minecraft.gametest.framework.GameTestHelper;
-import net.minecraft.gametest.framework.GameTestSequence;
 import net.minecraft.gametest.framework.TestFunction;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.EntityType;
@@ -29,17 +29,12 @@ import org.slf4j.Logger;
  * scenes.benchmarkPairs} is set.
  */
 @GameTestHolder(GameTestMod.ID)
-public final class TickCostBenchmark {
+public final class TickCostBenchmark implements Comparison.Script {
   private static final Logger LOGGER = LogUtils.getLogger();
   private static final int PAIRS = Integer.getInteger("scenes.benchmarkPairs", 0);
   private static final int MOBS = 1000;
   private static final int PLAYERS = 20;
   private static final int WARM_UP_PAIRS = 6;
-
-  /** After a switch, mobs take up or drop their errands. That is not measured. */
-  private static final int SETTLING_TICKS = 20;
-
-  private static final int MEASURED_TICKS = 40;
 
   /** Mobs and players keep within a square of this width, which has a wall every few blocks. */
   private static final int WIDTH = 320;
@@ -52,10 +47,10 @@ public final class TickCostBenchmark {
   private final SplittableRandom random = new SplittableRandom(1);
   private final List<Mob> mobs = new ArrayList<>();
   private final List<ScriptedPlayer> players = new ArrayList<>();
-  private final TickClock clock = new TickClock();
   private final InstinctsSwitch instincts;
-  private final double[] millisOn = new double[WARM_UP_PAIRS + PAIRS];
-  private final double[] millisOff = new double[WARM_UP_PAIRS + PAIRS];
+  private final Contender without = Contender.nothing("Without Instincts");
+  private final Contender with = new Contender("Instincts", this::switchOn, this::switchOff);
+  private Comparison comparison;
   private long investigating;
   private long fighting;
 
@@ -81,26 +76,13 @@ public final class TickCostBenchmark {
   }
 
   private void schedule(GameTestHelper test) {
-    GameTestSequence steps =
-        test.startSequence()
-            .thenWaitUntil(() -> test.assertTrue(plots.stream().allMatch(Plot::isReady), "Loading"))
-            .thenExecute(this::populate);
-    for (int i = 0; i < millisOn.length; i++) {
-      int pair = i;
-      boolean isOnFirst = random.nextBoolean();
-      steps.thenExecute(this::replaceTheDead);
-      for (boolean isOn : new boolean[] {isOnFirst, !isOnFirst}) {
-        steps
-            .thenExecute(() -> instincts.set(isOn, mobs))
-            .thenIdle(1)
-            .thenExecuteFor(SETTLING_TICKS, this::roam)
-            .thenExecute(clock::restart)
-            .thenIdle(1)
-            .thenExecuteFor(MEASURED_TICKS, this::roam)
-            .thenExecute(() -> note(isOn, pair));
-      }
-    }
-    steps.thenExecute(this::report).thenExecute(this::close).thenSucceed();
+    test.startSequence()
+        .thenWaitUntil(() -> test.assertTrue(plots.stream().allMatch(Plot::isReady), "Loading"))
+        .thenExecute(this::populate)
+        .thenWaitUntil(() -> test.assertTrue(comparison.isDone(), "Running"))
+        .thenExecute(this::report)
+        .thenExecute(this::close)
+        .thenSucceed();
   }
 
   private void populate() {
@@ -116,6 +98,9 @@ public final class TickCostBenchmark {
       player.hold(InteractionHand.OFF_HAND, i % 2 == 0 ? Items.TORCH : Items.SHIELD);
       players.add(player);
     }
+    comparison =
+        new Comparison(
+            ground.level().getServer(), List.of(without, with), this, WARM_UP_PAIRS, PAIRS);
   }
 
   private Vec3 anywhere() {
@@ -126,7 +111,9 @@ public final class TickCostBenchmark {
     return place;
   }
 
-  private void replaceTheDead() {
+  /** Replaces the dead. */
+  @Override
+  public void beforeRound() {
     instincts.set(true, mobs);
     mobs.removeIf(mob -> !mob.isAlive());
     while (mobs.size() < MOBS) {
@@ -135,10 +122,12 @@ public final class TickCostBenchmark {
           SeededMobs.spawn(
               ground.level(), type, anywhere(), random.nextInt(360), random.nextLong()));
     }
+    instincts.set(false, mobs);
   }
 
   /** Each player changes his way and his gait about every five seconds. */
-  private void roam() {
+  @Override
+  public void tickPlayers() {
     for (ScriptedPlayer player : players) {
       if (player.hasArrived() || random.nextInt(100) == 0) {
         player.go(Gait.values()[random.nextInt(Gait.values().length)], anywhere());
@@ -147,39 +136,25 @@ public final class TickCostBenchmark {
     }
   }
 
-  private void note(boolean isOn, int pair) {
-    (isOn ? millisOn : millisOff)[pair] = clock.readMillis() / MEASURED_TICKS;
-    if (isOn && pair >= WARM_UP_PAIRS) {
+  private void switchOn() {
+    instincts.set(true, mobs);
+  }
+
+  private void switchOff() {
+    if (comparison.measured() != null) {
       investigating += mobs.stream().filter(Observe::isInvestigating).count();
       fighting += mobs.stream().filter(mob -> Observe.target(mob) != null).count();
     }
+    instincts.set(false, mobs);
   }
 
   private void report() {
-    double off = measuredPairs().mapToDouble(i -> millisOff[i]).average().orElseThrow();
-    double added = measuredPairs().mapToDouble(this::added).average().orElseThrow();
-    double squares = measuredPairs().mapToDouble(i -> Math.pow(added(i) - added, 2)).sum();
-    double margin = 2 * Math.sqrt(squares / (PAIRS - 1) / PAIRS);
+    LOGGER.info("Scene benchmark | {}", comparison.results().describe(without));
+    LOGGER.info("Scene benchmark | {}", comparison.results().describeAdded(with, without));
     LOGGER.info(
-        "Scene benchmark | {}",
-        ("%.2f ms a tick without Instincts, which adds %.2f ms: %.1f%% +- %.1f%% (two standard"
-                + " errors, %d pairs), while %d mobs investigate and %d fight")
-            .formatted(
-                off,
-                added,
-                100 * added / off,
-                100 * margin / off,
-                PAIRS,
-                investigating / PAIRS,
-                fighting / PAIRS));
-  }
-
-  private IntStream measuredPairs() {
-    return IntStream.range(WARM_UP_PAIRS, millisOn.length);
-  }
-
-  private double added(int pair) {
-    return millisOn[pair] - millisOff[pair];
+        "Scene benchmark | {} mobs investigate and {} fight",
+        investigating / PAIRS,
+        fighting / PAIRS);
   }
 
   private void close() {

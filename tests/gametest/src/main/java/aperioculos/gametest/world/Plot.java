@@ -37,8 +37,8 @@ public final class Plot {
     chunks().forEach(chunk -> level.setChunkForced(chunk.x, chunk.z, true));
   }
 
-  /** Side by side, in rows. Nothing spawns, grows or is blown up, and the clock stands still. */
-  public static List<Plot> grid(ServerLevel level, int count) {
+  /** Nothing spawns, grows or is blown up, and the clock stands still. */
+  public static void freeze(ServerLevel level) {
     GameRules rules = level.getGameRules();
     Stream.of(
             GameRules.RULE_DOMOBSPAWNING,
@@ -48,6 +48,11 @@ public final class Plot {
             GameRules.RULE_ANNOUNCE_ADVANCEMENTS)
         .forEach(rule -> rules.getRule(rule).set(false, level.getServer()));
     rules.getRule(GameRules.RULE_RANDOMTICKING).set(0, level.getServer());
+  }
+
+  /** Side by side, in rows, in a frozen level. */
+  public static List<Plot> grid(ServerLevel level, int count) {
+    freeze(level);
     return IntStream.range(0, count)
         .mapToObj(i -> new Plot(level, FIRST.offset(i % COLUMNS * WIDTH, 0, i / COLUMNS * WIDTH)))
         .toList();
@@ -77,6 +82,10 @@ public final class Plot {
   public void set(int x, int y, int z, BlockState state) {
     replaced.putIfAbsent(block(x, y, z), level.getBlockState(block(x, y, z)));
     level.setBlock(block(x, y, z), state, Block.UPDATE_CLIENTS | Block.UPDATE_KNOWN_SHAPE);
+  }
+
+  public boolean isBuiltOn(BlockPos pos) {
+    return replaced.containsKey(pos);
   }
 
   /** Whether entities tick all over it, and the light has caught up with what was built. */

@@ -1,0 +1,21 @@
+package aperioculos.benchmark;
+
+import aperioculos.gametest.timing.Comparison;
+
+/** What goes on in the world while the contenders take turns. */
+interface Load extends Comparison.Script {
+  static Load named(String name, Ground ground) {
+    return switch (name) {
+      case "small" -> new Walkers(ground, 2, 70, Walkers.TICKS_PER_REAL_STEP, true);
+      case "crowd" -> new Walkers(ground, 20, 1000, 1, true);
+      case "bare_crowd" -> new Walkers(ground, 20, 1000, 1, false);
+      case "chase" -> new Chase(ground);
+      case "village" -> new Village(ground);
+      case "lines" -> new Lines(ground);
+      default -> throw new IllegalArgumentException("No load is named " + name);
+    };
+  }
+
+  /** Ends it, and says how things stood, to show that it was the load that it claims to be. */
+  String finish();
+}
