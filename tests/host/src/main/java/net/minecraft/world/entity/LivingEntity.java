@@ -203,6 +203,11 @@ public abstract class LivingEntity extends Entity {
     return getItemBySlot(EquipmentSlot.OFFHAND);
   }
 
+  @Srg("m_20998_")
+  public float getSwimAmount(float partialTick) {
+    return getPose() == Pose.SWIMMING ? 1 : 0;
+  }
+
   @Srg("m_6168_")
   public Iterable<ItemStack> getArmorSlots() {
     return armor();

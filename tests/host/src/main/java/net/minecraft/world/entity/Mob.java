@@ -100,6 +100,11 @@ public abstract class Mob extends LivingEntity {
     lookControl.tick();
   }
 
+  @Srg("m_21526_")
+  public boolean isLeftHanded() {
+    return false;
+  }
+
   @Srg("m_21525_")
   public boolean isNoAi() {
     return false;

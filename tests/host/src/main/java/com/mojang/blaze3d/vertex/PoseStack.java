@@ -1,0 +1,3 @@
+package com.mojang.blaze3d.vertex;
+
+public class PoseStack {}

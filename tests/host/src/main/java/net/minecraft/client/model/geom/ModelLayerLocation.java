@@ -1,0 +1,5 @@
+package net.minecraft.client.model.geom;
+
+public final class ModelLayerLocation {
+  private ModelLayerLocation() {}
+}

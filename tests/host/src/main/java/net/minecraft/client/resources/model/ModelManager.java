@@ -1,0 +1,5 @@
+package net.minecraft.client.resources.model;
+
+public class ModelManager {
+  private ModelManager() {}
+}
