@@ -44,7 +44,7 @@ impl Bridge {
             while !reply.is_empty() {
                 let (tag, bytes) = next(&mut reply).expect("a reply is whole records");
                 answer(tag, bytes, &mut answers);
-                result = as_record(tag, bytes).map(|output::Done { result }| result);
+                result = as_record(tag, bytes).map(|output::Done { result, .. }| result);
             }
             if answers.is_empty() {
                 return Ok(result);

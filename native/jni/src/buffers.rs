@@ -28,10 +28,25 @@ impl<'a> DirectBuffer<'a> {
         })
     }
 
+    /// The bridge may write past it while a call runs on another thread.
+    fn prefix(&self, length: i32) -> Result<Self, Failure> {
+        let fitting = usize::try_from(length)
+            .ok()
+            .filter(|&length| length <= self.length);
+        fitting
+            .map(|length| Self { length, ..*self })
+            .ok_or_else(|| {
+                Failure::BadInput(format!(
+                    "a length of {length} does not fit a buffer of {}",
+                    self.length
+                ))
+            })
+    }
+
     /// Lends the bytes to a closure, so that no slice is alive when a reply is written.
     pub fn read<T>(&self, body: impl FnOnce(&[u8]) -> T) -> T {
-        // SAFETY: the JVM gave this non-null address and length, and keeps the memory for `'a`. Only
-        // the calling thread writes to the bridge's buffers, and it is in this call.
+        // SAFETY: the JVM gave this non-null address and length, and keeps the memory for `'a`. The
+        // bridge writes to none of it until the call has returned, on whichever thread that runs.
         body(unsafe { std::slice::from_raw_parts(self.start, self.length) })
     }
 
@@ -83,23 +98,8 @@ impl CallBuffers {
 
     /// Applies the frame's first `length` bytes, and returns the reply's length.
     pub fn call(&self, session: &mut Session, length: i32) -> Result<i32, Failure> {
-        self.frame.read(|frame| {
-            let frame = prefix(frame, length)?;
-            self.bodies
-                .read(|bodies| session.call(frame, bodies).map_err(Failure::from))
-        })?;
+        let frame = self.frame.prefix(length)?;
+        frame.read(|frame| self.bodies.read(|bodies| session.call(frame, bodies)))?;
         self.reply.fill_if_it_fits(session.reply())
     }
-}
-
-fn prefix(bytes: &[u8], length: i32) -> Result<&[u8], Failure> {
-    let prefix = usize::try_from(length)
-        .ok()
-        .and_then(|length| bytes.get(..length));
-    prefix.ok_or_else(|| {
-        Failure::BadInput(format!(
-            "a length of {length} does not fit a buffer of {}",
-            bytes.len()
-        ))
-    })
 }

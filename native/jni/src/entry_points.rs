@@ -43,13 +43,6 @@ natives! {
         handles::with(handle, |Open { session, .. }| reply.fill_if_it_fits(session.reply()))
     }
 
-    fn abandon as "abandon"<'local>(_env, handle: jlong) -> () {
-        handles::with(handle, |Open { session, .. }| {
-            session.abandon();
-            Ok(())
-        })
-    }
-
     fn line as "line"<'local>(
         _env, handle: jlong, from_x: jdouble, from_y: jdouble, from_z: jdouble, to_x: jdouble, to_y: jdouble, to_z: jdouble
     ) -> jint {

@@ -1,6 +1,6 @@
 //! The numbers that stand for choices in records.
 
-use aperi_engine::{AlertLevel, Line, Stance, limits};
+use aperi_engine::{Line, Stance, limits};
 
 aperi_engine::constants! {
     NONE = u32::MAX;
@@ -38,8 +38,4 @@ aperi_engine::constants! {
     CHANGE_ALERT = 3;
     CHANGE_ATTACKED = 4;
     CHANGE_FORGOT = 5;
-
-    LEVEL_UNAWARE = AlertLevel::Unaware as u32;
-    LEVEL_SUSPICIOUS = AlertLevel::Suspicious as u32;
-    LEVEL_ALERTED = AlertLevel::Alerted as u32;
 }

@@ -228,6 +228,7 @@ pub(crate) fn apply(
         SoundType (record, tail) => level.define_sound(record.id, json(tail)?)?,
         Armor (record, tail) => level.define_armor(record.id, json(tail)?)?,
         BlockState (record, tail) => level.define_block_state(record.id, block_facts(record, tail)?)?,
+        SkipTo (record, _) => level.skip_to(record.now)?,
         Place (record, _) => level.place(bodies, record.slot)?,
         Moved (_, tail) => level.update_moved(bodies, slots(tail)?),
         Remove (record, _) => level.remove(record.slot),

@@ -14,6 +14,8 @@ aperi_engine::tagged_records! {
     /// Tail: `box_count` times six doubles, then an identity as JSON if one was asked for.
     BlockState { id: u32, shape: u32, box_count: u32 }
 
+    /// The ticks up to this one were left out, as nothing was due in them.
+    SkipTo { now: u32 }
     Place { slot: u32 }
     /// Tail: the slots of bodies that have entered another tile or column.
     Moved {}
@@ -62,6 +64,8 @@ aperi_engine::tagged_records! {
     /// Starts an operation: this and each record below, which must be the last of its frame.
     /// The reply ends with `Done`, or holds needs.
     Tick { now: u32 }
+    /// A tick whose percepts are followed by every memory, as `Known` with no change.
+    TickAndRecall { now: u32 }
     CanSee { observer: u32, target: u32 }
     /// Its result is the bits of a float.
     Clarity { observer: u32, target: u32 }

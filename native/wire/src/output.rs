@@ -24,5 +24,5 @@ aperi_engine::tagged_records! {
     /// `cause` is zero for none.
     LatestSound { definition: u32, position: [f64; 3], cause: [u64; 2], range: f64, loudness: f64, age: u32 }
     /// Ends the reply of a finished operation. Tail: JSON, for explanations and statistics.
-    Done { result: u32 }
+    Done { result: u32, next_due_tick: u32 }
 }

@@ -7,7 +7,7 @@ use crate::frame::{self, read, write};
 use crate::reports::CurrentReport;
 use crate::{encode, input, output};
 use aperi_engine::record::Tagged;
-use aperi_engine::{Body, Error, Level, Line, Poll, Segment};
+use aperi_engine::{Body, Error, Level, Line, Poll, Segment, fault};
 
 /// A reply buffer that one busy tick has grown is not kept.
 const KEPT_REPLY_CAPACITY: usize = 1 << 20;
@@ -148,6 +148,22 @@ fn done<T>(progress: Poll<T>) -> Option<T> {
     }
 }
 
+fn tick(
+    level: &mut Level,
+    bodies: &[Body],
+    now: u32,
+    reply: &mut Vec<u8>,
+) -> Result<Option<Outcome>, Error> {
+    fault::stall_if_armed(fault::SLOW_TICK);
+    Ok(done(level.tick(bodies, now)?).map(|scanned| {
+        level
+            .percepts()
+            .iter()
+            .for_each(|percept| encode::percept(reply, percept));
+        Outcome::of(scanned)
+    }))
+}
+
 /// Returns whether the operation waits.
 fn run(
     level: &mut Level,
@@ -158,9 +174,9 @@ fn run(
 ) -> Result<bool, Error> {
     let (tag, bytes) = frame::next(&mut operation)?;
     let outcome = match_record!(tag, bytes, {
-        Tick (record, _) => done(level.tick(bodies, record.now)?).map(|scanned| {
-            level.percepts().iter().for_each(|percept| encode::percept(reply, percept));
-            Outcome::of(scanned)
+        Tick (record, _) => tick(level, bodies, record.now, reply)?,
+        TickAndRecall (record, _) => tick(level, bodies, record.now, reply)?.inspect(|_| {
+            level.all_memories().for_each(|(observer, memory)| encode::known(reply, observer, None, &memory));
         }),
         CanSee (pair, _) => done(level.can_see(bodies, pair.observer, pair.target)?).map(Outcome::of),
         Clarity (pair, _) => {
@@ -200,7 +216,15 @@ fn run(
     match &outcome {
         Some(Outcome { result, report }) => {
             let report = report.as_ref().map(Value::to_string).unwrap_or_default();
-            write(reply, output::Done { result: *result }, report.as_bytes());
+            let (result, next_due_tick) = (*result, level.next_due_tick());
+            write(
+                reply,
+                output::Done {
+                    result,
+                    next_due_tick,
+                },
+                report.as_bytes(),
+            );
         }
         None => level
             .needs()

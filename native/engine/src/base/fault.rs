@@ -9,6 +9,8 @@ crate::constants! {
     WORKER = 2;
     /// The next thread pool fails to start.
     THREAD_CREATION = 3;
+    /// The next tick takes a few milliseconds longer, as on a thread that has lost its core.
+    SLOW_TICK = 4;
 }
 
 static ARMED: AtomicU32 = AtomicU32::new(0);
@@ -26,4 +28,11 @@ pub(crate) fn take(fault: u32) -> bool {
 #[inline]
 pub fn panic_if_armed(fault: u32) {
     assert!(!take(fault), "fault {fault} was requested");
+}
+
+#[inline]
+pub fn stall_if_armed(fault: u32) {
+    if take(fault) {
+        std::thread::sleep(std::time::Duration::from_millis(5));
+    }
 }

@@ -349,8 +349,10 @@ tables! {
         vision_scan_rate_ticks: u32 = 10, 1..=100;
         /// Every sight line is worked out afresh.
         line_of_sight_cache_duration_ticks: u32 = 5, 0..=200, retired();
-        /// Threads that share a scan. 0 chooses by the number of cores.
+        /// Threads that share a scan. 0 chooses by the number of cores. With 1, all perception stays on the server thread.
         threads: u32 = 0, 0..=16;
+        /// Whether mobs see, hear and remember from the server's start. If false, that begins once a mod, a script, a data pack, a command or the gate has a use for it.
+        always_perceive: bool = false, Flag;
         /// No limit is shared by a whole level.
         max_mob_pairs_per_scan: u32 = 8192, 0..=1_048_576, retired();
     }

@@ -14,6 +14,11 @@ impl Level {
         self.minds.recall(observer, self.now)
     }
 
+    /// What every mob knows.
+    pub fn all_memories(&self) -> impl Iterator<Item = (Slot, Memory)> {
+        self.minds.all_memories(self.now)
+    }
+
     /// The latest sounds that a mob has heard, the newest first.
     pub fn recall_sounds(&self, bodies: &[Body], observer: Slot) -> Vec<RememberedSound> {
         let observer = self.index.entities(bodies).get(observer);

@@ -208,6 +208,11 @@ impl Minds {
         minds.filter_map(move |(slot, mind)| Some((slot, mind.memory_of(target, now as i64)?)))
     }
 
+    pub fn all_memories(&self, now: u64) -> impl Iterator<Item = (Slot, Memory)> {
+        let minds = (0..).zip(&self.minds);
+        minds.flat_map(move |(slot, mind)| mind.recall(now as i64).map(move |known| (slot, known)))
+    }
+
     pub fn targets_of(&self, slot: Slot) -> ArrayVec<Uuid, MAX_MEMORIES_PER_MOB> {
         let mind = self.minds.get(slot as usize);
         mind.map(Mind::targets).unwrap_or_default()

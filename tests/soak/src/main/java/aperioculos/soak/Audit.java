@@ -6,8 +6,8 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityExtension;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.forge.EventPoster;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptKind;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.level.EngineLevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
@@ -20,8 +20,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Function;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.util.Mth;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.gameevent.GameEvent;
@@ -47,7 +49,11 @@ final class Audit {
     this.dice = dice;
     this.level = level;
     sounds =
-        new SoundQueue(level, PerceptionRuntime.get().platform(), PerceptionRuntime.get().config());
+        new SoundQueue(
+            level,
+            PerceptionRuntime.get().platform(),
+            PerceptionRuntime.get().config(),
+            () -> true);
   }
 
   /** Takes what is on the bus from the end of one tick to the end of the next. */
@@ -82,15 +88,15 @@ final class Audit {
     List<Runnable> handBack = all.stream().map(Audit::borrow).toList();
     all.sort(Comparator.comparingInt(entity -> ((EntityExtension) entity).aperioculos$slot()));
     LevelBackend fresh =
-        new EngineLevelBackend(level, settings, PerceptionRuntime.get().platform());
+        new EngineLevelBackend(level, settings, PerceptionRuntime.get().platform(), Runnable::run);
     try {
       // The order of the slots breaks ties, as between two paths of a sound.
-      all.forEach(fresh::left);
       all.forEach(fresh::entered);
-      List<Percept> due = new ArrayList<>();
-      fresh.tick(level.getServer().getTickCount(), sounds.take(), due);
-      var poster = new EventPoster(PerceptionRuntime.get().config());
-      same("events", describe(posted), describe(due.stream().map(poster::toEvent).toList()));
+      fresh.beginTick(level.getServer().getTickCount(), sounds.take());
+      fresh.finishTick();
+      var due = new Descriptions();
+      fresh.report(due);
+      same("events", describe(posted), due.lines);
       same("answers", answers, ask(asked, fresh::canSee, fresh::visibleTargets));
     } finally {
       fresh.close();
@@ -158,22 +164,54 @@ final class Audit {
   }
 
   private static List<String> describe(List<Event> events) {
-    List<String> lines = new ArrayList<>();
+    var described = new Descriptions();
     for (Event event : events) {
       if (event instanceof TargetSpottedEvent spotted) {
-        lines.add(spotted.getObserver() + " spots " + spotted.getTarget());
+        described.spotted(spotted.getObserver(), spotted.getTarget());
       } else if (event instanceof VibrationPerceivedEvent heard) {
-        lines.add(
-            "%s hears %s at %s, by %s of %s blocks"
-                .formatted(
-                    heard.getListener(),
-                    heard.getSoundId(),
-                    heard.getSourcePos(),
-                    heard.getPathLength(),
-                    heard.getEffectiveRange()));
+        described.heard(
+            heard.getListener(),
+            heard.getSourcePos(),
+            null,
+            heard.getSoundId(),
+            null,
+            heard.getEffectiveRange(),
+            0,
+            heard.getPathLength(),
+            null);
       }
     }
-    return lines;
+    return described.lines;
+  }
+
+  private static final class Descriptions implements PerceptSink {
+    final List<String> lines = new ArrayList<>();
+
+    @Override
+    public boolean wants(PerceptKind kind) {
+      return true;
+    }
+
+    @Override
+    public void spotted(LivingEntity observer, LivingEntity target) {
+      lines.add(observer + " spots " + target);
+    }
+
+    @Override
+    public void heard(
+        LivingEntity listener,
+        Vec3 position,
+        GameEvent gameEvent,
+        ResourceLocation soundId,
+        Entity cause,
+        double range,
+        double distance,
+        double pathLength,
+        Vec3 direction) {
+      lines.add(
+          "%s hears %s at %s, by %s of %s blocks"
+              .formatted(listener, soundId, position, pathLength, range));
+    }
   }
 
   private <T> void same(String what, List<T> live, List<T> fresh) {

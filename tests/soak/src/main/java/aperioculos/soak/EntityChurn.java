@@ -99,7 +99,7 @@ final class EntityChurn {
   }
 
   private void wander(Entity entity) {
-    if (!dice.oneIn(4)) {
+    if (!dice.oneIn(4) || entity instanceof ServerPlayer && Life.isNearAudit(server)) {
       return;
     }
     float yaw = (float) dice.between(-180, 180);

@@ -18,12 +18,15 @@ import java.lang.ref.WeakReference;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraftforge.event.TickEvent;
 import net.minecraftforge.event.VanillaGameEvent;
 import net.minecraftforge.eventbus.api.Event;
 
 /** One server from its start to its stop, under churn and audited now and then. */
 final class Life {
   private static final int AUDIT_TICKS = 10 * ConfigChurn.COMMON_SCAN_TICKS;
+
+  private static final int SLOW_WORKER_TICKS = 300;
 
   private final Dice dice;
   private final TestServer server;
@@ -41,9 +44,28 @@ final class Life {
     scenes = List.of(server.overworld(), server.nether());
     terrains = scenes.stream().map(scene -> new TerrainChurn(dice, scene)).toList();
     entities = new EntityChurn(dice, server);
+    server.listen(TickEvent.LevelTickEvent.class, this::levelTicks);
     server.listen(VanillaGameEvent.class, this::witness);
     server.listen(TargetSpottedEvent.class, this::witness);
     server.listen(VibrationPerceivedEvent.class, this::witness);
+  }
+
+  /** The nether ticks while the overworld's perception runs. */
+  private void levelTicks(TickEvent.LevelTickEvent event) {
+
+    if (event.phase == TickEvent.Phase.START
+        && event.level == server.nether().level()
+        && !isNearAudit(server)
+        && dice.oneIn(4)) {
+      terrains.get(0).step();
+      entities.step(scenes.get(0));
+      dice.count("changes during a level's perception", 1);
+    }
+  }
+
+  /** In these two ticks, nothing may happen after a level's own tick. */
+  static boolean isNearAudit(TestServer server) {
+    return (server.minecraft().getTickCount() + 1) % AUDIT_TICKS <= 1;
   }
 
   private void witness(Event event) {
@@ -59,6 +81,10 @@ final class Life {
     config.step(server);
     terrains.forEach(TerrainChurn::step);
     entities.step(dice.pick(scenes));
+    if (dice.oneIn(SLOW_WORKER_TICKS)) {
+      Native.armFault(Wire.Faults.SLOW_TICK);
+      dice.count("slow ticks", 1);
+    }
     server.tick();
     if (!audits.isEmpty() && config.isSettled()) {
       byte[] text = config.inForce().getBytes(StandardCharsets.UTF_8);

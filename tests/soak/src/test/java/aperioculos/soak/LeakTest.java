@@ -97,6 +97,8 @@ class LeakTest extends Watch {
             "audited TargetSpottedEvent",
             "audited VibrationPerceivedEvent",
             "audited clear lines",
-            "audited blocked lines");
+            "audited blocked lines",
+            "slow ticks",
+            "changes during a level's perception");
   }
 }

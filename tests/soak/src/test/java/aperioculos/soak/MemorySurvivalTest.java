@@ -35,7 +35,7 @@ class MemorySurvivalTest extends Watch {
 
   private void panic() {
     Native.armFault(Wire.Faults.ENTRY);
-    server.tick();
+    tickWithACall();
   }
 
   private static void onAnotherThread(Runnable work) {

@@ -55,7 +55,6 @@ class NativeEntryTest {
         "callAgain", to -> Native.callAgain(to, 0),
         "lines", to -> Native.lines(to, frame, reply),
         "fetch", to -> Native.fetch(to, reply),
-        "abandon", Native::abandon,
         "line", to -> Native.line(to, 0, 0, 0, 1, 1, 1),
         "close", Native::close);
   }
@@ -177,7 +176,7 @@ class NativeEntryTest {
         () ->
             catchThrowable(
                 () -> {
-                  Native.abandon(handle);
+                  Native.line(handle, 0, 0, 0, 1, 1, 1);
                   underWay.countDown();
                   while (Native.line(handle, 0, 0, 0, 1, 1, 1) == Wire.Codes.LINE_UNSURE) {
                     Thread.yield();

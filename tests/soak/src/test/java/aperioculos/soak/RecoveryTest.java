@@ -24,7 +24,7 @@ class RecoveryTest extends Watch {
   private void panicInATick() {
     server.tick();
     Native.armFault(Wire.Faults.ENTRY);
-    server.tick();
+    tickWithACall();
   }
 
   @ParameterizedTest
@@ -34,7 +34,7 @@ class RecoveryTest extends Watch {
     scan();
     Native.armFault(Wire.Faults.ENTRY);
     switch (during) {
-      case "tick" -> server.tick();
+      case "tick" -> tickWithACall();
       case "canSee" -> assertThat(AperiOculosAPI.canSee(guard, thief)).as("last scan").isTrue();
       case "targets" -> assertThat(AperiOculosAPI.getVisibleTargets(guard)).containsExactly(thief);
       case "blackboard" ->

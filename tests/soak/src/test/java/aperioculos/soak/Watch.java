@@ -63,6 +63,12 @@ abstract class Watch {
     server.tick(SCAN - server.minecraft().getTickCount() % SCAN);
   }
 
+  /** A tick in which nothing is due never enters the engine. Nobody hears this sound. */
+  void tickWithACall() {
+    bang(new Vec3(40, 1, 40), 1);
+    server.tick();
+  }
+
   void bang(Vec3 position, double range) {
     AperiOculosAPI.reportNoise(scene.level(), position, BANG, range, null);
   }

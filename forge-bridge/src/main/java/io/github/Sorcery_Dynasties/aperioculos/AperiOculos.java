@@ -11,7 +11,6 @@ import io.github.Sorcery_Dynasties.aperioculos.forge.ForgeListeners;
 import io.github.Sorcery_Dynasties.aperioculos.forge.ForgePlatform;
 import io.github.Sorcery_Dynasties.aperioculos.forge.NoiseEvent;
 import io.github.Sorcery_Dynasties.aperioculos.game.ConfigNames;
-import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.reduced.ReducedRules;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
@@ -43,14 +42,8 @@ public final class AperiOculos {
             file,
             new EngineConfigReader(ConfigNames::known),
             ReducedRules::read);
-    var events = new EventPoster(config);
     var triggers = new PerceptionTriggers();
-    PerceptSink sink =
-        percept -> {
-          events.report(percept);
-          triggers.report(percept);
-        };
-    var runtime = PerceptionRuntime.install(platform, config, sink);
+    var runtime = PerceptionRuntime.install(platform, config, new EventPoster(config), triggers);
 
     IEventBus modBus = FMLJavaModLoadingContext.get().getModEventBus();
     ModAttributes.register(modBus);

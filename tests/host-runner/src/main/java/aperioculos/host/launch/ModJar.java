@@ -16,7 +16,11 @@ import org.objectweb.asm.tree.ClassNode;
 
 /** A jar on the class path that has a {@code mods.toml}, read as Forge reads it. */
 public record ModJar(
-    Path file, List<String> ids, List<String> modClasses, List<String> mixinConfigs) {
+    Path file,
+    List<String> ids,
+    List<String> dependencies,
+    List<String> modClasses,
+    List<String> mixinConfigs) {
   private static final String MODS_TOML = "META-INF/mods.toml";
 
   public static List<ModJar> findAll() {
@@ -67,6 +71,10 @@ public record ModJar(
     return new ModJar(
         Path.of(jar.getName()),
         ids,
+        ids.stream()
+            .flatMap(id -> toml.<List<Config>>getOrElse("dependencies." + id, List.of()).stream())
+            .map(dependency -> dependency.<String>get("modId"))
+            .toList(),
         modClasses,
         mixins == null ? List.of() : List.of(mixins.split(",")));
   }

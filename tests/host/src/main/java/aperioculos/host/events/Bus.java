@@ -63,7 +63,7 @@ public final class Bus implements IEventBus {
     for (Listener listener : snapshot == null ? collect(event.getClass()) : snapshot) {
       if (listener.priority != phase) {
         phase = listener.priority;
-        event.setPhase(phase);
+        dispatcher.invoke(phase, event);
       }
       boolean wanted =
           listener.filter == null || listener.filter == ((GenericEvent<?>) event).getGenericType();

@@ -1,6 +1,8 @@
 package io.github.Sorcery_Dynasties.aperioculos.engine;
 
 import java.nio.ByteBuffer;
+import java.util.concurrent.Executor;
+import javax.annotation.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -11,9 +13,17 @@ public final class EngineSession {
   private final RequestBuffer request = new RequestBuffer();
   private final ReplyCursor reply = new ReplyCursor();
   private final long handle;
-  private ByteBuffer givenRequest;
-  private ByteBuffer givenBodies;
-  private ByteBuffer givenReply;
+  private final Runnable makeCall = this::makeCallOnce;
+
+  // The latest call's arguments and outcome, which the lock hands from thread to thread.
+  private ByteBuffer frame;
+  private int frameLength;
+  private ByteBuffer bodies;
+  private boolean isCallDue;
+  @Nullable private Throwable failure;
+
+  /** Null unless the library holds all three buffers, with this one for replies. */
+  @Nullable private ByteBuffer givenReply;
 
   public EngineSession() {
     try {
@@ -28,27 +38,73 @@ public final class EngineSession {
   }
 
   /** Sends the request. The reply lasts until the next exchange. */
-  public ReplyCursor exchange(ByteBuffer bodies) {
-    try {
-      if (!reply.open(call(bodies))) {
-        Native.fetch(handle, reply.buffer());
-      }
-      return reply;
-    } catch (RuntimeException e) {
-      throw new EngineFailure(e);
-    } finally {
-      request.clear();
+  public ReplyCursor exchange(ByteBuffer bodyRecords) {
+    prepare(bodyRecords);
+    call();
+    return takeReply();
+  }
+
+  /**
+   * The first half of an exchange, whose call the worker may make. Until {@link #join}, the request
+   * takes records for the next exchange, and nothing may write to the bodies.
+   */
+  public void start(ByteBuffer bodyRecords, @Nullable Executor worker) {
+    synchronized (this) {
+      prepare(bodyRecords);
+      isCallDue = true;
+    }
+    if (worker != null) {
+      worker.execute(makeCall);
     }
   }
 
-  private int call(ByteBuffer bodies) {
-    if (request.buffer() == givenRequest && bodies == givenBodies && reply.buffer() == givenReply) {
-      return Native.callAgain(handle, request.length());
+  /** Waits for the worker, or makes the call if no worker has begun it. */
+  public ReplyCursor join() {
+    makeCallOnce();
+    return takeReply();
+  }
+
+  private synchronized void makeCallOnce() {
+    if (isCallDue) {
+      isCallDue = false;
+      call();
     }
-    givenRequest = request.buffer();
-    givenBodies = bodies;
-    givenReply = reply.buffer();
-    return Native.call(handle, givenRequest, request.length(), bodies, givenReply);
+  }
+
+  private void prepare(ByteBuffer bodyRecords) {
+    if (frame != request.buffer() || bodies != bodyRecords) {
+      frame = request.buffer();
+      bodies = bodyRecords;
+      givenReply = null;
+    }
+    frameLength = request.length();
+  }
+
+  private void call() {
+    try {
+      int length;
+      if (givenReply == reply.buffer()) {
+        length = Native.callAgain(handle, frameLength);
+      } else {
+        givenReply = reply.buffer();
+        length = Native.call(handle, frame, frameLength, bodies, givenReply);
+      }
+      if (!reply.open(length)) {
+        Native.fetch(handle, reply.buffer());
+      }
+    } catch (RuntimeException | Error thrown) {
+      failure = thrown;
+    }
+  }
+
+  private ReplyCursor takeReply() {
+    request.dropSent(frameLength);
+    if (failure instanceof Error error) {
+      throw error;
+    } else if (failure != null) {
+      throw new EngineFailure((RuntimeException) failure);
+    }
+    return reply;
   }
 
   /** One of the {@code LINE} codes, by what the engine has been sent. */
@@ -68,7 +124,8 @@ public final class EngineSession {
     }
   }
 
-  public void close() {
+  public synchronized void close() {
+    isCallDue = false;
     try {
       Native.close(handle);
     } catch (RuntimeException e) {

@@ -23,8 +23,6 @@ public final class Native {
 
   public static native int fetch(long handle, ByteBuffer reply);
 
-  public static native void abandon(long handle);
-
   public static native int line(long handle, double fromX, double fromY, double fromZ, double toX, double toY, double toZ);
 
   /** Fills the reply with a code for each six doubles, and returns how many there are. */

@@ -39,6 +39,11 @@ public final class ReplyCursor {
     return buffer.getInt(at - Wire.Codes.HEADER_SIZE);
   }
 
+  /** Of the record's fields and tail. */
+  public int size() {
+    return end - at;
+  }
+
   /** Where the record's fields start. */
   public int at() {
     return at;
@@ -49,6 +54,17 @@ public final class ReplyCursor {
     var bytes = new byte[end - at - size];
     buffer.get(at + size, bytes);
     return bytes;
+  }
+
+  public void clear() {
+    length = 0;
+    end = 0;
+  }
+
+  /** Becomes a copy of another reply, which outlasts the next exchange. */
+  public void copy(ReplyCursor other) {
+    open(other.length);
+    buffer.put(0, other.buffer, 0, length);
   }
 
   /** Starts on a new reply. Returns false if it did not fit; then there is room to fetch it. */

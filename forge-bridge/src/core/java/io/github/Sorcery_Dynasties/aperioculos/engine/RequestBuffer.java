@@ -67,12 +67,18 @@ public final class RequestBuffer {
     return length;
   }
 
-  void clear() {
+  /** Takes off the bytes that have been sent. Records that came meanwhile stay. */
+  void dropSent(int sent) {
+    int rest = length - sent;
+    ByteBuffer before = buffer;
     // One burst, such as the first scan after a teleport, must not hold megabytes for good.
     if (buffer.capacity() > 16 * KEPT_CAPACITY && length < KEPT_CAPACITY) {
       buffer = allocate(KEPT_CAPACITY);
     }
-    length = 0;
+    if (rest > 0) {
+      buffer.put(0, before, sent, rest);
+    }
+    length = rest;
   }
 
   private int extend(int count) {

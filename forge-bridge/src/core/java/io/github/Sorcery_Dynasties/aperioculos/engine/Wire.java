@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = -152294444;
+  public static final int VERSION = -1578786471;
 
   private Wire() {}
 
@@ -41,9 +41,6 @@ public final class Wire {
     public static final int CHANGE_ALERT = 3;
     public static final int CHANGE_ATTACKED = 4;
     public static final int CHANGE_FORGOT = 5;
-    public static final int LEVEL_UNAWARE = 0;
-    public static final int LEVEL_SUSPICIOUS = 1;
-    public static final int LEVEL_ALERTED = 2;
   }
 
   public static final class BodyFlags {
@@ -76,6 +73,7 @@ public final class Wire {
     public static final int ENTRY = 1;
     public static final int WORKER = 2;
     public static final int THREAD_CREATION = 3;
+    public static final int SLOW_TICK = 4;
   }
 
   /** How far a mob's awareness of a target has risen, in rising order. */
@@ -204,9 +202,20 @@ public final class Wire {
     }
   }
 
+  public static final class SkipTo {
+    private SkipTo() {}
+    public static final int TAG = 6;
+    public static final int SIZE = 4;
+    public static void append(RequestBuffer request, int now) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, now);
+    }
+  }
+
   public static final class Place {
     private Place() {}
-    public static final int TAG = 6;
+    public static final int TAG = 7;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int slot) {
       int start = request.begin(TAG, SIZE);
@@ -217,7 +226,7 @@ public final class Wire {
 
   public static final class Moved {
     private Moved() {}
-    public static final int TAG = 7;
+    public static final int TAG = 8;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -226,7 +235,7 @@ public final class Wire {
 
   public static final class Remove {
     private Remove() {}
-    public static final int TAG = 8;
+    public static final int TAG = 9;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int slot) {
       int start = request.begin(TAG, SIZE);
@@ -237,7 +246,7 @@ public final class Wire {
 
   public static final class Died {
     private Died() {}
-    public static final int TAG = 9;
+    public static final int TAG = 10;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, long uuidHigh, long uuidLow) {
       int start = request.begin(TAG, SIZE);
@@ -249,7 +258,7 @@ public final class Wire {
 
   public static final class Hurt {
     private Hurt() {}
-    public static final int TAG = 10;
+    public static final int TAG = 11;
     public static final int SIZE = 8;
     public static void append(RequestBuffer request, int victim, int attacker) {
       int start = request.begin(TAG, SIZE);
@@ -261,7 +270,7 @@ public final class Wire {
 
   public static final class Stimulus {
     private Stimulus() {}
-    public static final int TAG = 11;
+    public static final int TAG = 12;
     public static final int SIZE = 40;
     public static void append(RequestBuffer request, int observer, int target, double gain, double positionX, double positionY, double positionZ) {
       int start = request.begin(TAG, SIZE);
@@ -277,7 +286,7 @@ public final class Wire {
 
   public static final class Share {
     private Share() {}
-    public static final int TAG = 12;
+    public static final int TAG = 13;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int teller, int hearer, int target) {
       int start = request.begin(TAG, SIZE);
@@ -290,7 +299,7 @@ public final class Wire {
 
   public static final class Forget {
     private Forget() {}
-    public static final int TAG = 13;
+    public static final int TAG = 14;
     public static final int SIZE = 20;
     public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow) {
       int start = request.begin(TAG, SIZE);
@@ -303,7 +312,7 @@ public final class Wire {
 
   public static final class ForgetAll {
     private ForgetAll() {}
-    public static final int TAG = 14;
+    public static final int TAG = 15;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -314,7 +323,7 @@ public final class Wire {
 
   public static final class Sound {
     private Sound() {}
-    public static final int TAG = 15;
+    public static final int TAG = 16;
     public static final int SIZE = 100;
     public static void append(RequestBuffer request, int ticket, int definition, double positionX, double positionY, double positionZ, double radius, double loudnessAttribute, int flags, int armorFeet, int armorLegs, int armorChest, int armorHead, int causeSlot, long causeUuidHigh, long causeUuidLow, int causeKind, int controller, int addressee) {
       int start = request.begin(TAG, SIZE);
@@ -342,7 +351,7 @@ public final class Wire {
 
   public static final class Restore {
     private Restore() {}
-    public static final int TAG = 16;
+    public static final int TAG = 17;
     public static final int SIZE = 68;
     public static void append(RequestBuffer request, int observer, long targetHigh, long targetLow, double awareness, int level, int inSight, double positionX, double positionY, double positionZ, int age, int attackerTicksLeft) {
       int start = request.begin(TAG, SIZE);
@@ -363,7 +372,7 @@ public final class Wire {
 
   public static final class Section {
     private Section() {}
-    public static final int TAG = 17;
+    public static final int TAG = 18;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -376,7 +385,7 @@ public final class Wire {
 
   public static final class DropSection {
     private DropSection() {}
-    public static final int TAG = 18;
+    public static final int TAG = 19;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -389,7 +398,7 @@ public final class Wire {
 
   public static final class Block {
     private Block() {}
-    public static final int TAG = 19;
+    public static final int TAG = 20;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int state) {
       int start = request.begin(TAG, SIZE);
@@ -403,7 +412,7 @@ public final class Wire {
 
   public static final class Unloaded {
     private Unloaded() {}
-    public static final int TAG = 20;
+    public static final int TAG = 21;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int atX, int atY, int atZ) {
       int start = request.begin(TAG, SIZE);
@@ -416,7 +425,7 @@ public final class Wire {
 
   public static final class Shape {
     private Shape() {}
-    public static final int TAG = 21;
+    public static final int TAG = 22;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int cellX, int cellY, int cellZ, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -430,7 +439,7 @@ public final class Wire {
 
   public static final class Exposure {
     private Exposure() {}
-    public static final int TAG = 22;
+    public static final int TAG = 23;
     public static final int SIZE = 32;
     public static void append(RequestBuffer request, int slot, int feetLight, int eyeLight, int heldLight, int glowing, int stance, double visibilityAttribute) {
       int start = request.begin(TAG, SIZE);
@@ -447,7 +456,7 @@ public final class Wire {
 
   public static final class Visibility {
     private Visibility() {}
-    public static final int TAG = 23;
+    public static final int TAG = 24;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, int observer, int target, double percent) {
       int start = request.begin(TAG, SIZE);
@@ -460,7 +469,7 @@ public final class Wire {
 
   public static final class GameRay {
     private GameRay() {}
-    public static final int TAG = 24;
+    public static final int TAG = 25;
     public static final int SIZE = 56;
     public static void append(RequestBuffer request, int observer, double fromX, double fromY, double fromZ, double toX, double toY, double toZ, int limit) {
       int start = request.begin(TAG, SIZE);
@@ -478,7 +487,7 @@ public final class Wire {
 
   public static final class SightHooks {
     private SightHooks() {}
-    public static final int TAG = 25;
+    public static final int TAG = 26;
     public static final int SIZE = 12;
     public static void append(RequestBuffer request, int observer, int target, int hidden) {
       int start = request.begin(TAG, SIZE);
@@ -491,7 +500,7 @@ public final class Wire {
 
   public static final class ReportRequest {
     private ReportRequest() {}
-    public static final int TAG = 26;
+    public static final int TAG = 27;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -500,7 +509,18 @@ public final class Wire {
 
   public static final class Tick {
     private Tick() {}
-    public static final int TAG = 27;
+    public static final int TAG = 28;
+    public static final int SIZE = 4;
+    public static void append(RequestBuffer request, int now) {
+      int start = request.begin(TAG, SIZE);
+      ByteBuffer b = request.buffer();
+      b.putInt(start + 0, now);
+    }
+  }
+
+  public static final class TickAndRecall {
+    private TickAndRecall() {}
+    public static final int TAG = 29;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int now) {
       int start = request.begin(TAG, SIZE);
@@ -511,7 +531,7 @@ public final class Wire {
 
   public static final class CanSee {
     private CanSee() {}
-    public static final int TAG = 28;
+    public static final int TAG = 30;
     public static final int SIZE = 8;
     public static void append(RequestBuffer request, int observer, int target) {
       int start = request.begin(TAG, SIZE);
@@ -523,7 +543,7 @@ public final class Wire {
 
   public static final class Clarity {
     private Clarity() {}
-    public static final int TAG = 29;
+    public static final int TAG = 31;
     public static final int SIZE = 8;
     public static void append(RequestBuffer request, int observer, int target) {
       int start = request.begin(TAG, SIZE);
@@ -535,7 +555,7 @@ public final class Wire {
 
   public static final class VisibleTargets {
     private VisibleTargets() {}
-    public static final int TAG = 30;
+    public static final int TAG = 32;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -546,7 +566,7 @@ public final class Wire {
 
   public static final class Line {
     private Line() {}
-    public static final int TAG = 31;
+    public static final int TAG = 33;
     public static final int SIZE = 48;
     public static void append(RequestBuffer request, double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
       int start = request.begin(TAG, SIZE);
@@ -562,7 +582,7 @@ public final class Wire {
 
   public static final class Recall {
     private Recall() {}
-    public static final int TAG = 32;
+    public static final int TAG = 34;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -573,7 +593,7 @@ public final class Wire {
 
   public static final class RecallWithSounds {
     private RecallWithSounds() {}
-    public static final int TAG = 33;
+    public static final int TAG = 35;
     public static final int SIZE = 4;
     public static void append(RequestBuffer request, int observer) {
       int start = request.begin(TAG, SIZE);
@@ -584,7 +604,7 @@ public final class Wire {
 
   public static final class Observers {
     private Observers() {}
-    public static final int TAG = 34;
+    public static final int TAG = 36;
     public static final int SIZE = 16;
     public static void append(RequestBuffer request, long targetHigh, long targetLow) {
       int start = request.begin(TAG, SIZE);
@@ -596,7 +616,7 @@ public final class Wire {
 
   public static final class Report {
     private Report() {}
-    public static final int TAG = 35;
+    public static final int TAG = 37;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -605,7 +625,7 @@ public final class Wire {
 
   public static final class Stats {
     private Stats() {}
-    public static final int TAG = 36;
+    public static final int TAG = 38;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -614,7 +634,7 @@ public final class Wire {
 
   public static final class Flush {
     private Flush() {}
-    public static final int TAG = 37;
+    public static final int TAG = 39;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -623,7 +643,7 @@ public final class Wire {
 
   public static final class Resume {
     private Resume() {}
-    public static final int TAG = 38;
+    public static final int TAG = 40;
     public static final int SIZE = 0;
     public static void append(RequestBuffer request) {
       request.begin(TAG, SIZE);
@@ -765,7 +785,8 @@ public final class Wire {
   public static final class Done {
     private Done() {}
     public static final int TAG = 12;
-    public static final int SIZE = 4;
+    public static final int SIZE = 8;
     public static int result(ByteBuffer b, int at) { return b.getInt(at + 0); }
+    public static int nextDueTick(ByteBuffer b, int at) { return b.getInt(at + 4); }
   }
 }

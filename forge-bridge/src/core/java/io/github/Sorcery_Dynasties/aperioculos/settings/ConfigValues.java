@@ -91,7 +91,8 @@ public record ConfigValues(
 
   public record Performance(
       int visionScanRateTicks,
-      int threads) {}
+      int threads,
+      boolean alwaysPerceive) {}
 
   public record Logging(
       boolean enableDebugLogging,
@@ -185,7 +186,8 @@ public record ConfigValues(
             source.entities("vanillaIntegration.vanillaGoalsWhitelist", List.of())),
         new Performance(
             source.whole("performance.visionScanRateTicks", 10, 1, 100),
-            source.whole("performance.threads", 0, 0, 16)),
+            source.whole("performance.threads", 0, 0, 16),
+            source.flag("performance.alwaysPerceive", false)),
         new Logging(
             source.flag("logging.enableDebugLogging", false),
             source.flag("logging.logVisionEvents", true),

@@ -16,6 +16,9 @@ import net.minecraft.world.entity.LivingEntity;
 final class ObserverTrigger extends SimpleCriterionTrigger<ObserverTrigger.Criterion> {
   private final ResourceLocation id;
 
+  /** Whether an advancement with this trigger has been loaded. */
+  volatile boolean isUsed;
+
   static final class Criterion extends AbstractCriterionTriggerInstance {
     private final ContextAwarePredicate observer;
 
@@ -38,6 +41,7 @@ final class ObserverTrigger extends SimpleCriterionTrigger<ObserverTrigger.Crite
   @Override
   protected Criterion createInstance(
       JsonObject conditions, ContextAwarePredicate player, DeserializationContext context) {
+    isUsed = true;
     return new Criterion(id, player, EntityPredicate.fromJson(conditions, "entity", context));
   }
 

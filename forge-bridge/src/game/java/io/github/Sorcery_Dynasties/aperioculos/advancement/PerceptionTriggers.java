@@ -2,12 +2,14 @@ package io.github.Sorcery_Dynasties.aperioculos.advancement;
 
 import com.google.common.collect.MapMaker;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptKind;
 import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import javax.annotation.Nullable;
 import net.minecraft.advancements.CriteriaTriggers;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.LivingEntity;
@@ -35,24 +37,43 @@ public final class PerceptionTriggers implements PerceptSink {
   }
 
   @Override
-  public void report(Percept percept) {
-    if (percept instanceof Percept.Spotted seen && seen.target() instanceof ServerPlayer player) {
-      spotted.fire(player, seen.observer());
-    } else if (percept instanceof Percept.MemoryChanged changed
-        && changed.target() instanceof ServerPlayer player) {
-      memoryChanged(changed, player);
+  public boolean wants(PerceptKind kind) {
+    return switch (kind) {
+      case SPOTTED -> spotted.isUsed;
+      case HEARD -> false;
+      default -> alerted.isUsed || escaped.isUsed;
+    };
+  }
+
+  @Override
+  public void serverStopped() {
+    List.of(spotted, alerted, escaped).forEach(trigger -> trigger.isUsed = false);
+  }
+
+  @Override
+  public void spotted(LivingEntity observer, LivingEntity target) {
+    if (spotted.isUsed && target instanceof ServerPlayer player) {
+      spotted.fire(player, observer);
     }
   }
 
-  private void memoryChanged(Percept.MemoryChanged changed, ServerPlayer player) {
-    LivingEntity observer = changed.observer();
-    if (changed.change() == Percept.Change.ALERT_LEVEL
-        && changed.memory().level() == Wire.AlertLevel.ALERTED) {
+  @Override
+  public void memoryChanged(
+      PerceptKind kind,
+      LivingEntity observer,
+      @Nullable LivingEntity target,
+      Memory memory,
+      Wire.AlertLevel previousLevel,
+      boolean fromBlindSide) {
+    if (!wants(kind) || !(target instanceof ServerPlayer player)) {
+      return;
+    }
+    if (kind == PerceptKind.ALERT_LEVEL && memory.level() == Wire.AlertLevel.ALERTED) {
       pursuers
           .computeIfAbsent(player, key -> Collections.newSetFromMap(weakIdentityMap()))
           .add(observer);
       alerted.fire(player, observer);
-    } else if (hasGivenUp(changed, player)
+    } else if ((kind == PerceptKind.FORGOTTEN || hasGivenUp(observer, memory, player))
         && pursuers.containsKey(player)
         && pursuers.get(player).remove(observer)
         && player.isAlive()
@@ -62,10 +83,9 @@ public final class PerceptionTriggers implements PerceptSink {
   }
 
   /** A mob's own AI may keep up the chase after its awareness has gone. */
-  private static boolean hasGivenUp(Percept.MemoryChanged changed, ServerPlayer player) {
-    return changed.change() == Percept.Change.FORGOTTEN
-        || changed.memory().level() == Wire.AlertLevel.UNAWARE
-            && !changed.memory().inSight()
-            && !(changed.observer() instanceof Mob mob && mob.getTarget() == player);
+  private static boolean hasGivenUp(LivingEntity observer, Memory memory, ServerPlayer player) {
+    return memory.level() == Wire.AlertLevel.UNAWARE
+        && !memory.inSight()
+        && !(observer instanceof Mob mob && mob.getTarget() == player);
   }
 }

@@ -10,6 +10,7 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -57,7 +58,7 @@ public final class BodyTable {
   /** Those whose footprint has changed since the last flush. */
   private final IntArrayList footprintChanged = new IntArrayList();
 
-  /** The tick's percepts may still name these. */
+  /** The engine needs these to stay unused until its next tick is done. */
   private final IntArrayList leaving = new IntArrayList();
 
   private ByteBuffer records = RequestBuffer.allocate(FIRST_CAPACITY * Wire.Body.SIZE);
@@ -69,6 +70,9 @@ public final class BodyTable {
 
   private int slotCount = FIRST_SLOT;
   private volatile boolean dirtiedOffThread;
+
+  /** While the engine may be reading the records on another thread, hooks only mark. */
+  private boolean isLent;
 
   /** {@code levelFlags} are the {@code BodyFlags} that hold for every entity. */
   public BodyTable(RequestBuffer request, Platform platform, int levelFlags) {
@@ -148,6 +152,16 @@ public final class BodyTable {
     return records;
   }
 
+  /** The records, to which nothing is written until {@link #takeBack}. */
+  public ByteBuffer lend() {
+    isLent = true;
+    return records;
+  }
+
+  public void takeBack() {
+    isLent = false;
+  }
+
   /** It stays known until the end of the tick in which it left. */
   @Nullable
   public LivingEntity entity(int slot) {
@@ -196,23 +210,21 @@ public final class BodyTable {
     }
   }
 
-  public boolean isEmpty() {
-    return slotCount - free.size() == FIRST_SLOT;
+  public int count() {
+    return slotCount - free.size() - FIRST_SLOT;
   }
 
   /** A kind is never taken back, and mods may invent profiles without end. */
   public boolean hasManyUnusedKinds() {
-    return kinds.size() > SPARE_KINDS + 2 * (slotCount - free.size());
+    return kinds.size() > SPARE_KINDS + 2 * count();
   }
 
   public void tagsChanged() {
     kinds.describeAgain();
   }
 
-  public void add(LivingEntity entity) {
-    if (slotOf(entity) != Wire.Codes.NO_SLOT) {
-      return;
-    }
+  /** Takes an entity that is not in it, and returns its slot. */
+  public int add(LivingEntity entity) {
     if (free.isEmpty() && slotCount == entities.length) {
       grow();
     }
@@ -222,6 +234,7 @@ public final class BodyTable {
     ((AttributeMapExtension) entity.getAttributes()).aperioculos$setOwner(entity);
     conditions.added(slot);
     mark(slot, EVERYTHING);
+    return slot;
   }
 
   public void remove(LivingEntity entity) {
@@ -234,9 +247,10 @@ public final class BodyTable {
     }
   }
 
-  public void removeAll() {
+  public void removeAll(Consumer<LivingEntity> beforeEach) {
     for (int slot = FIRST_SLOT; slot < slotCount; slot++) {
-      if (entities[slot] != null) {
+      if (slotOf(entities[slot]) == slot) {
+        beforeEach.accept(entities[slot]);
         remove(entities[slot]);
       }
     }
@@ -255,8 +269,12 @@ public final class BodyTable {
     return spareSlot;
   }
 
-  /** Writes all that is marked, and tells the engine who has come, gone or changed. */
-  public void flush() {
+  /**
+   * Writes all that is marked, and tells the engine who has come, gone or changed. Returns whether
+   * there was more to tell than moves.
+   */
+  public boolean flush() {
+    boolean hasNews = false;
     if (dirtiedOffThread) {
       dirtiedOffThread = false;
       markAll(EVERYTHING);
@@ -269,6 +287,7 @@ public final class BodyTable {
       if ((what & GONE) != 0) {
         Wire.Remove.append(request, slot);
         leaving.add(slot);
+        hasNews = true;
       } else {
         if ((what & POSE) != 0) {
           writePose(entities[slot], slot);
@@ -276,6 +295,7 @@ public final class BodyTable {
         if (writeValues(slot, what)) {
           Wire.Place.append(request, slot);
           MemoryRecords.restore(entities[slot], slot, request);
+          hasNews = true;
         }
       }
       marks[slot] = 0;
@@ -286,9 +306,10 @@ public final class BodyTable {
       request.tail(footprintChanged);
       footprintChanged.clear();
     }
+    return hasNews;
   }
 
-  /** Frees the slots of those who have left, once the tick's percepts have been read. */
+  /** Frees the slots of those who have left, which the engine has now had a tick to drop. */
   public void endTick() {
     conditions.endTick();
     entities[SPARE_FOR_OBSERVER] = null;
@@ -330,6 +351,8 @@ public final class BodyTable {
   private void writeIfMoved(LivingEntity entity, int slot) {
     if (Thread.currentThread() != serverThread) {
       dirtiedOffThread = true;
+    } else if (isLent) {
+      mark(slot, POSE);
     } else if (slot != lastMoved) {
       PoseWriter.writeYawIfTurned(entity, records, slot * Wire.Body.SIZE);
     } else {

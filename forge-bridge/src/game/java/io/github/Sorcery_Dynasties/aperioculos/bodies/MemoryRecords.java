@@ -23,27 +23,36 @@ public final class MemoryRecords {
     return LEVELS[code];
   }
 
+  public static UUID target(ByteBuffer b, int at) {
+    return new UUID(Wire.Known.targetHigh(b, at), Wire.Known.targetLow(b, at));
+  }
+
   public static Memory read(ReplyCursor reply) {
-    ByteBuffer b = reply.buffer();
-    int at = reply.at();
+    return read(reply.buffer(), reply.at(), reply.size());
+  }
+
+  public static Memory read(ByteBuffer b, int at, int size) {
     return new Memory(
-        new UUID(Wire.Known.targetHigh(b, at), Wire.Known.targetLow(b, at)),
+        target(b, at),
         Wire.Known.awareness(b, at),
         level(Wire.Known.level(b, at)),
         Wire.Known.inSight(b, at) != 0,
         new Vec3(
             Wire.Known.positionX(b, at), Wire.Known.positionY(b, at), Wire.Known.positionZ(b, at)),
-        sense(reply),
+        sense(b, at, size),
         Wire.Known.age(b, at),
         Wire.Known.attackerTicksLeft(b, at));
   }
 
-  private static ResourceLocation sense(ReplyCursor reply) {
-    int code = Wire.Known.sense(reply.buffer(), reply.at());
+  private static ResourceLocation sense(ByteBuffer b, int at, int size) {
+    int code = Wire.Known.sense(b, at);
     if (code != Wire.Codes.NONE) {
       return SenseIds.of(SENSES[code]);
     }
-    var id = new String(reply.tail(Wire.Known.SIZE), StandardCharsets.UTF_8);
+    String id =
+        StandardCharsets.UTF_8
+            .decode(b.slice(at + Wire.Known.SIZE, size - Wire.Known.SIZE))
+            .toString();
     return id.equals(SenseIds.SHARED.getPath()) ? SenseIds.SHARED : new ResourceLocation(id);
   }
 

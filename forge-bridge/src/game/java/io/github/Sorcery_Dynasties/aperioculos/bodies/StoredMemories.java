@@ -12,9 +12,9 @@ import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.level.Level;
 
 /**
- * The copy of its memories that a mob carries itself. While the engine holds them, it is their last
- * known state, for other threads and for after a failure. Otherwise it is the only copy, and does
- * not age. Any thread may use it.
+ * The copy of its memories that a mob carries itself. While the engine holds them, it is brought up
+ * to date when it is read or saved. Otherwise it is the only copy, and does not age. Any thread may
+ * use it.
  */
 public final class StoredMemories {
   /** A memory as it was at that tick of the server. */
@@ -73,20 +73,28 @@ public final class StoredMemories {
 
   public synchronized void replace(List<Memory> memories) {
     entries.clear();
-    memories.forEach(this::add);
+    memories.forEach(memory -> entries.add(new Entry(memory, now())));
   }
 
-  public synchronized void put(Memory memory) {
+  /** Takes a memory as it was at that tick of the server. */
+  public synchronized void put(Memory memory, int tick) {
     remove(memory.target());
-    add(memory);
+    entries.add(new Entry(memory, tick));
   }
 
   public synchronized void remove(UUID target) {
     entries.removeIf(entry -> entry.memory.target().equals(target));
   }
 
-  /** The engine holds them no longer, so they stop ageing. */
-  public synchronized void leaveEngine() {
+  /** The engine holds this entity's memories no longer, so they stop ageing. */
+  public static void leaveEngine(Entity entity) {
+    StoredMemories stored = of(entity);
+    if (stored != null) {
+      stored.stopAgeing();
+    }
+  }
+
+  private synchronized void stopAgeing() {
     entries.replaceAll(entry -> new Entry(entry.memory.after(ticksSince(entry)), now()));
     isInEngine = false;
   }
@@ -101,10 +109,6 @@ public final class StoredMemories {
     isInEngine = true;
     replace(memories);
     return memories;
-  }
-
-  private void add(Memory memory) {
-    entries.add(new Entry(memory, now()));
   }
 
   private int ticksSince(Entry entry) {

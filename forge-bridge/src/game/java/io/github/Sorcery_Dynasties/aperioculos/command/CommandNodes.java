@@ -4,6 +4,8 @@ import com.mojang.brigadier.Command;
 import com.mojang.brigadier.builder.RequiredArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
+import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
+import io.github.Sorcery_Dynasties.aperioculos.server.ServerPerception;
 import net.minecraft.commands.CommandSourceStack;
 import net.minecraft.commands.Commands;
 import net.minecraft.commands.arguments.EntityArgument;
@@ -23,7 +25,13 @@ final class CommandNodes {
     return context -> {
       var chat = new Chat(context.getSource(), Messages.of(context.getSource().getPlayer()));
       try {
-        return action.run(chat, context);
+        ServerPerception server = PerceptionRuntime.get().server();
+        boolean wasAsleep = server != null && !server.demand().isAwake();
+        int result = action.run(chat, context);
+        if (wasAsleep && server.demand().isAwake()) {
+          chat.say("woken");
+        }
+        return result;
       } catch (CommandFailure failure) {
         chat.source().sendFailure(Component.literal(Messages.plain(failure.in(chat.messages()))));
         return 0;

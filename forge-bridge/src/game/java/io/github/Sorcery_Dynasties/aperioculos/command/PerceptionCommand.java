@@ -12,7 +12,6 @@ import com.mojang.brigadier.builder.LiteralArgumentBuilder;
 import com.mojang.brigadier.context.CommandContext;
 import com.mojang.brigadier.exceptions.CommandSyntaxException;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
-import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
 import io.github.Sorcery_Dynasties.aperioculos.server.OverrideAudit;
 import io.github.Sorcery_Dynasties.aperioculos.server.PerceptionRuntime;
@@ -77,7 +76,7 @@ public final class PerceptionCommand {
                     .executes(run((chat, context) -> setHearing(chat, context, Double.NaN))))
             .then(value);
     return literal(Platform.MOD_ID)
-        .requires(source -> source.hasPermission(Commands.LEVEL_GAMEMASTERS))
+        .requires(PerceptionCommand::mayUse)
         .then(literal("explain").then(explain))
         .then(literal("show").then(literal("off").executes(run(this::hide))).then(show))
         .then(DataPackCommands.noise())
@@ -89,6 +88,14 @@ public final class PerceptionCommand {
         .then(literal("reload").executes(run(PerceptionCommand::reload)))
         .then(literal("hearing").then(hearing))
         .then(literal("capture").then(entity("mob").executes(run(PerceptionCommand::capture))));
+  }
+
+  /** A function is parsed with no server. When it runs, mobs must have been perceiving for long. */
+  private static boolean mayUse(CommandSourceStack source) {
+    if (source.getServer() == null) {
+      PerceptionRuntime.get().noteUseByFunction();
+    }
+    return source.hasPermission(Commands.LEVEL_GAMEMASTERS);
   }
 
   private static int explainObserver(Chat chat, CommandContext<CommandSourceStack> context)
@@ -134,6 +141,9 @@ public final class PerceptionCommand {
     chat.line(
         whyReduced == null ? ChatFormatting.GREEN : ChatFormatting.YELLOW,
         chat.messages().text(whyReduced == null ? "stats.engine" : "stats.reduced", whyReduced));
+    if (!server.demand().isAwake()) {
+      chat.say("stats.asleep");
+    }
     chat.say("stats.time", server.timer().meanMillis(), server.timer().longestMillis());
     OverrideAudit.Status override = server.overrideAudit().status();
     if (override.on()) {
@@ -144,7 +154,7 @@ public final class PerceptionCommand {
           override.whyStoodDown());
     }
     for (LevelPerception level : server.levels()) {
-      JsonObject stats = level.ask(LevelBackend::stats);
+      JsonObject stats = level.stats();
       if (stats != null && stats.has("rays")) {
         long dropped = stats.get("soundsDropped").getAsLong() + level.sounds().dropped();
         stats.addProperty("soundsDropped", dropped);

@@ -14,6 +14,9 @@ public interface Platform {
 
   boolean isModLoaded(String id);
 
+  /** Whether any loaded mod declares that it depends on this one, or can make use of it. */
+  boolean hasDependantMod();
+
   /** Whether it is a machine's stand-in for a player. */
   boolean isFakePlayer(Entity entity);
 

@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.level;
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
+import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineSession;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Json;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
@@ -11,7 +12,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.ClipPath;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.GameRay;
@@ -21,18 +22,24 @@ import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.Executor;
 import javax.annotation.Nullable;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
-import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
 
 /** Turns each question into an operation of the engine, and serves that until it is done. */
 public final class EngineLevelBackend implements LevelBackend {
+  /** Waking the worker costs about what a scan of so many entities does. */
+  private static final int LEAST_WORK_FOR_WORKER = 128;
+
+  private static final int ENTITIES_WORTH_A_SOUND = 16;
+
   private final ServerLevel level;
+  private final Executor worker;
   private final EngineSession session = new EngineSession();
   private final RequestBuffer request = session.request();
   private final BodyTable bodies;
@@ -40,11 +47,21 @@ public final class EngineLevelBackend implements LevelBackend {
   private final SoundWriter soundWriter;
   private final NeedSupplier needs;
   private final PerceptReader perceptReader;
+  private final TickReply tickReply;
+  private final MemoryJournal journal = new MemoryJournal();
   private final boolean usesGameRay;
   private Settings settings;
 
-  /** Starts on a level, which may hold entities already. */
-  public EngineLevelBackend(ServerLevel level, Settings settings, Platform platform) {
+  /** Before it, a tick without sounds or news of bodies has nothing to do. */
+  private int nextDueTick;
+
+  private int now;
+  private boolean isTickSent;
+  private boolean copiesMemories;
+
+  public EngineLevelBackend(
+      ServerLevel level, Settings settings, Platform platform, Executor worker) {
+    this.worker = worker;
     this.level = level;
     this.settings = settings;
     usesGameRay = GameRay.seesMoreThanSections(level);
@@ -55,7 +72,8 @@ public final class EngineLevelBackend implements LevelBackend {
     mirror = new SectionMirror(level, request);
     soundWriter = new SoundWriter(request, bodies, platform);
     needs = new NeedSupplier(level, request, bodies, mirror);
-    perceptReader = new PerceptReader(level, bodies);
+    perceptReader = new PerceptReader(bodies);
+    tickReply = new TickReply(level, bodies);
     applyConditions();
     Wire.Open.append(
         request,
@@ -63,16 +81,12 @@ public final class EngineLevelBackend implements LevelBackend {
         level.getMaxSection() - 1,
         level.getServer().getTickCount());
     request.tail(settings.text());
-    for (Entity entity : level.getAllEntities()) {
-      if (entity instanceof LivingEntity living) {
-        bodies.add(living);
-      }
-    }
   }
 
   @Override
   public void configure(Settings changed) {
     settings = changed;
+    nextDueTick = 0;
     Wire.Configure.append(request);
     request.tail(changed.text());
     mirror.forgetAll();
@@ -87,14 +101,21 @@ public final class EngineLevelBackend implements LevelBackend {
   }
 
   @Override
-  public boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts) {
+  public void beginTick(int tick, List<QueuedSound> sounds) {
+    now = tick;
     boolean isScan = now % settings.values().performance().visionScanRateTicks() == 0;
     mirror.tick(isScan);
     if (isScan) {
       markPlayersDirty();
       bodies.pollConditions(level);
     }
-    flush();
+    tickReply.expect(sounds);
+    isTickSent = bodies.flush() || !sounds.isEmpty() || now >= nextDueTick;
+    if (!isTickSent) {
+      Wire.SkipTo.append(request, now);
+      return;
+    }
+    mirror.flush();
     soundWriter.append(sounds);
     if (isScan) {
       // Every scan would ask for these, so this saves a round.
@@ -103,31 +124,45 @@ public final class EngineLevelBackend implements LevelBackend {
         needs.appendExposure(bodies.slotOf(players.get(i)));
       }
     }
-    Wire.Tick.append(request, now);
-    ReplyCursor reply = run();
-    perceptReader.readPercepts(reply, sounds, percepts);
+    copiesMemories = isScan && journal.isCopyDue(now);
+    if (copiesMemories) {
+      Wire.TickAndRecall.append(request, now);
+    } else {
+      Wire.Tick.append(request, now);
+    }
+    int work = ENTITIES_WORTH_A_SOUND * sounds.size() + (isScan ? bodies.count() : 0);
+    mirror.requestSent();
+    session.start(bodies.lend(), work >= LEAST_WORK_FOR_WORKER ? worker : null);
+  }
+
+  @Override
+  public boolean finishTick() {
+    boolean scanned = false;
+    if (isTickSent) {
+      ReplyCursor first = session.join();
+      bodies.takeBack();
+      ReplyCursor reply = serve(first);
+      scanned = result(reply) != 0;
+      tickReply.take(reply);
+      journal.add(reply, now, copiesMemories, bodies);
+    }
     bodies.endTick();
-    return result(reply) != 0;
+    return scanned;
+  }
+
+  @Override
+  public void report(PerceptSink sink) {
+    tickReply.report(sink);
   }
 
   @Override
   public boolean canSee(LivingEntity observer, LivingEntity target) {
-    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
-    int targetSlot =
-        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
-    flush();
-    Wire.CanSee.append(request, observerSlot, targetSlot);
-    return result(run()) != 0;
+    return askAbout(observer, target, Wire.CanSee::append) != 0;
   }
 
   @Override
   public double clarity(LivingEntity observer, LivingEntity target) {
-    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
-    int targetSlot =
-        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
-    flush();
-    Wire.Clarity.append(request, observerSlot, targetSlot);
-    return Float.intBitsToFloat(result(run()));
+    return Float.intBitsToFloat(askAbout(observer, target, Wire.Clarity::append));
   }
 
   @Override
@@ -171,6 +206,24 @@ public final class EngineLevelBackend implements LevelBackend {
     flush();
     Wire.Recall.append(request, slot);
     return perceptReader.readMemories(run());
+  }
+
+  @Override
+  public boolean storeMemories(Mob mob) {
+    List<Memory> memories = recall(mob);
+    if (memories == null) {
+      return false;
+    }
+    journal.drop(bodies.slotOf(mob));
+    if (!memories.isEmpty() || StoredMemories.of(mob) != null) {
+      StoredMemories.getOrCreate(mob, level).replace(memories);
+    }
+    return true;
+  }
+
+  @Override
+  public void storeLastKnown(LivingEntity mob) {
+    journal.applyTo(mob, bodies.slotOf(mob), level);
   }
 
   @Override
@@ -226,12 +279,19 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Override
   public boolean hasNoEntities() {
-    return bodies.isEmpty();
+    return bodies.count() == 0;
+  }
+
+  @Override
+  public boolean hasNoBlocks() {
+    return mirror.isEmpty();
   }
 
   @Override
   public void entered(LivingEntity entity) {
-    bodies.add(entity);
+    if (!isPlaced(entity)) {
+      journal.drop(bodies.add(entity));
+    }
   }
 
   @Override
@@ -241,14 +301,10 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Override
   public void hurt(Mob victim, LivingEntity attacker) {
-    if (!isPlaced(victim)) {
-      return;
+    if (isPlaced(victim)) {
+      appendPair(victim, attacker, Wire.Hurt::append);
+      sendRecords();
     }
-    int victimSlot = bodies.readLive(victim, BodyTable.SPARE_FOR_OBSERVER);
-    int attackerSlot = bodies.readLive(attacker, BodyTable.SPARE_FOR_TARGET);
-    flush();
-    Wire.Hurt.append(request, victimSlot, attackerSlot);
-    sendRecords();
   }
 
   @Override
@@ -296,6 +352,7 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Override
   public void died(UUID entity) {
+    nextDueTick = 0;
     Wire.Died.append(request, entity.getMostSignificantBits(), entity.getLeastSignificantBits());
   }
 
@@ -306,9 +363,13 @@ public final class EngineLevelBackend implements LevelBackend {
 
   @Override
   public void close() {
-    bodies.removeAll();
-    mirror.forgetAll();
     session.close();
+    bodies.removeAll(
+        entity -> {
+          storeLastKnown(entity);
+          StoredMemories.leaveEngine(entity);
+        });
+    mirror.forgetAll();
   }
 
   /** No hook tells of a change of game mode. */
@@ -321,6 +382,23 @@ public final class EngineLevelBackend implements LevelBackend {
 
   private boolean isPlaced(LivingEntity entity) {
     return bodies.slotOf(entity) != Wire.Codes.NO_SLOT;
+  }
+
+  private interface PairRecord {
+    void append(RequestBuffer request, int observer, int target);
+  }
+
+  private int askAbout(LivingEntity observer, LivingEntity target, PairRecord question) {
+    appendPair(observer, target, question);
+    return result(run());
+  }
+
+  private void appendPair(LivingEntity observer, LivingEntity target, PairRecord record) {
+    int observerSlot = bodies.readLive(observer, BodyTable.SPARE_FOR_OBSERVER);
+    int targetSlot =
+        observer == target ? observerSlot : bodies.readLive(target, BodyTable.SPARE_FOR_TARGET);
+    flush();
+    record.append(request, observerSlot, targetSlot);
   }
 
   /** Has the engine apply them now, while the bodies are as they were. */
@@ -336,14 +414,23 @@ public final class EngineLevelBackend implements LevelBackend {
 
   /** Runs the operation that ends the frame. Returns the last reply, at its first record. */
   private ReplyCursor run() {
-    while (true) {
-      ReplyCursor reply = session.exchange(bodies.records());
-      mirror.requestSent();
-      if (!needs.serve(reply)) {
-        return reply;
-      }
+    return serve(exchange());
+  }
+
+  private ReplyCursor serve(ReplyCursor first) {
+    ReplyCursor reply = first;
+    while (needs.serve(reply)) {
       Wire.Resume.append(request);
+      reply = exchange();
     }
+    nextDueTick = Wire.Done.nextDueTick(reply.buffer(), reply.last());
+    reply.rewind();
+    return reply;
+  }
+
+  private ReplyCursor exchange() {
+    mirror.requestSent();
+    return session.exchange(bodies.records());
   }
 
   private static int result(ReplyCursor reply) {

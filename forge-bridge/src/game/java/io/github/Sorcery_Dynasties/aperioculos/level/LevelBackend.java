@@ -5,7 +5,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.util.List;
@@ -17,16 +17,25 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
 
 /**
- * One level's perception. It is called on the server thread only. A question is never asked while
- * another is being answered, but updates on entities and chunks can come at any time. The defaults
- * are for a backend that reads the game afresh and has no memory.
+ * One level's perception. It starts with no entities, and is called on the server thread only. A
+ * question is never asked while another is being answered, but updates on entities and chunks can
+ * come at any time. The defaults are for a backend that reads the game afresh and has no memory.
  */
 public interface LevelBackend {
   /** The settings or the tags have changed. */
   void configure(Settings settings);
 
-  /** Adds the percepts of tick {@code now} to the list. Returns whether it scanned. */
-  boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts);
+  /**
+   * Reads the game for tick {@code now}. Only updates may come before {@link #finishTick}, and they
+   * count for the next tick. The sounds must stay as they are until the tick has been reported.
+   */
+  void beginTick(int now, List<QueuedSound> sounds);
+
+  /** Returns whether the tick scanned. */
+  boolean finishTick();
+
+  /** Gives the last tick's percepts. The sink may ask questions, or close this backend. */
+  void report(PerceptSink sink);
 
   /** Both are of this level, though maybe not yet or no longer in it. */
   boolean canSee(LivingEntity observer, LivingEntity target);
@@ -48,6 +57,14 @@ public interface LevelBackend {
   default List<Memory> recall(LivingEntity observer) {
     return null;
   }
+
+  /** Copies a mob's memories to its {@link StoredMemories}. Returns whether they are held here. */
+  default boolean storeMemories(Mob mob) {
+    return false;
+  }
+
+  /** The same without a question, for the memories as last known. Any thread may call it. */
+  default void storeLastKnown(LivingEntity mob) {}
 
   /** Its memories, and its latest sounds too. */
   default Knowledge knowledge(LivingEntity observer) {
@@ -74,6 +91,11 @@ public interface LevelBackend {
   /** Whether the level has no living entity, so that ticks can be left out. */
   default boolean hasNoEntities() {
     return false;
+  }
+
+  /** Whether it mirrors no section, as nobody has asked for a line of late. */
+  default boolean hasNoBlocks() {
+    return true;
   }
 
   default void entered(LivingEntity entity) {}

@@ -2,49 +2,25 @@ package io.github.Sorcery_Dynasties.aperioculos.level;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.BodyTable;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.MemoryRecords;
-import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.ReplyCursor;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.Knowledge;
 import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.game.RememberedSound;
-import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
-import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.phys.Vec3;
 
-/** Turns the records of a finished operation into percepts, entities and memories. */
+/** Turns the records of an answered question into entities, memories and sounds. */
 final class PerceptReader {
-  private final ServerLevel level;
   private final BodyTable bodies;
 
-  PerceptReader(ServerLevel level, BodyTable bodies) {
-    this.level = level;
+  PerceptReader(BodyTable bodies) {
     this.bodies = bodies;
-  }
-
-  void readPercepts(ReplyCursor reply, List<QueuedSound> sounds, List<Percept> percepts) {
-    ByteBuffer b = reply.buffer();
-    while (reply.next()) {
-      int at = reply.at();
-      int tag = reply.tag();
-      if (tag == Wire.Spotted.TAG) {
-        percepts.add(
-            new Percept.Spotted(
-                bodies.entity(Wire.Spotted.observer(b, at)),
-                bodies.entity(Wire.Spotted.target(b, at))));
-      } else if (tag == Wire.Heard.TAG) {
-        percepts.add(heard(b, at, sounds));
-      } else if (tag == Wire.Known.TAG) {
-        percepts.add(change(reply));
-      }
-    }
   }
 
   List<LivingEntity> readTargets(ReplyCursor reply) {
@@ -104,46 +80,5 @@ final class PerceptReader {
         Wire.LatestSound.range(b, at),
         Wire.LatestSound.loudness(b, at),
         Wire.LatestSound.age(b, at));
-  }
-
-  private Percept heard(ByteBuffer b, int at, List<QueuedSound> sounds) {
-    QueuedSound sound = sounds.get(Wire.Heard.ticket(b, at));
-    return sound.heardBy(
-        bodies.entity(Wire.Heard.observer(b, at)),
-        sounds.get(Wire.Heard.causeTicket(b, at)).cause,
-        Wire.Heard.range(b, at),
-        Wire.Heard.distance(b, at),
-        Wire.Heard.pathLength(b, at),
-        new Vec3(
-            Wire.Heard.directionX(b, at),
-            Wire.Heard.directionY(b, at),
-            Wire.Heard.directionZ(b, at)));
-  }
-
-  private Percept change(ReplyCursor reply) {
-    ByteBuffer b = reply.buffer();
-    int at = reply.at();
-    Memory memory = MemoryRecords.read(reply);
-    LivingEntity target = bodies.entity(Wire.Known.slotHint(b, at));
-    if (bodies.slotOf(target) == Wire.Codes.NO_SLOT || !target.getUUID().equals(memory.target())) {
-      target = memory.targetIn(level);
-    }
-    Percept.Change change =
-        switch (Wire.Known.change(b, at)) {
-          case Wire.Codes.CHANGE_SIGHT_GAINED -> Percept.Change.SIGHT_GAINED;
-          case Wire.Codes.CHANGE_SIGHT_LOST -> Percept.Change.SIGHT_LOST;
-          case Wire.Codes.CHANGE_ALERT -> Percept.Change.ALERT_LEVEL;
-          case Wire.Codes.CHANGE_ATTACKED -> Percept.Change.ATTACKED;
-          case Wire.Codes.CHANGE_FORGOT -> Percept.Change.FORGOTTEN;
-          default -> throw new EngineFailure("a tick's memory record names no change");
-        };
-    int detail = Wire.Known.detail(b, at);
-    return new Percept.MemoryChanged(
-        bodies.entity(Wire.Known.observer(b, at)),
-        target,
-        memory,
-        change,
-        change == Percept.Change.ALERT_LEVEL ? MemoryRecords.level(detail) : memory.level(),
-        change == Percept.Change.ATTACKED && detail != 0);
   }
 }

@@ -2,7 +2,8 @@ package io.github.Sorcery_Dynasties.aperioculos.mirror;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Queue;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import javax.annotation.Nullable;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.chunk.LevelChunkSection;
@@ -21,10 +22,13 @@ public final class ChunkWatch {
 
   final LevelChunk chunk;
   final List<SectionWatch> sections = new ArrayList<>();
-  private final Queue<ChunkWatch> toCheck;
-  private volatile boolean isQueued;
+  final LevelChunkSection[] sectionArray;
+  private final AtomicReference<ChunkWatch> toCheck;
+  private final AtomicBoolean isQueued = new AtomicBoolean();
+  @Nullable private ChunkWatch nextToCheck;
 
-  ChunkWatch(LevelChunk chunk, Queue<ChunkWatch> toCheck) {
+  ChunkWatch(LevelChunk chunk, AtomicReference<ChunkWatch> toCheck) {
+    sectionArray = chunk.getSections();
     this.chunk = chunk;
     this.toCheck = toCheck;
     ((ChunkExtension) chunk).aperioculos$setWatch(this);
@@ -32,19 +36,25 @@ public final class ChunkWatch {
 
   /** Has the sections checked before the next question. Any thread may call this. */
   public void requestCheck() {
-    if (!isQueued) {
-      isQueued = true;
-      toCheck.add(this);
+    if (!isQueued.get() && !isQueued.getAndSet(true)) {
+      do {
+        nextToCheck = toCheck.get();
+      } while (!toCheck.compareAndSet(nextToCheck, this));
     }
   }
 
-  void dropOutdated(SectionMirror mirror) {
+  /** Returns the next chunk that waits for this. */
+  @Nullable
+  ChunkWatch dropOutdated(SectionMirror mirror) {
     LevelChunkSection[] current = chunk.getSections();
-    isQueued = false;
+    ChunkWatch next = nextToCheck;
+    nextToCheck = null;
+    isQueued.set(false);
     for (int i = sections.size() - 1; i >= 0; i--) {
       if (!sections.get(i).matches(current)) {
         mirror.drop(sections.get(i));
       }
     }
+    return next;
   }
 }

@@ -5,8 +5,7 @@ import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.netty.buffer.ByteBuf;
 import io.netty.buffer.Unpooled;
 import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.zip.CRC32C;
 import javax.annotation.Nullable;
 import net.minecraft.network.FriendlyByteBuf;
@@ -30,7 +29,10 @@ public final class SectionMirror {
   private final RequestBuffer request;
   private final Long2ObjectLinkedOpenHashMap<SectionWatch> watches =
       new Long2ObjectLinkedOpenHashMap<>();
-  private final Queue<ChunkWatch> toCheck = new ConcurrentLinkedQueue<>();
+
+  /** The first of the chunks that wait for a check, each of which links to the next. */
+  private final AtomicReference<ChunkWatch> toCheck = new AtomicReference<>();
+
   private final ByteBuf bytes = Unpooled.buffer();
   private final FriendlyByteBuf gameView = new FriendlyByteBuf(bytes);
   private final CRC32C checksum = new CRC32C();
@@ -60,9 +62,15 @@ public final class SectionMirror {
 
   /** Comes before each request that starts an operation. */
   public void flush() {
-    for (ChunkWatch chunk = toCheck.poll(); chunk != null; chunk = toCheck.poll()) {
-      chunk.dropOutdated(this);
+    if (toCheck.get() != null) {
+      for (ChunkWatch chunk = toCheck.getAndSet(null); chunk != null; ) {
+        chunk = chunk.dropOutdated(this);
+      }
     }
+  }
+
+  public boolean isEmpty() {
+    return watches.isEmpty();
   }
 
   public void requestSent() {
@@ -113,7 +121,7 @@ public final class SectionMirror {
   public void tick(boolean isScan) {
     if (isScan) {
       // A mod may have kept an array of sections, and stored into it later.
-      watches.values().forEach(watch -> watch.chunk.requestCheck());
+      watches.values().forEach(SectionWatch::checkIfReplaced);
     }
     tick++;
     rotationCredit += Math.min(watches.size(), ROTATION_TICKS);

@@ -55,6 +55,12 @@ public final class SectionWatch {
     chunk.requestCheck();
   }
 
+  void checkIfReplaced() {
+    if (chunk.sectionArray[index] != section) {
+      chunk.requestCheck();
+    }
+  }
+
   boolean matches(LevelChunkSection[] sections) {
     return !isOutdated
         && sections[index] == section

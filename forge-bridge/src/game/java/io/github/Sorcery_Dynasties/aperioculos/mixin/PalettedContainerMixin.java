@@ -30,8 +30,9 @@ abstract class PalettedContainerMixin implements PalettedContainerExtension {
 
   @Inject(method = "getAndSet(ILjava/lang/Object;)Ljava/lang/Object;", at = @At("RETURN"))
   private void aperioculos$blockSet(int cell, Object state, CallbackInfoReturnable<?> callback) {
-    if (aperioculos$watches != null) {
-      aperioculos$watches.forEach(watch -> watch.blockSet(cell, (BlockState) state));
+    List<SectionWatch> watches = aperioculos$watches;
+    for (int i = 0; watches != null && i < watches.size(); i++) {
+      watches.get(i).blockSet(cell, (BlockState) state);
     }
   }
 

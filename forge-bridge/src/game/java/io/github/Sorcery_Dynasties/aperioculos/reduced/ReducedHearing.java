@@ -3,7 +3,7 @@ package io.github.Sorcery_Dynasties.aperioculos.reduced;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.EntityKind;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
 import io.github.Sorcery_Dynasties.aperioculos.game.GameCalls;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Identity;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Selector;
@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import net.minecraft.core.BlockPos;
@@ -50,7 +51,8 @@ final class ReducedHearing {
     this.settings = settings;
   }
 
-  void deliver(List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Percept> percepts) {
+  void deliver(
+      List<QueuedSound> sounds, Supplier<List<Mob>> mobs, List<Consumer<PerceptSink>> percepts) {
     List<Audible> audible =
         sounds.stream()
             .map(sound -> new Audible(sound, loudness(sound) * loudnessAttribute(sound)))
@@ -77,7 +79,8 @@ final class ReducedHearing {
     }
   }
 
-  private void listen(Listener listener, List<Audible> audible, int quota, List<Percept> percepts) {
+  private void listen(
+      Listener listener, List<Audible> audible, int quota, List<Consumer<PerceptSink>> percepts) {
     int full = percepts.size() + quota;
     for (int i = 0; i < audible.size() && percepts.size() < full; i++) {
       QueuedSound sound = audible.get(i).sound;
@@ -99,14 +102,25 @@ final class ReducedHearing {
       QueuedSound sound,
       double openRange,
       double distance,
-      List<Percept> percepts) {
+      List<Consumer<PerceptSink>> percepts) {
     boolean occluded =
         rules.values.hearing().enableVibrationOcclusion()
             && !LoadedRay.carriesSound(level, sound.position, listener);
     double range = occluded ? openRange * OCCLUDED_RANGE_FACTOR : openRange;
     if (distance <= range) {
       Vec3 direction = sound.position.subtract(listener.getEyePosition()).normalize();
-      percepts.add(sound.heardBy(listener, sound.cause, range, distance, distance, direction));
+      percepts.add(
+          sink ->
+              sink.heard(
+                  listener,
+                  sound.position,
+                  sound.type.gameEvent(),
+                  sound.type.id(),
+                  sound.cause,
+                  range,
+                  distance,
+                  distance,
+                  direction));
     }
   }
 

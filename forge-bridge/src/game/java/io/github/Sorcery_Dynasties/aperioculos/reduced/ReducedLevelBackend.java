@@ -1,6 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.reduced;
 
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.game.Platform;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.InvalidConfigException;
@@ -8,6 +8,7 @@ import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
 import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
@@ -17,6 +18,8 @@ import net.minecraft.world.entity.Mob;
 public final class ReducedLevelBackend implements LevelBackend {
   private final ServerLevel level;
   private final Platform platform;
+  private final List<Consumer<PerceptSink>> percepts = new ArrayList<>();
+  private boolean hasScanned;
   private int scanRate;
   private ReducedSight sight;
   private ReducedHearing hearing;
@@ -40,21 +43,32 @@ public final class ReducedLevelBackend implements LevelBackend {
   }
 
   @Override
-  public boolean tick(int now, List<QueuedSound> sounds, List<Percept> percepts) {
+  public void beginTick(int now, List<QueuedSound> sounds) {
+    percepts.clear();
     hearing.deliver(sounds, () -> all(Mob.class), percepts);
-    if (now % scanRate != 0) {
-      return false;
+    hasScanned = now % scanRate == 0;
+    if (!hasScanned) {
+      return;
     }
     sight.beginQuestion();
     List<Mob> mobs = all(Mob.class);
     for (LivingEntity player : level.players()) {
       for (Mob mob : mobs) {
         if (sight.canSee(mob, player)) {
-          percepts.add(new Percept.Spotted(mob, player));
+          percepts.add(sink -> sink.spotted(mob, player));
         }
       }
     }
-    return true;
+  }
+
+  @Override
+  public boolean finishTick() {
+    return hasScanned;
+  }
+
+  @Override
+  public void report(PerceptSink sink) {
+    percepts.forEach(percept -> percept.accept(sink));
   }
 
   @Override

@@ -1,13 +1,13 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
-import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConfigValues;
 import java.util.Locale;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.phys.Vec3;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -39,22 +39,28 @@ public final class DebugLog {
     return config.values().logging().enableDebugLogging();
   }
 
-  void reporting(Percept percept) {
+  void spotted(LivingEntity observer, LivingEntity target) {
     ConfigValues.Logging logging = config.values().logging();
-    if (percept instanceof Percept.Spotted spotted
-        && logging.logVisionEvents()
-        && isSampled(logging)) {
-      LOGGER.info("{} spotted {}", name(spotted.observer()), name(spotted.target()));
-    } else if (percept instanceof Percept.Heard heard
-        && logging.logVibrationEvents()
-        && isSampled(logging)) {
+    if (logging.enableDebugLogging() && logging.logVisionEvents() && isSampled(logging)) {
+      LOGGER.info("{} spotted {}", name(observer), name(target));
+    }
+  }
+
+  void heard(
+      LivingEntity listener,
+      ResourceLocation soundId,
+      Vec3 position,
+      double distance,
+      double range) {
+    ConfigValues.Logging logging = config.values().logging();
+    if (logging.enableDebugLogging() && logging.logVibrationEvents() && isSampled(logging)) {
       LOGGER.info(
           "{} heard {} at {}, {} of {} blocks away",
-          name(heard.observer()),
-          heard.soundId(),
-          heard.position(),
-          rounded(heard.distance()),
-          rounded(heard.range()));
+          name(listener),
+          soundId,
+          position,
+          rounded(distance),
+          rounded(range));
     }
   }
 
@@ -74,7 +80,7 @@ public final class DebugLog {
         LOGGER.info(
             "Cache and mirror of {}: {}",
             perception.level().dimension().location(),
-            perception.ask(LevelBackend::stats));
+            perception.stats());
       }
     }
   }

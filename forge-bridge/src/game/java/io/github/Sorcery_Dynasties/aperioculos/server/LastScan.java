@@ -1,14 +1,17 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptKind;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
+import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.locks.StampedLock;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
 
 /** The pairs that the last scan saw. Any thread may ask, and nobody ever waits. */
-final class LastScan {
+final class LastScan implements PerceptSink {
   private volatile Pairs current = new Pairs();
   private Pairs spare = new Pairs();
 
@@ -18,21 +21,31 @@ final class LastScan {
     int count;
   }
 
-  void replace(List<Percept> percepts) {
+  /** Takes the sightings of the backend's last tick. */
+  void replace(LevelBackend backend) {
     Pairs next = spare;
     long stamp = next.lock.writeLock();
-    if (next.keys.length < percepts.size()) {
-      next.keys = new long[2 * percepts.size()];
+    try {
+      next.count = 0;
+      backend.report(this);
+    } finally {
+      next.lock.unlockWrite(stamp);
     }
-    next.count = 0;
-    for (int i = 0; i < percepts.size(); i++) {
-      if (percepts.get(i) instanceof Percept.Spotted spotted) {
-        next.keys[next.count++] = key(spotted.observer(), spotted.target());
-      }
-    }
-    next.lock.unlockWrite(stamp);
     spare = current;
     current = next;
+  }
+
+  @Override
+  public boolean wants(PerceptKind kind) {
+    return kind == PerceptKind.SPOTTED;
+  }
+
+  @Override
+  public void spotted(LivingEntity observer, LivingEntity target) {
+    if (spare.count == spare.keys.length) {
+      spare.keys = Arrays.copyOf(spare.keys, 2 * spare.count + 64);
+    }
+    spare.keys[spare.count++] = key(observer, target);
   }
 
   boolean contains(LivingEntity observer, LivingEntity target) {

@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.server;
 
+import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
 import io.github.Sorcery_Dynasties.aperioculos.engine.EngineFailure;
 import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
@@ -9,7 +10,10 @@ import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
 import io.github.Sorcery_Dynasties.aperioculos.game.ObserverMemory;
 import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
+import io.github.Sorcery_Dynasties.aperioculos.reduced.ReducedLevelBackend;
+import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Settings;
+import io.github.Sorcery_Dynasties.aperioculos.sound.QueuedSound;
 import io.github.Sorcery_Dynasties.aperioculos.sound.SoundQueue;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,24 +33,16 @@ import net.minecraft.world.level.LevelAccessor;
  * out, and has the backend replaced when it fails.
  */
 public final class LevelPerception {
-  /** Opening a backend is dear, so a level that mobs pass through does not idle after each. */
-  private static final int TICKS_BEFORE_IDLE = 200;
-
   private final Thread serverThread = Thread.currentThread();
   private final ServerPerception server;
-  private final PerceptionRuntime runtime;
+  private final PerceptionDemand demand;
+  private final ActiveConfig config;
   private final ServerLevel level;
   private final SoundQueue sounds;
   private final LastScan lastScan = new LastScan();
-  private final PerceptQueue percepts = new PerceptQueue();
   private final MemoryUpdateQueue updates = new MemoryUpdateQueue();
-  private final MemoryBackup backup;
-
-  /**
-   * Null from a failure until the next question or tick, while idle, and once the level is
-   * unloaded.
-   */
-  @Nullable private LevelBackend backend;
+  private final PerceptDispatcher percepts;
+  private final BackendLifecycle backend;
 
   private boolean busy;
   private boolean closed;
@@ -54,20 +50,17 @@ public final class LevelPerception {
   /** Reduced mode has taken over, and listeners have yet to learn that it has no memory. */
   private boolean mustAnnounceForgetting;
 
-  /** A level without living entities gives up its backend, and its ticks cost nothing. */
-  private volatile boolean isIdle;
-
-  private int earliestIdleTick;
-
-  /** Set when a mod moves entities or chunks on another thread. The backend then starts afresh. */
-  private volatile boolean needsRebuild;
+  /** The latest tick that has begun. */
+  private int tick = -1;
 
   LevelPerception(ServerLevel level, ServerPerception server, PerceptionRuntime runtime) {
-    this.runtime = runtime;
     this.server = server;
     this.level = level;
-    sounds = new SoundQueue(level, runtime.platform(), runtime.config());
-    backup = new MemoryBackup(level);
+    demand = server.demand();
+    config = runtime.config();
+    sounds = new SoundQueue(level, runtime.platform(), config, demand::wakeIfWanted);
+    percepts = new PerceptDispatcher(level, runtime);
+    backend = new BackendLifecycle(level, server, lastScan, updates);
   }
 
   /** Null for a level of the client, or one that no running server has loaded. */
@@ -96,9 +89,10 @@ public final class LevelPerception {
   }
 
   public boolean canSee(LivingEntity observer, LivingEntity target) {
+    demand.wake();
     if (observer.level() == level && tryBeginCall()) {
       try {
-        return backend().canSee(observer, target);
+        return backend.ready().canSee(observer, target);
       } catch (Throwable thrown) {
         recover(thrown);
       } finally {
@@ -109,12 +103,13 @@ public final class LevelPerception {
   }
 
   /**
-   * See {@link LevelBackend#line}. Like {@link #canSee}, it is too hot to go through {@link #ask}.
+   * See {@link LevelBackend#line}. It does not wake perception. Like {@link #canSee}, it is too hot
+   * to go through {@link #ask}.
    */
   public int line(double fromX, double fromY, double fromZ, double toX, double toY, double toZ) {
     if (tryBeginCall()) {
       try {
-        return backend().line(fromX, fromY, fromZ, toX, toY, toZ);
+        return backend.readyForLines().line(fromX, fromY, fromZ, toX, toY, toZ);
       } catch (Throwable thrown) {
         recover(thrown);
       } finally {
@@ -141,10 +136,12 @@ public final class LevelPerception {
     if (memories != null) {
       return memories;
     }
+    if (!isServerThread() || config.isReduced()) {
+      return List.of();
+    }
+    storeLastKnown(observer);
     StoredMemories stored = StoredMemories.of(observer);
-    return stored == null || !isServerThread() || runtime.config().isReduced()
-        ? List.of()
-        : stored.read();
+    return stored == null ? List.of() : stored.read();
   }
 
   /** Like {@link #recall}, with its latest sounds. */
@@ -161,44 +158,48 @@ public final class LevelPerception {
         ask(current -> current.observers(target.getUUID())), List.of());
   }
 
-  /** Brings a mob's {@link StoredMemories} up to date, if the backend can answer now. */
+  /** Brings a mob's {@link StoredMemories} up to date, or as near as the backend can tell now. */
   public void storeMemories(LivingEntity entity) {
-    if (entity instanceof Mob && entity.isAlive()) {
-      ask(current -> backup.fetch(entity, current));
+    if (backend.hasEntities() && entity instanceof Mob mob) {
+      if (mob.isAlive()) {
+        askAsItIs(current -> current.storeMemories(mob));
+      }
+      storeLastKnown(mob);
     }
   }
 
-  /** Puts any question to the backend. Null if it can't answer now. */
+  /** Null if the backend can't answer now. It does not wake perception. */
+  @Nullable
+  public JsonObject stats() {
+    return askAsItIs(LevelBackend::stats);
+  }
+
+  /** Wakes perception, and puts any question to the backend. Null if it can't answer now. */
   @Nullable
   public <T> T ask(Function<LevelBackend, T> question) {
-    if (tryBeginCall()) {
-      try {
-        return question.apply(backend());
-      } catch (Throwable thrown) {
-        recover(thrown);
-      } finally {
-        endCall();
-      }
-    }
-    return null;
+    demand.wake();
+    return askAsItIs(question);
   }
 
   public void entered(LivingEntity entity) {
-    leaveIdle();
-    if (acceptsUpdates()) {
-      backend.entered(entity);
-      backup.entered(entity);
+    if (demand.isAwake()) {
+      backend.leaveIdle();
+      if (acceptsUpdates() && backend.hasEntities()) {
+        backend.current().entered(entity);
+      }
     }
   }
 
   public void left(LivingEntity entity) {
+    if (!demand.isAwake()) {
+      return;
+    }
     percepts.entityRemoved();
     // A mob whose chunk is hidden may come back, or be saved, and must still know what it knew.
     storeMemories(entity);
-    MemoryBackup.leaveEngine(entity);
+    StoredMemories.leaveEngine(entity);
     if (acceptsUpdates()) {
-      backend.left(entity);
-      backup.left(entity);
+      backend.current().left(entity);
     }
   }
 
@@ -209,12 +210,15 @@ public final class LevelPerception {
   }
 
   public void hurt(Mob victim, LivingEntity attacker) {
-    update(current -> current.hurt(victim, attacker));
+    if (demand.wakeIfWanted()) {
+      update(current -> current.hurt(victim, attacker));
+    }
   }
 
   /** A null target stands for all. */
   public void forget(LivingEntity observer, @Nullable UUID target) {
     update(current -> current.forget(observer, target));
+    storeLastKnown(observer);
     // These are the only ones in reduced mode, and of a mob that is not in the level.
     StoredMemories stored = StoredMemories.of(observer);
     if (stored != null && target != null) {
@@ -227,86 +231,98 @@ public final class LevelPerception {
   void died(LivingEntity entity) {
     percepts.entityRemoved();
     UUID id = entity.getUUID();
-    if (!isIdle) {
+    if (backend.hasEntities()) {
       updates.add(current -> current.died(id));
     }
   }
 
   public void chunkHidden(int x, int z) {
     if (acceptsUpdates()) {
-      backend.chunkHidden(x, z);
+      backend.current().chunkHidden(x, z);
     }
   }
 
-  /** If so, that is all of this tick: nobody is there to hear its sounds. */
-  boolean skipsIdleTick() {
-    if (!isIdle || needsRebuild) {
-      return false;
-    }
-    sounds.take();
-    sounds.recycle();
-    return true;
-  }
-
-  void tick(int now) {
-    if (!tryBeginCall()) {
+  /** Reads the game for tick {@code now}, unless that has been done. */
+  void beginTick(int now) {
+    if (tick == now || !tryBeginCall()) {
       return;
     }
-    percepts.clear();
+    tick = now;
+    percepts.tickBegins();
     try {
-      tickBackend(now);
+      List<QueuedSound> made = sounds.take();
+      if (backend.isActive()) {
+        backend.beginTick(now, made);
+      }
     } catch (Throwable thrown) {
       recover(thrown);
     } finally {
-      sounds.recycle();
       endCall();
     }
   }
 
-  private void tickBackend(int now) {
-    boolean scanned = backend().tick(now, sounds.take(), percepts.list());
-    updates.tickEnded();
-    if (scanned) {
-      lastScan.replace(percepts.list());
-      isIdle = now >= earliestIdleTick && backend.hasNoEntities();
-    }
-    backup.tickEnded(percepts.list(), backend);
-    if (mustAnnounceForgetting) {
-      mustAnnounceForgetting = false;
-      backup.announceForgetting(percepts.list());
-    }
-    if (isIdle) {
-      closeBackend();
-    } else if (backend.hasTooManyKinds()) {
-      requestRebuild();
+  /** Waits for the tick that is under way, if any. */
+  void finishTick() {
+    if (tryBeginCall()) {
+      try {
+        backend.finishTick();
+      } catch (Throwable thrown) {
+        recover(thrown);
+      } finally {
+        endCall();
+      }
     }
   }
 
   void reportPercepts() {
-    percepts.reportTo(runtime.sink(), runtime.debugLog(), level);
-    percepts.clear();
-  }
-
-  void configure(Settings settings) {
-    if (backend != null) {
-      backend.configure(settings);
+    try {
+      backend.report(percepts);
+      if (mustAnnounceForgetting && backend.current() instanceof ReducedLevelBackend) {
+        mustAnnounceForgetting = false;
+        percepts.announceForgetting();
+      }
+    } finally {
+      sounds.recycle();
     }
   }
 
-  /** Has a fresh backend opened at the next question. */
-  private void requestRebuild() {
-    needsRebuild = true;
+  void configure(Settings settings) {
+    finishTick();
+    if (backend.current() != null) {
+      backend.current().configure(settings);
+    }
   }
 
   void fallBackToReducedMode() {
     mustAnnounceForgetting = true;
-    requestRebuild();
+    backend.requestRebuild();
   }
 
   void close() {
     closed = true;
     if (!busy) {
-      closeBackend();
+      backend.close();
+    }
+  }
+
+  @Nullable
+  private <T> T askAsItIs(Function<LevelBackend, T> question) {
+    if (tryBeginCall()) {
+      try {
+        return question.apply(backend.ready());
+      } catch (Throwable thrown) {
+        recover(thrown);
+      } finally {
+        endCall();
+      }
+    }
+    return null;
+  }
+
+  private void storeLastKnown(LivingEntity mob) {
+    LevelBackend current = backend.current();
+    if (current != null) {
+      current.storeLastKnown(mob);
     }
   }
 
@@ -325,57 +341,21 @@ public final class LevelPerception {
   private void endCall() {
     busy = false;
     if (closed) {
-      closeBackend();
+      backend.close();
     }
   }
 
   private boolean acceptsUpdates() {
     if (!isServerThread()) {
-      needsRebuild = true;
+      backend.requestRebuild();
       return false;
     }
-    return backend != null;
-  }
-
-  private LevelBackend backend() {
-    if (needsRebuild) {
-      needsRebuild = false;
-      retireBackend();
-    }
-    if (backend == null) {
-      if (isIdle) {
-        leaveIdle();
-      }
-      backend = server.open(level);
-      level.getAllEntities().forEach(backup::entered);
-      updates.sendAgainTo(backend);
-    }
-    updates.sendTo(backend);
-    return backend;
-  }
-
-  private void leaveIdle() {
-    isIdle = false;
-    earliestIdleTick = level.getServer().getTickCount() + TICKS_BEFORE_IDLE;
-  }
-
-  private void retireBackend() {
-    try {
-      if (backend != null) {
-        for (Entity entity : level.getAllEntities()) {
-          if (entity instanceof Mob mob) {
-            backup.fetch(mob, backend);
-          }
-        }
-      }
-    } finally {
-      closeBackend();
-    }
+    return backend.current() != null;
   }
 
   /** Half of an operation may be left in the backend, so it is replaced. */
   private void recover(Throwable thrown) {
-    closeBackend();
+    backend.close();
     if (thrown instanceof EngineFailure failure) {
       server.engineFailed(failure);
     } else {
@@ -383,14 +363,6 @@ public final class LevelPerception {
           thrown,
           LevelPerception.class,
           "while a level was being read; its perception starts afresh");
-    }
-  }
-
-  private void closeBackend() {
-    if (backend != null) {
-      backend.close();
-      backend = null;
-      backup.engineClosed();
     }
   }
 }

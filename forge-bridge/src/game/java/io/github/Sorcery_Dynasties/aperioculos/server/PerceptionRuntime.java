@@ -21,21 +21,25 @@ public final class PerceptionRuntime {
 
   private final Platform platform;
   private final ActiveConfig config;
-  private final PerceptSink sink;
+  private final PerceptSink events;
+  private final PerceptSink triggers;
   private final DebugLog debugLog;
   @Nullable private volatile ServerPerception server;
+  private volatile boolean isUsedByFunction;
 
-  private PerceptionRuntime(Platform platform, ActiveConfig config, PerceptSink sink) {
+  private PerceptionRuntime(
+      Platform platform, ActiveConfig config, PerceptSink events, PerceptSink triggers) {
     this.platform = platform;
     this.config = config;
-    this.sink = sink;
+    this.events = events;
+    this.triggers = triggers;
     debugLog = new DebugLog(config);
   }
 
   /** Called once, as the mod is constructed. */
   public static PerceptionRuntime install(
-      Platform platform, ActiveConfig config, PerceptSink sink) {
-    instance = new PerceptionRuntime(platform, config, sink);
+      Platform platform, ActiveConfig config, PerceptSink events, PerceptSink triggers) {
+    instance = new PerceptionRuntime(platform, config, events, triggers);
     return instance;
   }
 
@@ -72,8 +76,21 @@ public final class PerceptionRuntime {
     return debugLog;
   }
 
-  PerceptSink sink() {
-    return sink;
+  PerceptSink events() {
+    return events;
+  }
+
+  PerceptSink triggers() {
+    return triggers;
+  }
+
+  /** A data pack's function holds our command. Packs load before their server starts. */
+  public void noteUseByFunction() {
+    isUsedByFunction = true;
+  }
+
+  boolean isUsedByFunction() {
+    return isUsedByFunction;
   }
 
   /** Null unless a server is running in this process. */
@@ -108,7 +125,10 @@ public final class PerceptionRuntime {
     ServerPerception stopped = server;
     if (stopped != null) {
       server = null;
-      stopped.levels().forEach(perception -> stopped.unload(perception.level()));
+      stopped.stop();
+      isUsedByFunction = false;
+      events.serverStopped();
+      triggers.serverStopped();
       ModErrors.forgetAll();
     }
   }

@@ -29,6 +29,8 @@ public final class ServerPerception {
   private final ActiveConfig config;
   private final OverrideAudit overrideAudit;
   private final Deque<Integer> failureTicks = new ArrayDeque<>();
+  private final PerceptionDemand demand;
+  private final TickWorker worker;
   private final TickTimer timer = new TickTimer();
 
   /** Replaced, never changed: other threads read it, and listeners may unload a level. */
@@ -41,6 +43,12 @@ public final class ServerPerception {
     this.runtime = runtime;
     config = runtime.config();
     overrideAudit = new OverrideAudit(config);
+    demand = new PerceptionDemand(runtime);
+    worker = new TickWorker(config);
+  }
+
+  public PerceptionDemand demand() {
+    return demand;
   }
 
   public OverrideAudit overrideAudit() {
@@ -97,36 +105,52 @@ public final class ServerPerception {
     }
   }
 
-  public void tick() {
-    int now = server.getTickCount();
+  /** Edits apply here, between one tick's perception and the next. */
+  public void tickBegins() {
     ConfigFile.Contents edit = config.file().takeEdit();
     if (edit != null) {
       reload(edit);
     }
-    if ((now + 1) % CONFIG_POLL_TICKS == 0) {
-      config.file().startPoll();
-    }
     if (tagsChanged) {
       configureLevels();
     }
-    long spent = 0;
-    for (LevelPerception perception : levels) {
-      if (perception.skipsIdleTick()) {
-        continue;
-      }
+  }
+
+  /** The level perceives what has happened so far, while the server goes on with its tick. */
+  public void levelTicked(LevelPerception perception) {
+    if (server.isSameThread()) {
       long start = System.nanoTime();
-      perception.tick(now);
-      spent += System.nanoTime() - start;
+      perception.beginTick(server.getTickCount());
+      timer.add(System.nanoTime() - start);
+    }
+  }
+
+  public void tickEnds() {
+    int now = server.getTickCount();
+    for (LevelPerception perception : levels) {
+      long start = System.nanoTime();
+      // Other mods may leave out a level's tick, or run it on another thread.
+      perception.beginTick(now);
+      perception.finishTick();
+      timer.add(System.nanoTime() - start);
       perception.reportPercepts();
     }
-    timer.record(spent);
+    timer.tickEnded();
+    if ((now + 1) % CONFIG_POLL_TICKS == 0) {
+      config.file().startPoll();
+    }
     runtime.debugLog().tickEnded(this, now);
+  }
+
+  void stop() {
+    levels().forEach(perception -> unload(perception.level()));
+    worker.close();
   }
 
   LevelBackend open(ServerLevel level) {
     return config.isReduced()
         ? new ReducedLevelBackend(level, config.settings(), runtime.platform())
-        : new EngineLevelBackend(level, config.settings(), runtime.platform());
+        : new EngineLevelBackend(level, config.settings(), runtime.platform(), worker);
   }
 
   void engineFailed(EngineFailure failure) {

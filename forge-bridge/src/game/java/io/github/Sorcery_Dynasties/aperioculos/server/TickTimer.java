@@ -2,13 +2,23 @@ package io.github.Sorcery_Dynasties.aperioculos.server;
 
 import java.util.Arrays;
 
-/** The time that perception took in the latest ticks, without listeners, hooks and queries. */
+/**
+ * The server thread's time that perception took in the latest ticks, without listeners, hooks and
+ * queries.
+ */
 public final class TickTimer {
   private final long[] nanos = new long[200];
   private long count;
 
-  void record(long tickNanos) {
-    nanos[(int) (count++ % nanos.length)] = tickNanos;
+  private long current;
+
+  void add(long spentNanos) {
+    current += spentNanos;
+  }
+
+  void tickEnded() {
+    nanos[(int) (count++ % nanos.length)] = current;
+    current = 0;
   }
 
   public double meanMillis() {

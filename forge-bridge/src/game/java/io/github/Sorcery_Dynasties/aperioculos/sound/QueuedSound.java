@@ -1,7 +1,6 @@
 package io.github.Sorcery_Dynasties.aperioculos.sound;
 
 import io.github.Sorcery_Dynasties.aperioculos.bodies.ConditionReader;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ConditionTest;
 import java.util.BitSet;
 import java.util.List;
@@ -68,25 +67,6 @@ public final class QueuedSound {
 
   public boolean isByPlayer() {
     return cause instanceof Player || controller instanceof Player;
-  }
-
-  public Percept.Heard heardBy(
-      LivingEntity listener,
-      @Nullable Entity by,
-      double range,
-      double distance,
-      double pathLength,
-      Vec3 direction) {
-    return new Percept.Heard(
-        listener,
-        position,
-        type.gameEvent(),
-        type.id(),
-        by,
-        range,
-        distance,
-        pathLength,
-        direction);
   }
 
   /** Lets go of what must not be kept alive. */

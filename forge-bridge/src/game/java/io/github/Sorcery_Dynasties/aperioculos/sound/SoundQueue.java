@@ -8,6 +8,7 @@ import java.util.Queue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.Entity;
@@ -21,6 +22,7 @@ public final class SoundQueue {
   private final Thread serverThread = Thread.currentThread();
   private final Level level;
   private final ActiveConfig config;
+  private final BooleanSupplier isWanted;
   private final BiFunction<Level, Vec3, Vec3> worldPositions;
   private final Queue<Consumer<QueuedSound>> fromOtherThreads =
       new LinkedBlockingQueue<>(Wire.Codes.MAX_QUEUED_SOUNDS);
@@ -33,7 +35,8 @@ public final class SoundQueue {
   private ReusableSoundList waiting = new ReusableSoundList();
   private ReusableSoundList taken = new ReusableSoundList();
 
-  public SoundQueue(Level level, Platform platform, ActiveConfig config) {
+  public SoundQueue(Level level, Platform platform, ActiveConfig config, BooleanSupplier isWanted) {
+    this.isWanted = isWanted;
     this.config = config;
     worldPositions = Ships.worldPositions(platform);
     this.level = level;
@@ -46,6 +49,9 @@ public final class SoundQueue {
       @Nullable Entity cause,
       @Nullable BlockState touched,
       @Nullable LivingEntity addressee) {
+    if (!isWanted.getAsBoolean()) {
+      return;
+    }
     if (Thread.currentThread() == serverThread) {
       waiting.addReused().set(type, position, radius, cause, touched, addressee);
       admitLast();
@@ -62,8 +68,12 @@ public final class SoundQueue {
     return dropped.get();
   }
 
-  /** The sounds so far, valid until {@link #recycle}. Later ones wait for the next tick. */
+  /**
+   * The sounds so far, valid until {@link #recycle} or the next call. Later ones wait for the next
+   * tick.
+   */
   public List<QueuedSound> take() {
+    recycle();
     if (otherThreadsHaveAdded) {
       admitFromOtherThreads();
     }

@@ -9,12 +9,18 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.SightLostEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetForgottenEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.engine.Wire;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import io.github.Sorcery_Dynasties.aperioculos.game.ModErrors;
-import io.github.Sorcery_Dynasties.aperioculos.game.Percept;
+import io.github.Sorcery_Dynasties.aperioculos.game.PerceptKind;
 import io.github.Sorcery_Dynasties.aperioculos.game.PerceptSink;
 import io.github.Sorcery_Dynasties.aperioculos.settings.ActiveConfig;
+import javax.annotation.Nullable;
+import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.living.LivingEvent;
 import net.minecraftforge.eventbus.api.Event;
@@ -25,14 +31,71 @@ public final class EventPoster implements PerceptSink {
   private static final AlertLevel[] LEVELS = AlertLevel.values();
 
   private final ActiveConfig config;
+  private final ListenerProbe probe = new ListenerProbe();
 
   public EventPoster(ActiveConfig config) {
     this.config = config;
   }
 
   @Override
-  public void report(Percept percept) {
-    post(toEvent(percept));
+  public boolean wants(PerceptKind kind) {
+    return probe.hasListener(kind);
+  }
+
+  @Override
+  public void serverStopped() {
+    probe.reset();
+  }
+
+  @Override
+  public void spotted(LivingEntity observer, LivingEntity target) {
+    post(new TargetSpottedEvent(observer, target));
+  }
+
+  @Override
+  public void heard(
+      LivingEntity listener,
+      Vec3 position,
+      @Nullable GameEvent gameEvent,
+      ResourceLocation soundId,
+      @Nullable Entity cause,
+      double range,
+      double distance,
+      double pathLength,
+      Vec3 direction) {
+    post(
+        new VibrationPerceivedEvent(
+            listener,
+            position,
+            gameEvent != null ? gameEvent : NoiseEvent.get(),
+            range,
+            distance,
+            cause,
+            config.values().hearing().vibrationAttractionDurationTicks(),
+            soundId,
+            pathLength,
+            direction));
+  }
+
+  @Override
+  public void memoryChanged(
+      PerceptKind kind,
+      LivingEntity observer,
+      @Nullable LivingEntity target,
+      Memory memory,
+      Wire.AlertLevel previousLevel,
+      boolean fromBlindSide) {
+    var known = new KnownTarget(memory, target);
+    post(
+        switch (kind) {
+          case SIGHT_GAINED -> new SightGainedEvent(observer, known);
+          case SIGHT_LOST -> new SightLostEvent(observer, known);
+          case ALERT_LEVEL ->
+              new AlertLevelChangedEvent(observer, known, LEVELS[previousLevel.ordinal()]);
+          case ATTACKED -> new AttackedEvent(observer, known, fromBlindSide);
+          case FORGOTTEN -> new TargetForgottenEvent(observer, known);
+          case SPOTTED, HEARD -> throw new IllegalArgumentException(kind + " changes no memory");
+        });
   }
 
   /** What {@code ForgeHooks.getEntityVisibilityMultiplier} gives, by the listeners that work. */
@@ -40,42 +103,6 @@ public final class EventPoster implements PerceptSink {
     var event = new LivingEvent.LivingVisibilityEvent(target, observer, multiplier);
     post(event);
     return Math.max(0, event.getVisibilityModifier());
-  }
-
-  public Event toEvent(Percept percept) {
-    if (percept instanceof Percept.Spotted spotted) {
-      return new TargetSpottedEvent(spotted.observer(), spotted.target());
-    }
-    return percept instanceof Percept.Heard heard
-        ? toEvent(heard)
-        : toEvent((Percept.MemoryChanged) percept);
-  }
-
-  private Event toEvent(Percept.Heard heard) {
-    return new VibrationPerceivedEvent(
-        heard.observer(),
-        heard.position(),
-        heard.gameEvent() != null ? heard.gameEvent() : NoiseEvent.get(),
-        heard.range(),
-        heard.distance(),
-        heard.cause(),
-        config.values().hearing().vibrationAttractionDurationTicks(),
-        heard.soundId(),
-        heard.pathLength(),
-        heard.direction());
-  }
-
-  private static Event toEvent(Percept.MemoryChanged changed) {
-    LivingEntity observer = changed.observer();
-    var memory = new KnownTarget(changed.memory(), changed.target());
-    return switch (changed.change()) {
-      case SIGHT_GAINED -> new SightGainedEvent(observer, memory);
-      case SIGHT_LOST -> new SightLostEvent(observer, memory);
-      case ALERT_LEVEL ->
-          new AlertLevelChangedEvent(observer, memory, LEVELS[changed.previousLevel().ordinal()]);
-      case ATTACKED -> new AttackedEvent(observer, memory, changed.fromBlindSide());
-      case FORGOTTEN -> new TargetForgottenEvent(observer, memory);
-    };
   }
 
   private static void post(Event event) {

@@ -76,6 +76,7 @@ public final class ForgeListeners {
     listen(bus, HIGHEST, LevelEvent.Load.class, this::levelLoaded);
     listen(bus, LOWEST, LevelEvent.Unload.class, this::levelUnloaded);
     listen(bus, NORMAL, TickEvent.ServerTickEvent.class, this::ticked);
+    listen(bus, LOWEST, TickEvent.LevelTickEvent.class, this::levelTicked);
     listen(bus, HIGHEST, TagsUpdatedEvent.class, this::tagsUpdated);
     listen(bus, HIGHEST, ChunkTicketLevelUpdatedEvent.class, this::ticketChanged);
     listen(
@@ -125,9 +126,23 @@ public final class ForgeListeners {
 
   private void ticked(TickEvent.ServerTickEvent event) {
     ServerPerception server = runtime.server();
-    if (server != null && event.phase == TickEvent.Phase.END) {
-      server.tick();
+    if (server == null) {
+      return;
+    }
+    if (event.phase == TickEvent.Phase.START) {
+      server.tickBegins();
+    } else {
+      server.tickEnds();
       command.tick(event.getServer());
+    }
+  }
+
+  private void levelTicked(TickEvent.LevelTickEvent event) {
+    LevelPerception perception =
+        event.phase == TickEvent.Phase.END ? LevelPerception.of(event.level) : null;
+    ServerPerception server = runtime.server();
+    if (perception != null && server != null) {
+      server.levelTicked(perception);
     }
   }
 

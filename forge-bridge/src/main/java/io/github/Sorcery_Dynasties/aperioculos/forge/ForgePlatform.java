@@ -25,6 +25,13 @@ public final class ForgePlatform implements Platform {
   }
 
   @Override
+  public boolean hasDependantMod() {
+    return ModList.get().getMods().stream()
+        .flatMap(mod -> mod.getDependencies().stream())
+        .anyMatch(dependency -> dependency.getModId().equals(MOD_ID));
+  }
+
+  @Override
   public boolean isFakePlayer(Entity entity) {
     return entity instanceof FakePlayer;
   }

@@ -1,9 +1,14 @@
 package net.minecraftforge.eventbus.api;
 
-public enum EventPriority {
+public enum EventPriority implements IEventListener {
   HIGHEST,
   HIGH,
   NORMAL,
   LOW,
-  LOWEST
+  LOWEST;
+
+  @Override
+  public void invoke(Event event) {
+    event.setPhase(this);
+  }
 }
