@@ -83,6 +83,7 @@ public final class Bench {
         (double) (mod.run().bytes() - bare.bytes() - events.bytes()) / BenchServer.TICKS);
     if (load == Load.CROWD) {
       add(samples, load + " stealth", server.runMod(stealth).run());
+      add(samples, load + " unwanted", server.runModUnwanted(threads(2)));
     } else if (load == Load.HUGE) {
       BenchServer.ModRun alone = server.runMod(threads(1));
       add(samples, load + " one thread", alone.run());
@@ -92,6 +93,8 @@ public final class Bench {
 
   private static void add(Samples samples, String name, BenchServer.Run run) {
     samples.add(name, run.micros());
+    samples.add(name + " server cpu", run.serverCpuMicros());
+    samples.add(name + " worker cpu", run.workerCpuMicros());
     samples.add(name + " spotted", run.events().spotted());
     samples.add(name + " heard", run.events().heard());
     samples.add(name + " changes", run.events().changes());

@@ -1,16 +1,18 @@
 package aperioculos.bench;
 
+import aperioculos.gametest.timing.WorkerClock;
 import aperioculos.host.fixture.TestServer;
 import aperioculos.host.world.Terrain;
 import com.google.gson.JsonObject;
 import io.github.Sorcery_Dynasties.aperioculos.bodies.StoredMemories;
-import io.github.Sorcery_Dynasties.aperioculos.level.LevelBackend;
 import io.github.Sorcery_Dynasties.aperioculos.server.LevelPerception;
+import java.util.Arrays;
 import java.util.List;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.TickEvent;
 import net.minecraftforge.event.level.ChunkEvent;
 import net.minecraftforge.event.level.LevelEvent;
 import net.minecraftforge.event.server.ServerAboutToStartEvent;
@@ -29,10 +31,18 @@ final class BenchServer implements AutoCloseable {
   private final ServerLevel level;
   private final List<ChunkPos> chunks;
   private final Workload workload;
-  private final EventCounts events;
+  private final EventCounts events = new EventCounts();
 
-  /** Over {@link #TICKS} ticks, with the time of each. */
-  record Run(double[] micros, long bytes, EventCounts.Totals events) {}
+  /**
+   * Over {@link #TICKS} ticks, with the time of each on the server thread, and the processor time
+   * of it and of the workers.
+   */
+  record Run(
+      double[] micros,
+      double[] serverCpuMicros,
+      double workerCpuMicros,
+      long bytes,
+      EventCounts.Totals events) {}
 
   /** {@code coldMicros} are for ten more ticks, which start with nothing mirrored. */
   record ModRun(
@@ -41,11 +51,18 @@ final class BenchServer implements AutoCloseable {
   BenchServer(Terrain terrain, Load load) {
     Terrain tiled = load.tile(terrain);
     chunks = List.copyOf(tiled.chunks().keySet());
-    server = TestServer.with().terrain(tiled).boot();
+    server = TestServer.with().terrain(tiled).withoutDependantMod().boot();
     level = server.minecraft().overworld();
     stopMod();
     workload = new Workload(server.overworld(), load);
-    events = new EventCounts(server);
+    server.listen(
+        TickEvent.ServerTickEvent.class,
+        event -> {
+          if (event.phase == TickEvent.Phase.START) {
+            workload.movePlayers();
+          }
+        });
+    events.listen();
   }
 
   Run runWithoutPerception() {
@@ -61,6 +78,16 @@ final class BenchServer implements AutoCloseable {
     return run;
   }
 
+  /** A plain install: nobody listens. */
+  Run runModUnwanted(String config) {
+    events.stopListening();
+    startMod(config);
+    Run run = runWithoutPerception();
+    stopMod();
+    events.listen();
+    return run;
+  }
+
   ModRun runMod(String config) {
     workload.reset();
     startMod(config);
@@ -73,7 +100,8 @@ final class BenchServer implements AutoCloseable {
           new ChunkEvent.Unload(level.getChunkSource().getChunkNow(chunk.x, chunk.z)));
     }
     stats();
-    double[] coldMicros = time(new double[SCAN_TICKS]);
+    var coldMicros = new double[SCAN_TICKS];
+    time(coldMicros, new double[SCAN_TICKS]);
     // Every run starts in the same phase of the mod's look at its config, which takes 20 ticks.
     server.tick(SCAN_TICKS);
     stopMod();
@@ -88,27 +116,49 @@ final class BenchServer implements AutoCloseable {
 
   @Override
   public void close() {
+    events.stopListening();
     server.close();
   }
 
   private Run measure() {
     events.take();
     var micros = new double[TICKS];
-    long bytes = EventCounts.allocatedBytes();
-    return new Run(time(micros), EventCounts.allocatedBytes() - bytes, events.take());
+    var cpuMicros = new double[TICKS];
+    double workerNanos = WorkerClock.nanos();
+    long[] threads = tickThreads();
+    long bytes = -allocatedBytes(threads);
+    time(micros, cpuMicros);
+    bytes += allocatedBytes(threads);
+    return new Run(
+        micros, cpuMicros, (WorkerClock.nanos() - workerNanos) / 1000, bytes, events.take());
   }
 
-  private double[] time(double[] micros) {
+  private void time(double[] micros, double[] cpuMicros) {
     for (int tick = 0; tick < micros.length; tick++) {
+      long cpuStart = EventCounts.THREADS.getCurrentThreadCpuTime();
       long start = System.nanoTime();
       server.tick();
       micros[tick] = (System.nanoTime() - start) / 1000.0;
+      cpuMicros[tick] = (EventCounts.THREADS.getCurrentThreadCpuTime() - cpuStart) / 1000.0;
     }
-    return micros;
+  }
+
+  /** The server thread, and the mod's worker if it has one. */
+  private static long[] tickThreads() {
+    return Thread.getAllStackTraces().keySet().stream()
+        .filter(thread -> thread == Thread.currentThread() || thread.getName().startsWith("aperi"))
+        .mapToLong(Thread::getId)
+        .toArray();
+  }
+
+  private static long allocatedBytes(long[] threads) {
+    return Arrays.stream(EventCounts.THREADS.getThreadAllocatedBytes(threads))
+        .filter(bytes -> bytes > 0)
+        .sum();
   }
 
   private JsonObject stats() {
-    return LevelPerception.of(level).ask(LevelBackend::stats);
+    return LevelPerception.of(level).stats();
   }
 
   private void startMod(String config) {

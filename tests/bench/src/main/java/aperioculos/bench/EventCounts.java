@@ -1,6 +1,5 @@
 package aperioculos.bench;
 
-import aperioculos.host.fixture.TestServer;
 import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
 import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
@@ -10,15 +9,22 @@ import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
 import java.lang.management.ManagementFactory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.eventbus.api.Event;
+import net.minecraftforge.eventbus.api.EventPriority;
 
 /** The one listener of a run. */
 final class EventCounts {
-  private static final com.sun.management.ThreadMXBean THREADS =
+  static final com.sun.management.ThreadMXBean THREADS =
       ManagementFactory.getPlatformMXBean(com.sun.management.ThreadMXBean.class);
 
+  private final List<Object> listeners = new ArrayList<>();
   private long spotted;
   private long heard;
   private long changes;
@@ -52,10 +58,10 @@ final class EventCounts {
     }
   }
 
-  EventCounts(TestServer server) {
-    server.listen(TargetSpottedEvent.class, event -> spotted++);
-    server.listen(VibrationPerceivedEvent.class, event -> heard++);
-    server.listen(
+  void listen() {
+    listen(TargetSpottedEvent.class, event -> spotted++);
+    listen(VibrationPerceivedEvent.class, event -> heard++);
+    listen(
         AwarenessEvent.class,
         event -> {
           changes++;
@@ -63,8 +69,14 @@ final class EventCounts {
         });
   }
 
-  static long allocatedBytes() {
-    return THREADS.getCurrentThreadAllocatedBytes();
+  void stopListening() {
+    listeners.forEach(MinecraftForge.EVENT_BUS::unregister);
+    listeners.clear();
+  }
+
+  private <T extends Event> void listen(Class<T> type, Consumer<T> listener) {
+    MinecraftForge.EVENT_BUS.addListener(EventPriority.NORMAL, false, type, listener);
+    listeners.add(listener);
   }
 
   /** Since the last call. */
@@ -79,9 +91,9 @@ final class EventCounts {
 
   private static long sizeOf(Supplier<Object> maker) {
     Object[] kept = {maker.get()};
-    long before = allocatedBytes();
+    long before = THREADS.getCurrentThreadAllocatedBytes();
     kept[0] = maker.get();
-    long size = allocatedBytes() - before;
+    long size = THREADS.getCurrentThreadAllocatedBytes() - before;
     java.lang.ref.Reference.reachabilityFence(kept);
     return size;
   }

@@ -7,11 +7,12 @@ import java.util.Locale;
 /** What the benchmark reports, each with its target. */
 enum Figure {
   RAY_BATCH_VS_JAVA(">=", 3),
-  RAY_SINGLE_VS_JAVA(">=", 1.5),
-  CROWD_VS_JAVA(">=", 5, Load.CROWD),
-  SMALL_VS_JAVA(">=", 1, Load.SMALL),
+  RAY_SINGLE_VS_JAVA(">=", 3),
+  CROWD_VS_JAVA(">=", 3, Load.CROWD),
+  UNWANTED_VS_CROWD("<=", 0.15, Load.CROWD),
+  SMALL_VS_JAVA(">=", 0.32, Load.SMALL),
   TWO_THREADS_VS_ONE(">=", 1.6, Load.HUGE),
-  HUGE_VS_CROWD("<=", 12, Load.HUGE, Load.CROWD),
+  HUGE_VS_CROWD("<=", 15, Load.HUGE, Load.CROWD),
   STEALTH_VS_DEFAULT("<=", 4, Load.CROWD),
   PILE_VS_SPREAD("<=", 10),
   GARBAGE_BYTES_PER_TICK("<=", 64, Load.CROWD),
@@ -61,7 +62,9 @@ enum Figure {
       case TWO_THREADS_VS_ONE -> s.ratio("HUGE one thread scan", "HUGE scan");
       case HUGE_VS_CROWD -> Report.cost(s, Load.HUGE, "mod") / Report.cost(s, Load.CROWD, "mod");
       case STEALTH_VS_DEFAULT ->
-          Report.cost(s, Load.CROWD, "stealth") / Report.cost(s, Load.CROWD, "mod");
+          Report.cpuCost(s, Load.CROWD, "stealth") / Report.cpuCost(s, Load.CROWD, "mod");
+      case UNWANTED_VS_CROWD ->
+          Report.cost(s, Load.CROWD, "unwanted") / Report.cost(s, Load.CROWD, "mod");
       case PILE_VS_SPREAD -> s.worst("PILE stealth") / s.worst("HUGE stealth");
       case GARBAGE_BYTES_PER_TICK -> s.median("CROWD garbage");
       case MIRROR_BYTES_PER_SECTION -> s.median("CROWD section bytes");

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import java.util.Formatter;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** The medians, for people and for programs. */
 final class Report {
@@ -12,6 +13,14 @@ final class Report {
   /** The microseconds that ten ticks take beyond those with nobody perceiving. */
   static double cost(Samples s, Load load, String implementation) {
     return perTenTicks(s, load + " " + implementation) - perTenTicks(s, load + " bare");
+  }
+
+  /** The same in processor time of all threads. */
+  static double cpuCost(Samples s, Load load, String implementation) {
+    String name = load + " " + implementation;
+    return perTenTicks(s, name + " server cpu")
+        - perTenTicks(s, load + " bare server cpu")
+        + perTenTicks(s, name + " worker cpu");
   }
 
   private static double perTenTicks(Samples s, String name) {
@@ -31,7 +40,7 @@ final class Report {
     out.format("%-26s %9s   %s%n", "Figure", "Value", "Target");
     for (Figure figure : figures) {
       out.format(
-          "%-26s %9.2f   %s %-6.1f %s%n",
+          "%-26s %9.2f   %s %-7.2f %s%n",
           figure.key(),
           figure.value(s),
           figure.relation,
@@ -41,9 +50,7 @@ final class Report {
     if (figures.contains(Figure.PILE_VS_SPREAD)) {
       worstTicks(out, s);
     }
-    if (figures.size() > 1) {
-      details(out, s);
-    }
+    details(out, s);
     return out.toString();
   }
 
@@ -65,39 +72,52 @@ final class Report {
   }
 
   private static void details(Formatter out, Samples s) {
-    out.format(
-        "%nOne ray: %.0f ns in Java, %.0f ns as a query, %.0f ns in a batch%n",
-        s.median("ray java"), s.median("ray single"), s.median("ray batch"));
-    out.format(
-        "%n%-18s %16s %10s %10s %10s   (events in %d ticks)%n",
-        "Whole path", "us per ten ticks", "Spotted", "Heard", "Awareness", BenchServer.TICKS);
-    for (Load load : Load.SPREAD) {
-      row(out, s, load, "java");
-      row(out, s, load, "mod");
-    }
-    row(out, s, Load.HUGE, "one thread");
-    row(out, s, Load.CROWD, "stealth");
-    out.format(
-        "%n%-8s %12s %12s %8s %10s %24s%n",
-        "Load", "Host's us", "Scan's us", "Rays", "Sections", "us with none mirrored");
-    for (Load load : Load.SPREAD) {
+    if (s.has("ray java")) {
       out.format(
-          "%-8s %12.0f %12.0f %8.0f %10.0f %24.0f%n",
+          "%nOne ray: %.0f ns in Java, %.0f ns as a query, %.0f ns in a batch%n",
+          s.median("ray java"), s.median("ray single"), s.median("ray batch"));
+    }
+    List<Load> loads = Load.SPREAD.stream().filter(load -> s.has(load + " bare")).toList();
+    if (loads.isEmpty()) {
+      return;
+    }
+    out.format(
+        "%n%-18s %14s %10s %10s %10s %10s   (events in %d ticks)%n",
+        "us per ten ticks",
+        "Server thread",
+        "Workers",
+        "Spotted",
+        "Heard",
+        "Awareness",
+        BenchServer.TICKS);
+    for (Load load : loads) {
+      Stream.of("java", "mod", "one thread", "unwanted", "stealth")
+          .filter(implementation -> s.has(load + " " + implementation))
+          .forEach(implementation -> row(out, s, load, implementation));
+    }
+    out.format(
+        "%n%-8s %12s %12s %8s %10s %24s %10s%n",
+        "Load", "Host's us", "Scan's us", "Rays", "Sections", "us with none mirrored", "Garbage");
+    for (Load load : loads) {
+      out.format(
+          "%-8s %12.0f %12.0f %8.0f %10.0f %24.0f %10.0f%n",
           name(load),
           perTenTicks(s, load + " bare"),
           perTenTicks(s, load + " scan"),
           perTenTicks(s, load + " rays"),
           s.median(load + " sections"),
-          s.median(load + " cold") - perTenTicks(s, load + " bare"));
+          s.median(load + " cold") - perTenTicks(s, load + " bare"),
+          s.median(load + " garbage"));
     }
   }
 
   private static void row(Formatter out, Samples s, Load load, String implementation) {
     String name = load + " " + implementation;
     out.format(
-        "%-18s %16.0f %10.0f %10.0f %10.0f%n",
+        "%-18s %14.0f %10.0f %10.0f %10.0f %10.0f%n",
         name(load) + ", " + implementation,
         cost(s, load, implementation),
+        perTenTicks(s, name + " worker cpu"),
         s.median(name + " spotted"),
         s.median(name + " heard"),
         s.median(name + " changes"));

@@ -16,6 +16,10 @@ final class Samples {
     values.computeIfAbsent(name, key -> new ArrayList<>()).add(parts);
   }
 
+  boolean has(String name) {
+    return values.containsKey(name);
+  }
+
   /** The sum of each part's median, so that an interruption spoils one tick and not a whole run. */
   double median(String name) {
     return medians(name).sum();

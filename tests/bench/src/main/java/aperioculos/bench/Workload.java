@@ -37,12 +37,18 @@ final class Workload {
   private static final int WALK_TICKS = 40;
   private static final int BUILD_TICKS = 10;
 
+  /**
+   * What a player's own tick takes on real Forge. It comes after the levels', and here only waits.
+   */
+  private static final int PLAYER_TICK_NANOS = 25_000;
+
   private final Scene scene;
   private final ServerLevel level;
   private final boolean isPenned;
   private final BlockState stone = BlockCatalog.state("stone");
   private final short[] ground = new short[Load.TILE_BLOCKS * Load.TILE_BLOCKS];
   private final List<Walker> walkers = new ArrayList<>();
+  private final List<Walker> players = new ArrayList<>();
 
   Workload(Scene scene, Load load) {
     this.scene = scene;
@@ -66,8 +72,26 @@ final class Workload {
             isPlayer
                 ? scene.player("Player" + walkers.size(), x, groundAt(x, z), z)
                 : scene.mob(MOBS[i % MOBS.length], x, groundAt(x, z), z);
-        walkers.add(new Walker(entity, isPlayer, random));
+        var walker = new Walker(entity, isPlayer, random);
+        walkers.add(walker);
+        if (isPlayer) {
+          players.add(walker);
+        }
       }
+    }
+  }
+
+  /** A player's moves come in packets, between ticks. */
+  void movePlayers() {
+    for (int i = 0; i < players.size(); i++) {
+      players.get(i).movePlayer();
+    }
+  }
+
+  private static void tickPlayer() {
+    long end = System.nanoTime() + PLAYER_TICK_NANOS;
+    while (System.nanoTime() < end) {
+      Thread.onSpinWait();
     }
   }
 
@@ -141,7 +165,7 @@ final class Workload {
       turnSine = Math.sin(turn);
       turnCosine = Math.cos(turn);
       phase = random.nextInt(2 * WALK_TICKS);
-      entity.behaviour = isPlayer ? this::tickPlayer : this::tickMob;
+      entity.behaviour = isPlayer ? Workload::tickPlayer : this::tickMob;
     }
 
     void reset() {
@@ -159,7 +183,7 @@ final class Workload {
       }
     }
 
-    private void tickPlayer() {
+    private void movePlayer() {
       walk();
       scene.step(entity);
       if (++clock % BUILD_TICKS == 0 && !isPenned && !removePlacedBlock()) {
