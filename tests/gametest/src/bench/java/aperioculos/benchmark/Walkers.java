@@ -25,14 +25,14 @@ import net.minecraftforge.eventbus.api.SubscribeEvent;
 public final class Walkers implements Load {
   static final int TICKS_PER_REAL_STEP = 8;
 
-  private static final List<EntityType<? extends Mob>> TYPES =
+  static final List<EntityType<? extends Mob>> TYPES =
       List.of(
           EntityType.HUSK,
           EntityType.CREEPER,
           EntityType.SPIDER,
           EntityType.COW,
           EntityType.PILLAGER);
-  private static final int WIDTH = 160;
+  static final int WIDTH = 160;
   private static final int WALK_TICKS = 40;
   private static final int BUILD_TICKS = 10;
 
