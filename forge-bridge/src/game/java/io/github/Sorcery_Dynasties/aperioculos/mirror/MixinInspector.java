@@ -29,7 +29,7 @@ public final class MixinInspector implements IMixinConfigPlugin {
 
   /**
    * Names other mods' mixins that replace, add or inject into a method, or into what it calls
-   * within its class, which must be a target of {@code ClipPathMixin}.
+   * within its class, which must be a target of {@code InspectedClassesMixin}.
    */
   static Stream<String> foreignMixins(Class<?> type, GameMethod start) {
     ClassNode node = CLASSES.get(type.getName());
@@ -77,7 +77,7 @@ public final class MixinInspector implements IMixinConfigPlugin {
   /** The node is read only later, because some injectors are applied after this call. */
   @Override
   public void postApply(String target, ClassNode node, String mixin, IMixinInfo info) {
-    if (mixin.contains("ClipPath")) {
+    if (mixin.contains(".Inspected")) {
       CLASSES.put(target, node);
     }
   }

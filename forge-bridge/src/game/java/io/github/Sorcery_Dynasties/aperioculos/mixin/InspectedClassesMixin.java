@@ -19,4 +19,4 @@ import org.spongepowered.asm.mixin.Mixin;
   BlockBehaviour.BlockStateBase.class,
   VoxelShape.class
 })
-abstract class ClipPathMixin {}
+abstract class InspectedClassesMixin {}
