@@ -15,7 +15,8 @@ final class Chase implements Load {
   private final int width;
   private final List<Mob> mobs = new ArrayList<>();
 
-  Chase(Ground ground, int width, int players, int mobCount, List<EntityType<? extends Mob>> types) {
+  Chase(
+      Ground ground, int width, int players, int mobCount, List<EntityType<? extends Mob>> types) {
     this.width = width;
     this.ground = ground;
     for (int x = -width / 2; x < width / 2; x += WALL_SPACING) {

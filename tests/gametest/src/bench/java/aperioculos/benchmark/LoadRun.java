@@ -15,6 +15,7 @@ final class LoadRun {
   private static final Logger LOGGER = LogUtils.getLogger();
   private static final int WARM_UP_ROUNDS = Integer.getInteger("bench.warmUpRounds", 10);
   private static final String WANTED = System.getProperty("bench.contenders", ".*");
+  private static final boolean IS_PROFILED = Boolean.getBoolean("bench.profile");
   private static final int NOON = 6000;
 
   private final String name;
@@ -23,6 +24,7 @@ final class LoadRun {
   private final List<Contender> contenders;
   private Load load;
   @Nullable private Comparison comparison;
+  @Nullable private NoticingProfile profile;
 
   LoadRun(MinecraftServer server, String name, int rounds) {
     this.name = name;
@@ -43,12 +45,19 @@ final class LoadRun {
       load = Load.named(name, ground);
       comparison =
           new Comparison(ground.level.getServer(), contenders, load, WARM_UP_ROUNDS, rounds);
+      profile = IS_PROFILED ? new NoticingProfile() : null;
+    }
+    if (profile != null) {
+      profile.measuring(comparison.measured());
     }
     if (comparison == null || !comparison.isDone()) {
       return false;
     }
     log(load.finish());
     report(comparison.results());
+    if (profile != null) {
+      reportNoticing();
+    }
     ground.clear();
     return true;
   }
@@ -78,6 +87,16 @@ final class LoadRun {
                           .ratioTo(results.added(ours, nothing, measure))));
         }
       }
+    }
+  }
+
+  private void reportNoticing() {
+    profile.finish();
+    contenders.forEach(one -> log(profile.describe(one)));
+    for (Contender ours : named(Contenders.PLAIN)) {
+      log(
+          "noticing without the mod over with it: "
+              + profile.noticing(contenders.get(0)).ratioTo(profile.noticing(ours)));
     }
   }
 
