@@ -70,6 +70,25 @@ class OtherModsTest {
   }
 
   @Test
+  void aSearchThatAModHasChangedIsNotSkipped() throws Exception {
+    ModdedGame.run(folder, "searchChanged", "LongReach");
+  }
+
+  static void searchChanged() {
+    SkippedSearchTest.standsDownBesideLongReach();
+  }
+
+  /** Standing down lasts as long as the process. */
+  @Test
+  void aSearchThatFailsItsAuditIsNotSkippedAgain() throws Exception {
+    ModdedGame.run(folder, "searchAudited", "Bystander");
+  }
+
+  static void searchAudited() {
+    SkippedSearchTest.standsDownAfterAnUnannouncedChange();
+  }
+
+  @Test
   void aHookOnTheAnswerHidesFromEverySight() throws Exception {
     ModdedGame.run(folder, "hidden", "Smoke");
   }

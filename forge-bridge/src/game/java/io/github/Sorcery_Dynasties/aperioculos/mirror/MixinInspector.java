@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import org.objectweb.asm.Handle;
@@ -28,18 +29,25 @@ public final class MixinInspector implements IMixinConfigPlugin {
   private static final Map<String, ClassNode> CLASSES = new ConcurrentHashMap<>();
 
   /**
-   * Names other mods' mixins that replace, add or inject into a method, or into what it calls
-   * within its class, which must be a target of {@code InspectedClassesMixin}.
+   * Names other mods' mixins in a class, which must be a target of {@code InspectedClassesMixin}.
    */
+  public static Stream<String> foreignMixins(Class<?> type) {
+    return foreignMixinsFrom(type, method -> true);
+  }
+
+  /** Only those that replace, add or inject into one method, or into what it calls in its class. */
   static Stream<String> foreignMixins(Class<?> type, GameMethod start) {
+    return foreignMixinsFrom(
+        type, method -> start.equals(new GameMethod(method.name, method.desc)));
+  }
+
+  private static Stream<String> foreignMixinsFrom(Class<?> type, Predicate<MethodNode> isStart) {
     ClassNode node = CLASSES.get(type.getName());
     if (node == null) {
       return Stream.of("the loader hides the mixins of " + type.getSimpleName());
     }
     Set<MethodNode> reached = new LinkedHashSet<>();
-    node.methods.stream()
-        .filter(method -> start.equals(new GameMethod(method.name, method.desc)))
-        .forEach(method -> follow(node, method, reached));
+    node.methods.stream().filter(isStart).forEach(method -> follow(node, method, reached));
     return reached.stream()
         .map(method -> Annotations.getVisible(method, MixinMerged.class))
         .filter(Objects::nonNull)

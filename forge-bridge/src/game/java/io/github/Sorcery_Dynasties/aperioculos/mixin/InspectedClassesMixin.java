@@ -2,6 +2,10 @@ package io.github.Sorcery_Dynasties.aperioculos.mixin;
 
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.behavior.PoiCompetitorScan;
+import net.minecraft.world.entity.ai.behavior.SetLookAndInteract;
+import net.minecraft.world.entity.ai.memory.NearestVisibleLivingEntities;
+import net.minecraft.world.entity.ai.sensing.SecondaryPoiSensor;
 import net.minecraft.world.entity.ai.sensing.Sensing;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
@@ -17,6 +21,10 @@ import org.spongepowered.asm.mixin.Mixin;
   Sensing.class,
   ClipContext.class,
   BlockBehaviour.BlockStateBase.class,
-  VoxelShape.class
+  VoxelShape.class,
+  PoiCompetitorScan.class,
+  SetLookAndInteract.class,
+  NearestVisibleLivingEntities.class,
+  SecondaryPoiSensor.class
 })
 abstract class InspectedClassesMixin {}

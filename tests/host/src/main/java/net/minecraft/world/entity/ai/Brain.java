@@ -37,7 +37,7 @@ public class Brain<E extends LivingEntity> {
 
   @Srg("m_21879_")
   public <U> void setMemory(MemoryModuleType<U> type, U value) {
-    memories.put(type, value);
+    setMemoryInternal(type, Optional.of(value));
   }
 
   /** It never expires here. */
@@ -53,12 +53,24 @@ public class Brain<E extends LivingEntity> {
 
   @Srg("m_21886_")
   public <U> void setMemory(MemoryModuleType<U> type, Optional<? extends U> value) {
-    memories.compute(type, (key, old) -> value.orElse(null));
+    setMemoryInternal(type, value);
   }
 
   @Srg("m_21936_")
   public <U> void eraseMemory(MemoryModuleType<U> type) {
-    memories.remove(type);
+    setMemoryInternal(type, Optional.empty());
+  }
+
+  /** Every change of a memory passes through here. */
+  @Srg("m_21941_")
+  <U> void setMemoryInternal(MemoryModuleType<U> type, Optional<?> value) {
+    memories.compute(type, (key, old) -> value.orElse(null));
+  }
+
+  /** In the game, null for a type that the brain has not registered. */
+  @Srg("m_257414_")
+  public <U> Optional<U> getMemoryInternal(MemoryModuleType<U> type) {
+    return getMemory(type);
   }
 
   @Srg("m_21865_")

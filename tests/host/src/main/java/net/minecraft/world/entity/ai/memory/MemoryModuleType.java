@@ -2,8 +2,10 @@ package net.minecraft.world.entity.ai.memory;
 
 import aperioculos.host.Srg;
 import com.mojang.serialization.Codec;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import net.minecraft.core.GlobalPos;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.behavior.PositionTracker;
@@ -35,6 +37,21 @@ public class MemoryModuleType<U> {
 
   @Srg("f_26334_")
   public static final MemoryModuleType<UUID> ANGRY_AT = new MemoryModuleType<>();
+
+  @Srg("f_26360_")
+  public static final MemoryModuleType<GlobalPos> JOB_SITE = new MemoryModuleType<>();
+
+  @Srg("f_26363_")
+  public static final MemoryModuleType<List<GlobalPos>> SECONDARY_JOB_SITE =
+      new MemoryModuleType<>();
+
+  @Srg("f_148204_")
+  public static final MemoryModuleType<List<LivingEntity>> NEAREST_LIVING_ENTITIES =
+      new MemoryModuleType<>();
+
+  @Srg("f_148205_")
+  public static final MemoryModuleType<NearestVisibleLivingEntities>
+      NEAREST_VISIBLE_LIVING_ENTITIES = new MemoryModuleType<>();
 
   private MemoryModuleType() {}
 

@@ -1,0 +1,71 @@
+package io.github.Sorcery_Dynasties.aperioculos.vanilla;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.minecraft.core.GlobalPos;
+import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.behavior.OneShot;
+import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+
+/**
+ * A villager asks each neighbour in every tick whether it has the same job site. If none had, none
+ * has until the neighbours or some brain's job site change.
+ */
+public final class JobSiteRivalSearch extends SkippableSearch<List<LivingEntity>> {
+  /** In any brain. World generation makes brains on other threads. */
+  private static final AtomicInteger JOB_SITE_CHANGES = new AtomicInteger();
+
+  private int changesAtLastSearch;
+  private int sizeAtLastSearch;
+  private boolean hasSiteAlone;
+
+  public JobSiteRivalSearch(OneShot<LivingEntity> game) {
+    super(GameSearch.JOB_SITE_RIVALS, game, MemoryModuleType.NEAREST_LIVING_ENTITIES);
+  }
+
+  public static void memoryChanges(MemoryModuleType<?> memory) {
+    if (memory == MemoryModuleType.JOB_SITE) {
+      JOB_SITE_CHANGES.incrementAndGet();
+    }
+  }
+
+  @Override
+  boolean findsNobody(LivingEntity villager, List<LivingEntity> nearby, boolean isNewList) {
+    int changes = JOB_SITE_CHANGES.get();
+    if (isNewList || changes != changesAtLastSearch || nearby.size() != sizeAtLastSearch) {
+      changesAtLastSearch = changes;
+      sizeAtLastSearch = nearby.size();
+      hasSiteAlone = hasSiteAlone(villager, nearby);
+    }
+    return hasSiteAlone;
+  }
+
+  /** Health and professions change unannounced, so any who share the site are left to the game. */
+  private static boolean hasSiteAlone(LivingEntity villager, List<LivingEntity> nearby) {
+    if (!villager.getBrain().hasMemoryValue(MemoryModuleType.JOB_SITE)) {
+      return false;
+    }
+    GlobalPos site = villager.getBrain().getMemory(MemoryModuleType.JOB_SITE).orElseThrow();
+    for (LivingEntity other : nearby) {
+      Optional<GlobalPos> theirs = other.getBrain().getMemoryInternal(MemoryModuleType.JOB_SITE);
+      if (theirs != null && site.equals(theirs.orElse(null))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  @Override
+  boolean emptyResult() {
+    return true;
+  }
+
+  /** Of two rivals, one loses the site. */
+  @Override
+  boolean gameFindsNobody(ServerLevel level, LivingEntity villager, long time) {
+    return super.gameFindsNobody(level, villager, time)
+        && JOB_SITE_CHANGES.get() == changesAtLastSearch;
+  }
+}
