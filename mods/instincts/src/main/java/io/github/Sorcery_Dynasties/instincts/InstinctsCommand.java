@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.instincts;
 
 import com.mojang.brigadier.CommandDispatcher;
 import com.mojang.brigadier.builder.LiteralArgumentBuilder;
+import io.github.Sorcery_Dynasties.instincts.config.ActiveSettings;
 import io.github.Sorcery_Dynasties.instincts.meter.Preference;
 import java.util.List;
 import java.util.function.Supplier;
@@ -45,7 +46,7 @@ final class InstinctsCommand {
   }
 
   private static int reload(CommandSourceStack source, InstinctsServer server) {
-    InstinctsServer.Outcome outcome = server.reload();
+    ActiveSettings.Outcome outcome = server.reload();
     if (outcome.error() != null) {
       source.sendFailure(Component.literal(outcome.error()));
       return 0;

@@ -2,24 +2,25 @@ package io.github.Sorcery_Dynasties.instincts;
 
 import com.mojang.logging.LogUtils;
 import io.github.Sorcery_Dynasties.aperioculos.api.AperiOculosAPI;
+import io.github.Sorcery_Dynasties.instincts.config.ActiveSettings;
+import io.github.Sorcery_Dynasties.instincts.config.ActiveSettings.Outcome;
 import io.github.Sorcery_Dynasties.instincts.config.ConfigFiles;
-import io.github.Sorcery_Dynasties.instincts.config.InvalidConfigException;
 import io.github.Sorcery_Dynasties.instincts.config.Names;
 import io.github.Sorcery_Dynasties.instincts.config.Settings;
 import io.github.Sorcery_Dynasties.instincts.meter.Meters;
 import io.github.Sorcery_Dynasties.instincts.mob.Minds;
 import io.github.Sorcery_Dynasties.instincts.mob.MobKinds;
 import io.github.Sorcery_Dynasties.instincts.mob.PerceptionListeners;
-import java.io.IOException;
-import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
+import net.minecraft.Util;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.network.chat.Component;
 import net.minecraft.resources.ResourceLocation;
@@ -41,14 +42,15 @@ final class InstinctsServer {
           + " \"alerted\". Or delete that file and restart, to get the whole stealth preset."
           + " In reduced mode, the preset's gate stays off.";
 
-  /** What came of reading the config file. With an error, the settings are as before. */
-  record Outcome(@Nullable String error, List<String> warnings) {}
-
   private final MinecraftServer server;
-  private final ConfigFiles files;
+  private final ActiveSettings config;
   private final Set<UUID> told = new HashSet<>();
   private Settings settings = Settings.defaults();
   @Nullable private String configError;
+  private Settings.KnownNames knownNames;
+
+  /** A look for an edit, on another thread so that a slow disk stalls no tick. */
+  @Nullable private CompletableFuture<Optional<Outcome>> poll;
 
   final Minds minds = new Minds(settings);
   final PerceptionListeners listeners = new PerceptionListeners(minds);
@@ -56,7 +58,8 @@ final class InstinctsServer {
 
   InstinctsServer(MinecraftServer server, ConfigFiles files) {
     this.server = server;
-    this.files = files;
+    config = new ActiveSettings(files);
+    knownNames = findKnownNames();
     reload();
   }
 
@@ -71,14 +74,20 @@ final class InstinctsServer {
   }
 
   void tick() {
-    if (server.getTickCount() % FILE_CHECK_TICKS == 0 && files.hasSettledChange()) {
-      reload();
+    if (poll != null && poll.isDone()) {
+      poll.join().ifPresent(this::apply);
+      poll = null;
+    }
+    if (poll == null && server.getTickCount() % FILE_CHECK_TICKS == 0) {
+      Settings.KnownNames known = knownNames;
+      poll = CompletableFuture.supplyAsync(() -> config.readIfEdited(known), Util.ioPool());
     }
     minds.tick();
     meters.tick(server, settings);
   }
 
   void tagsChanged() {
+    knownNames = findKnownNames();
     minds.configure(settings);
   }
 
@@ -95,26 +104,24 @@ final class InstinctsServer {
   }
 
   Outcome reload() {
-    List<String> warnings = new ArrayList<>();
-    configError = null;
-    try {
-      settings = Settings.parse(files.read(), knownNames(), warnings::add);
-      minds.configure(settings);
-    } catch (InvalidConfigException e) {
-      configError = e.getMessage();
-    } catch (IOException e) {
-      configError = Settings.FILE_NAME + " can't be read: " + e;
-    }
-    warnings.forEach(warning -> LOGGER.warn("{}", warning));
+    poll = null;
+    Outcome outcome = config.read(knownNames);
+    apply(outcome);
+    return outcome;
+  }
+
+  private void apply(Outcome outcome) {
+    settings = outcome.settings();
+    minds.configure(settings);
+    configError = outcome.error();
+    outcome.warnings().forEach(warning -> LOGGER.warn("{}", warning));
     if (configError != null) {
-      configError += " (the settings stay as they were)";
       LOGGER.error("{}", configError);
     }
-    return new Outcome(configError, warnings);
   }
 
   @SuppressWarnings("deprecation") // Forge's registries wrap these, and add nothing that we need.
-  private static Settings.KnownNames knownNames() {
+  private static Settings.KnownNames findKnownNames() {
     Set<String> mobs = new HashSet<>();
     for (EntityType<?> type : BuiltInRegistries.ENTITY_TYPE) {
       Names names = MobKinds.names(type);

@@ -6,10 +6,16 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 
-/** The files in the config folder. They are created if missing, and otherwise only read. */
+/**
+ * The files in the config folder. They are created if missing, and otherwise only read. Beside ours
+ * lies a copy of its last valid text.
+ */
 public final class ConfigFiles {
   public static final String PERCEPTION_FILE_NAME = "aperioculos-common.toml";
+
+  private static final String LAST_GOOD_NAME = Settings.FILE_NAME + ".last-good";
 
   private final Path folder;
   private final Path packDefaults;
@@ -35,7 +41,20 @@ public final class ConfigFiles {
     stampRead = stamp();
     create(Settings.FILE_NAME, defaults());
     stampRead = stamp();
-    try (InputStream bytes = Files.newInputStream(folder.resolve(Settings.FILE_NAME))) {
+    return bytesOf(Settings.FILE_NAME);
+  }
+
+  public byte[] readLastGood() throws IOException {
+    return bytesOf(LAST_GOOD_NAME);
+  }
+
+  public void saveLastGood(byte[] text) throws IOException {
+    Path partial = Files.write(folder.resolve(LAST_GOOD_NAME + ".part"), text);
+    Files.move(partial, folder.resolve(LAST_GOOD_NAME), StandardCopyOption.ATOMIC_MOVE);
+  }
+
+  private byte[] bytesOf(String name) throws IOException {
+    try (InputStream bytes = Files.newInputStream(folder.resolve(name))) {
       return bytes.readNBytes(TomlText.MAX_BYTES + 1);
     }
   }

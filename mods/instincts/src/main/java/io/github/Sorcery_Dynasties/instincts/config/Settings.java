@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.instincts.config;
 
 import io.github.Sorcery_Dynasties.instincts.decision.Habits;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -35,13 +36,13 @@ public record Settings(
   public static Settings defaults() {
     try {
       return parse(ConfigFiles.defaults(), KnownNames.UNCHECKED, warning -> {});
-    } catch (InvalidConfigException e) {
+    } catch (InvalidConfigException | IOException e) {
       throw new IllegalStateException("The default config is not valid", e);
     }
   }
 
   public static Settings parse(byte[] text, KnownNames known, Consumer<String> warnings)
-      throws InvalidConfigException {
+      throws InvalidConfigException, IOException {
     var file = new TomlValues(text, ConfigFiles.defaults(), warnings);
     return new Settings(
         file.names("mobs.entities", known.mobs()),

@@ -12,31 +12,19 @@ final class TomlText {
 
   private TomlText() {}
 
-  static UnmodifiableConfig parse(byte[] file) throws InvalidConfigException {
+  static UnmodifiableConfig parse(byte[] file) throws InvalidConfigException, IOException {
     if (file.length > MAX_BYTES) {
       throw invalid("", "the file is larger than the limit of " + MAX_BYTES + " bytes");
     }
     String text = new String(file, StandardCharsets.UTF_8).replaceFirst("^\uFEFF", "") + "\n";
-    if (text.indexOf(0) >= 0) {
-      throw invalid(
-          text.substring(0, text.indexOf(0) + 1) + "?",
-          "the file holds NUL bytes: it is damaged, or is not saved as UTF-8");
-    }
-    var reader = new CountingReader(text);
+    var reader = new StringReader(text);
     UnmodifiableConfig tables;
     try {
       tables = new TomlParser().parse(reader);
-    } catch (StackOverflowError e) {
-      throw invalid(text.substring(0, reader.count), "brackets nest too deeply");
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | StackOverflowError e) {
       // The parser's errors carry no position, so the line is the last one that it has read.
-      String read = text.substring(0, reader.count).stripTrailing();
-      boolean isCurly = read.substring(read.lastIndexOf('\n') + 1).matches(".*[“”‘’].*");
-      throw invalid(
-          read,
-          isCurly
-              ? "curly quotes are not TOML; type straight ones"
-              : "invalid TOML: " + Spelling.quote(e.getMessage()));
+      String read = text.substring(0, text.length() - (int) reader.skip(text.length()));
+      throw invalid(read, causeOf(e, read));
     }
     if (tables.isEmpty()) {
       throw invalid(text, "the file holds no settings: it is empty or cut off");
@@ -44,30 +32,17 @@ final class TomlText {
     return tables;
   }
 
+  private static String causeOf(Throwable failure, String read) {
+    if (failure instanceof StackOverflowError) {
+      return "brackets nest too deeply";
+    }
+    return read.stripTrailing().replaceFirst("(?s).*\n", "").matches(".*[“”‘’].*")
+        ? "curly quotes are not TOML; type straight ones"
+        : "not TOML in UTF-8: " + Spelling.quote(failure.getMessage());
+  }
+
   private static InvalidConfigException invalid(String upToFault, String cause) {
     long line = Math.max(1, upToFault.stripTrailing().lines().count());
     return new InvalidConfigException(Settings.FILE_NAME + ":" + line + ": " + cause);
-  }
-
-  private static final class CountingReader extends StringReader {
-    int count;
-
-    CountingReader(String text) {
-      super(text);
-    }
-
-    @Override
-    public int read() throws IOException {
-      int character = super.read();
-      count += character < 0 ? 0 : 1;
-      return character;
-    }
-
-    @Override
-    public int read(char[] into, int offset, int length) throws IOException {
-      int read = super.read(into, offset, length);
-      count += Math.max(0, read);
-      return read;
-    }
   }
 }

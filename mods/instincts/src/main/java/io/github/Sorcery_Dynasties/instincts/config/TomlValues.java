@@ -1,6 +1,7 @@
 package io.github.Sorcery_Dynasties.instincts.config;
 
 import com.electronwill.nightconfig.core.UnmodifiableConfig;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +20,7 @@ final class TomlValues {
   private int warningCount;
 
   TomlValues(byte[] file, byte[] defaultFile, Consumer<String> warnings)
-      throws InvalidConfigException {
+      throws InvalidConfigException, IOException {
     this.warnings = warnings;
     flatten(TomlText.parse(defaultFile), defaults);
     flatten(TomlText.parse(file), given);

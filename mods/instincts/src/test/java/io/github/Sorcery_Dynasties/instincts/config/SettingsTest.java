@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.instincts.config;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,7 +22,7 @@ class SettingsTest {
   private final List<String> warnings = new ArrayList<>();
 
   @Test
-  void theShippedFileIsCleanHoweverItIsSaved() throws InvalidConfigException {
+  void theShippedFileIsCleanHoweverItIsSaved() throws InvalidConfigException, IOException {
     for (String text : List.of(SHIPPED, "\uFEFF" + SHIPPED.replace("\n", "\r\n"), "[mobs]")) {
       assertThat(parse(text)).isEqualTo(Settings.defaults());
     }
@@ -29,7 +30,7 @@ class SettingsTest {
   }
 
   @Test
-  void looseSpellingsMeanTheSame() throws InvalidConfigException {
+  void looseSpellingsMeanTheSame() throws InvalidConfigException, IOException {
     assertThat(parse("[mobs]\nentities = \" Zombie \"\n[calls]\nrange=30\nrelays = 2.0"))
         .isEqualTo(
             parse("[mobs]\nentities = [\"minecraft:zombie\"]\n[calls]\nrange = 30.0\nrelays = 2"));
@@ -37,7 +38,7 @@ class SettingsTest {
   }
 
   @Test
-  void listsChooseMobsAndAllies() throws InvalidConfigException {
+  void listsChooseMobsAndAllies() throws InvalidConfigException, IOException {
     Settings settings = parse("[mobs]\nleftAlone = [\"caves:*\", \"#skeletons\"]");
 
     assertThat(List.of(ZOMBIE, STRAY, GOBLIN))
@@ -54,7 +55,7 @@ class SettingsTest {
   }
 
   @Test
-  void eachMistakeGetsOneWarningAndTheRestApplies() throws InvalidConfigException {
+  void eachMistakeGetsOneWarningAndTheRestApplies() throws InvalidConfigException, IOException {
     String text =
         """
         [mobs]
@@ -93,13 +94,13 @@ class SettingsTest {
             "",
             ":1: the file holds no settings",
             "[mobs]\n\0\0\0",
-            ":2: the file holds NUL bytes",
+            ":2: not TOML in UTF-8",
             "[mobs]\n\nentities = [“zombie”]\n[calls]\n",
             ":3: curly quotes",
             "[calls]\nrange = 3\nrange = 4\n[mobs]\n",
-            ":3: invalid TOML",
+            ":3: not TOML",
             "[mobs]\nentities = [\"zombie\",",
-            ":2: invalid TOML",
+            ":2: not TOML",
             "a = " + "[".repeat(60_000),
             ":1: brackets nest too deeply",
             "#".repeat(70_000),
@@ -112,7 +113,7 @@ class SettingsTest {
   }
 
   @Test
-  void noDamageToTheFileGetsPastAsAnotherException() {
+  void noDamageToTheFileGetsPastAsAnotherException() throws IOException {
     var random = new Random(15);
     int refused = 0;
     for (int trial = 0; trial < 500; trial++) {
@@ -129,7 +130,7 @@ class SettingsTest {
     assertThat(refused).isBetween(1, 499);
   }
 
-  private Settings parse(String text) throws InvalidConfigException {
+  private Settings parse(String text) throws InvalidConfigException, IOException {
     return Settings.parse(
         text.getBytes(StandardCharsets.UTF_8), Settings.KnownNames.UNCHECKED, warnings::add);
   }
