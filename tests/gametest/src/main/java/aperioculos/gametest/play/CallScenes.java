@@ -4,7 +4,6 @@ import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
 import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
-import java.util.function.BooleanSupplier;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.entity.Mob;
@@ -22,9 +21,6 @@ public final class CallScenes {
 
   private static final int Z = -20;
 
-  /** A call's 24 blocks less the wool's 12, and one for the height of a mouth. */
-  private static final double EARSHOT_THROUGH_WOOL = 13;
-
   private CallScenes() {}
 
   @GameTest(template = Arena.TEMPLATE, batch = "scene_guards", timeoutTicks = Scene.TIMEOUT)
@@ -33,7 +29,7 @@ public final class CallScenes {
         .on(CallScenes::build)
         .play(CallScenes::beSeenByOne)
         .atLeast(9, "both in earshot come")
-        .atMost(1, "the one behind wool comes")
+        .atMost(0, "the one behind wool comes")
         .atMost(0, "the far one comes")
         .run(test);
   }
@@ -62,24 +58,9 @@ public final class CallScenes {
         .watch(
             "both in earshot come",
             () -> trial.has("the left one comes") && trial.has("the right one comes"))
-        .watch("the one behind wool comes", isCalled(trial, 3))
-        .watch("the far one comes", isCalled(trial, 4))
+        .watch("the one behind wool comes", () -> !Observe.isIdle(trial.mobs().get(3)))
+        .watch("the far one comes", () -> !Observe.isIdle(trial.mobs().get(4)))
         .pause(200);
-  }
-
-  /**
-   * Counts for as long as the guard is out of earshot. A creeper's blast carries further than any
-   * call, and a skeleton may strafe up to the wool and call from there.
-   */
-  private static BooleanSupplier isCalled(Trial trial, int index) {
-    boolean[] wasInEarshot = {false};
-    return () -> {
-      Mob guard = trial.mobs().get(index);
-      for (Mob caller : trial.mobs().subList(0, 3)) {
-        wasInEarshot[0] |= caller.isRemoved() || caller.closerThan(guard, EARSHOT_THROUGH_WOOL);
-      }
-      return !wasInEarshot[0] && !Observe.isIdle(guard);
-    };
   }
 
   /** An archer has come once it has him in its sights. */

@@ -8,27 +8,23 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import net.minecraft.core.BlockPos;
-import net.minecraft.core.Direction;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.effect.MobEffectInstance;
 import net.minecraft.world.effect.MobEffects;
 import net.minecraft.world.entity.EntityType;
-import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.goal.TemptGoal;
 import net.minecraft.world.entity.animal.Cow;
-import net.minecraft.world.entity.animal.IronGolem;
 import net.minecraft.world.entity.animal.Wolf;
 import net.minecraft.world.entity.npc.Villager;
 import net.minecraft.world.entity.npc.VillagerProfession;
 import net.minecraft.world.entity.raid.Raid;
 import net.minecraft.world.entity.raid.Raider;
 import net.minecraft.world.inventory.MerchantMenu;
+import net.minecraft.world.item.Item;
 import net.minecraft.world.item.Items;
-import net.minecraft.world.level.block.BedBlock;
 import net.minecraft.world.level.block.Blocks;
-import net.minecraft.world.level.block.state.BlockState;
-import net.minecraft.world.level.block.state.properties.BedPart;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.gametest.GameTestHolder;
 import net.minecraftforge.gametest.PrefixGameTestTemplate;
@@ -53,9 +49,7 @@ public final class EverydayScenes {
   }
 
   private static void buildVillage(Plot plot) {
-    BlockState bed = Blocks.RED_BED.defaultBlockState().setValue(BedBlock.FACING, Direction.SOUTH);
-    plot.set(3, 0, 3, bed);
-    plot.set(3, 0, 4, bed.setValue(BedBlock.PART, BedPart.HEAD));
+    VillagerScenes.placeBed(plot, 3, 3);
   }
 
   private static void bringBadOmen(Trial trial) {
@@ -91,38 +85,6 @@ public final class EverydayScenes {
     raid.stop();
   }
 
-  @GameTest(template = Arena.TEMPLATE, batch = "scene_iron", timeoutTicks = Scene.TIMEOUT)
-  public static void villagersPanicAndSummonAGolem(GameTestHelper test) {
-    new Scene("iron farm")
-        .with(List.of(EntityType.ZOMBIE))
-        .on(
-            plot -> {
-              plot.fill(-2, 0, -2, 2, 0, 6, Blocks.OAK_FENCE);
-              plot.fill(-1, 0, -1, 1, 0, 1, Blocks.AIR);
-              plot.fill(0, 0, 5, 0, 0, 5, Blocks.AIR);
-            })
-        .play(EverydayScenes::frightenVillagers)
-        .atLeast(10, "a golem comes")
-        .run(test);
-  }
-
-  private static void frightenVillagers(Trial trial) {
-    Vec3 cell = trial.plot.at(0.5, 5.5);
-    trial.startLit(Gait.WALK, trial.plot.at(30, 30)).enter(cell, trial.plot.at(0.5, 9));
-    for (int x = -1; x <= 1; x++) {
-      Vec3 place = trial.plot.at(x + 0.5, 0.5);
-      trial.then(
-          () ->
-              trial
-                  .spawn(EntityType.VILLAGER, place, place.add(0, 0, -1))
-                  .getBrain()
-                  .setMemory(MemoryModuleType.LAST_SLEPT, trial.plot.level().getGameTime()));
-    }
-    trial
-        .watch("a golem comes", () -> !trial.plot.entities(IronGolem.class).isEmpty())
-        .until("a golem comes", 600);
-  }
-
   @GameTest(template = Arena.TEMPLATE, batch = "scene_prey", timeoutTicks = Scene.TIMEOUT)
   public static void aZombieGoesForAVillager(GameTestHelper test) {
     new Scene("villager")
@@ -145,9 +107,8 @@ public final class EverydayScenes {
         .with(List.of(EntityType.COW))
         .atNoon()
         .play(EverydayScenes::feedCows)
-        .atLeast(9, "come to the wheat")
-        // A cow that never notices the wheat may stray too far from its mate.
-        .atLeast(9, "calve")
+        .atLeast(10, "come to the wheat")
+        .atLeast(10, "calve")
         .run(test);
   }
 
@@ -169,6 +130,35 @@ public final class EverydayScenes {
           .then(() -> trial.player.interact(trial.mobs().get(index)));
     }
     trial.watch("calve", () -> trial.plot.entities(Cow.class).size() > 2).until("calve", 600);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "scene_pen", timeoutTicks = Scene.TIMEOUT)
+  public static void aWholePenComesToFoodAtNight(GameTestHelper test) {
+    new Scene("pen")
+        .with(List.of(EntityType.CHICKEN, EntityType.SHEEP))
+        .on(
+            plot -> {
+              plot.fill(-3, 0, 0, 3, 0, 7, Blocks.OAK_FENCE);
+              plot.fill(-2, 0, 1, 2, 0, 6, Blocks.AIR);
+            })
+        .play(EverydayScenes::standAtTheFence)
+        .atLeast(10, "all are tempted")
+        .run(test);
+  }
+
+  private static void standAtTheFence(Trial trial) {
+    Item food = trial.type == EntityType.CHICKEN ? Items.WHEAT_SEEDS : Items.WHEAT;
+    trial
+        .startInTheDark(Gait.WALK, trial.plot.at(0.5, -0.5))
+        .then(() -> trial.player.hold(InteractionHand.MAIN_HAND, food));
+    for (int i = 0; i < 9; i++) {
+      trial.enter(trial.plot.at(i % 3 - 0.5, 4.5 + i / 3), trial.plot.at(0.5, 20));
+    }
+    trial
+        .watch(
+            "all are tempted",
+            () -> trial.mobs().stream().allMatch(mob -> Observe.runs(mob, TemptGoal.class)))
+        .until("all are tempted", 40);
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "scene_trading", timeoutTicks = Scene.TIMEOUT)

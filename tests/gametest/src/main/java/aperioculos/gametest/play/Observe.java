@@ -38,6 +38,10 @@ final class Observe {
     return mob.goalSelector.getRunningGoals().anyMatch(held -> isOfInstincts(held.getGoal()));
   }
 
+  static boolean runs(Mob mob, Class<? extends Goal> type) {
+    return mob.goalSelector.getRunningGoals().anyMatch(held -> type.isInstance(held.getGoal()));
+  }
+
   static boolean isOfInstincts(Goal goal) {
     return goal.getClass().getName().startsWith(INSTINCTS_PACKAGE);
   }

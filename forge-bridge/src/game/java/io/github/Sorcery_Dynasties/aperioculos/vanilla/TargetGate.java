@@ -61,13 +61,18 @@ public final class TargetGate {
   public static boolean mayReactTo(LivingEntity mob, LivingEntity other) {
     if (!options().gateTargetAcquisition()
         || !config().isGated(EntityKind.ofObserver(mob, config().settings()), EntityKind.of(other))
-        || isFighting(mob, other)) {
+        || isFighting(mob, other)
+        // A villager who runs from a hostile does not calm down for having its back to it.
+        || mob.getBrain().isMemoryValue(MemoryModuleType.NEAREST_HOSTILE, other)) {
       return true;
     }
     LevelPerception perception = LevelPerception.of(mob.level());
-    return perception == null
-        || perception.canSee(mob, other)
-        || locates(find(perception.recall(mob), other), other);
+    if (perception == null || perception.canSee(mob, other)) {
+      return true;
+    }
+    Memory memory = find(perception.recall(mob), other);
+    // A player may slip away at any moment. A mob in a cage is where it was.
+    return other instanceof Mob ? isInPlace(memory, other) : locates(memory, other);
   }
 
   /** Piglins pick these foes without asking whether they may be attacked. */
@@ -140,9 +145,11 @@ public final class TargetGate {
 
   /** False for a memory that puts the other elsewhere, as that of a thrown snowball does. */
   private static boolean locates(@Nullable Memory memory, LivingEntity other) {
-    return memory != null
-        && memory.age() <= FRESH_MEMORY_TICKS
-        && memory.position().distanceTo(other.position()) <= SAME_PLACE_BLOCKS;
+    return isInPlace(memory, other) && memory.age() <= FRESH_MEMORY_TICKS;
+  }
+
+  private static boolean isInPlace(@Nullable Memory memory, LivingEntity other) {
+    return memory != null && memory.position().distanceTo(other.position()) <= SAME_PLACE_BLOCKS;
   }
 
   @Nullable
