@@ -24,17 +24,16 @@ import net.minecraftforge.gametest.GameTestHolder;
 import org.slf4j.Logger;
 
 /**
- * What Instincts adds to the tick of 1,000 hostile mobs and 20 roaming players. It is on for one
- * block of ticks in each pair and off for the other, in random order. It runs only when {@code
- * scenes.benchmarkPairs} is set.
+ * What Instincts adds to the tick of 1,000 hostile mobs and 20 roaming players. A second contender
+ * without it is the control. It runs only when {@code scenes.benchmarkRounds} is set.
  */
 @GameTestHolder(GameTestMod.ID)
 public final class TickCostBenchmark implements Comparison.Script {
   private static final Logger LOGGER = LogUtils.getLogger();
-  private static final int PAIRS = Integer.getInteger("scenes.benchmarkPairs", 0);
+  private static final int ROUNDS = Integer.getInteger("scenes.benchmarkRounds", 0);
   private static final int MOBS = 1000;
   private static final int PLAYERS = 20;
-  private static final int WARM_UP_PAIRS = 6;
+  private static final int WARM_UP_ROUNDS = 4;
 
   /** Mobs and players keep within a square of this width, which has a wall every few blocks. */
   private static final int WIDTH = 320;
@@ -49,6 +48,7 @@ public final class TickCostBenchmark implements Comparison.Script {
   private final List<ScriptedPlayer> players = new ArrayList<>();
   private final InstinctsSwitch instincts;
   private final Contender without = Contender.nothing("Without Instincts");
+  private final Contender control = Contender.nothing("The control");
   private final Contender with = new Contender("Instincts", this::switchOn, this::switchOff);
   private Comparison comparison;
   private long investigating;
@@ -64,7 +64,7 @@ public final class TickCostBenchmark implements Comparison.Script {
 
   @GameTestGenerator
   public static List<TestFunction> whenAsked() {
-    return PAIRS == 0 ? List.of() : List.of(Scene.generate("benchmark", TickCostBenchmark::run));
+    return ROUNDS == 0 ? List.of() : List.of(Scene.generate("benchmark", TickCostBenchmark::run));
   }
 
   private static void run(GameTestHelper test) {
@@ -100,7 +100,11 @@ public final class TickCostBenchmark implements Comparison.Script {
     }
     comparison =
         new Comparison(
-            ground.level().getServer(), List.of(without, with), this, WARM_UP_PAIRS, PAIRS);
+            ground.level().getServer(),
+            List.of(without, control, with),
+            this,
+            WARM_UP_ROUNDS,
+            ROUNDS);
   }
 
   private Vec3 anywhere() {
@@ -150,11 +154,13 @@ public final class TickCostBenchmark implements Comparison.Script {
 
   private void report() {
     LOGGER.info("Scene benchmark | {}", comparison.results().describe(without));
-    LOGGER.info("Scene benchmark | {}", comparison.results().describeAdded(with, without));
+    for (Contender contender : List.of(control, with)) {
+      LOGGER.info("Scene benchmark | {}", comparison.results().describeAdded(contender, without));
+    }
     LOGGER.info(
         "Scene benchmark | {} mobs investigate and {} fight",
-        investigating / PAIRS,
-        fighting / PAIRS);
+        investigating / ROUNDS,
+        fighting / ROUNDS);
   }
 
   private void close() {
