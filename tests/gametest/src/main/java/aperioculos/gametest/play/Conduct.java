@@ -71,7 +71,8 @@ final class Conduct {
     forbid("never stops investigating", mob, 1500, isInvestigating);
     forbid("spins", mob, 1, turning.computeIfAbsent(mob, Turning::new).hasSpun(isInvestigating));
     DamageSource harm = mob.getLastDamageSource();
-    if (harm != null && harm.getEntity() == null && mob.hurtTime > 0 && isInvestigating) {
+    boolean isJustHurt = harm != null && mob.hurtTime >= mob.hurtDuration - 1;
+    if (isJustHurt && harm.getEntity() == null && isInvestigating) {
       forbid("investigates into harm by " + harm.getMsgId(), mob, 1, true);
     }
   }

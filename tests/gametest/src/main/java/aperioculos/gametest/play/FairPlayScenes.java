@@ -2,17 +2,25 @@ package aperioculos.gametest.play;
 
 import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
+import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
 import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.monster.Zombie;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.entity.living.ZombieEvent.SummonAidEvent;
+import net.minecraftforge.eventbus.api.Event;
+import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.gametest.GameTestHolder;
 import net.minecraftforge.gametest.PrefixGameTestTemplate;
 
@@ -52,6 +60,64 @@ public final class FairPlayScenes {
 
   private static boolean isIdleAndAlive(Mob mob) {
     return mob.isAlive() && Observe.isIdle(mob);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "fair_colonnade", timeoutTicks = Scene.TIMEOUT)
+  public static void aMobDoesNotLoseAndFindHimAtEveryPillar(GameTestHelper test) {
+    scene("colonnade")
+        .with(List.of(EntityType.ZOMBIE, EntityType.SKELETON, EntityType.PIGLIN))
+        .on(FairPlayScenes::buildColonnade)
+        .play(
+            trial -> {
+              Vec3 start = trial.plot.at(0.5, 1.5);
+              trial
+                  .startLit(Gait.WALK, start)
+                  .enter(trial.plot.at(0.5, -9.5), start)
+                  .until(trial::isTargeted, 300)
+                  .given(trial::isTargeted)
+                  .watch("loses interest", Trial.lasting(10, () -> isIdleAndAlive(trial.mob())));
+              for (int lap = 0; lap < 3; lap++) {
+                trial.go(Gait.WALK, start.add(8, 0, 0), start.add(-8, 0, 0), start);
+              }
+            })
+        .atMost(0, "loses interest")
+        .run(test);
+  }
+
+  /** The mob is penned, so that it can't simply come through. */
+  private static void buildColonnade(Plot plot) {
+    for (int x = -13; x <= 12; x += 5) {
+      plot.fill(x - 1, 0, 0, x + 1, 3, 0, Blocks.STONE_BRICKS);
+    }
+    plot.fill(-2, 0, -12, 2, 0, -8, Blocks.OAK_FENCE);
+    plot.fill(-1, 0, -11, 1, 0, -9, Blocks.AIR);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "fair_herd", timeoutTicks = Scene.TIMEOUT)
+  public static void aHoglinThatIsHandedATargetCanLoseHim(GameTestHelper test) {
+    scene("herd")
+        .with(List.of(EntityType.HOGLIN))
+        .on(plot -> plot.fill(-12, 0, 0, -1, 3, 0, Blocks.STONE_BRICKS))
+        .play(FairPlayScenes::beGoredBesideAWall)
+        .atLeast(10, "the other loses him")
+        .run(test);
+  }
+
+  /** The second hoglin sees the first past the end of the wall, but not him behind it. */
+  private static void beGoredBesideAWall(Trial trial) {
+    Vec3 place = trial.plot.at(-1.5, 1.4);
+    BooleanSupplier isHandedHim = () -> Observe.target(trial.mobs().get(1)) == trial.him();
+    trial
+        .startLit(Gait.WALK, place)
+        .enter(place.add(4, 0, 0), place)
+        .enter(place.add(3, 0, -14), place.add(3, 0, -30))
+        .until(isHandedHim, 200)
+        .given(isHandedHim)
+        .given(() -> !trial.mobs().get(1).hasLineOfSight(trial.him()))
+        // As when another monster joins in, no trace is left of who struck him.
+        .then(() -> trial.him().setLastHurtByMob(null))
+        .watch("the other loses him", () -> !isHandedHim.getAsBoolean())
+        .until("the other loses him", 30);
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "fair_dark", timeoutTicks = Scene.TIMEOUT)
@@ -121,6 +187,42 @@ public final class FairPlayScenes {
                 trial.players().get(1).meter().label().equals("Seen")
                     && !trial.player.meter().label().equals("Seen"))
         .until(() -> trial.has("goes for the decoy") && trial.has("the meters differ"), 400);
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "fair_summoned", timeoutTicks = Scene.TIMEOUT)
+  public static void aZombieSummonedToHelpHasToFindHim(GameTestHelper test) {
+    scene("summoned")
+        .with(List.of(EntityType.ZOMBIE))
+        .on(Ruin::build)
+        .play(FairPlayScenes::callReinforcements)
+        .atLeast(10, "searches")
+        .run(test);
+  }
+
+  private static void callReinforcements(Trial trial) {
+    Consumer<SummonAidEvent> summon =
+        event -> {
+          if (event.getEntity() == trial.mob()) {
+            event.setResult(Event.Result.ALLOW);
+          }
+        };
+    Vec3 corner = Ruin.corner(trial.plot);
+    trial
+        .startInTheDark(Gait.CREEP, corner)
+        .enter(corner.add(0, 0, -2), corner)
+        .then(
+            () -> {
+              MinecraftForge.EVENT_BUS.addListener(
+                  EventPriority.NORMAL, false, SummonAidEvent.class, summon);
+              trial.player.attack(trial.mob());
+              MinecraftForge.EVENT_BUS.unregister(summon);
+              trial.mob().discard();
+              trial.plot.entities(Zombie.class).forEach(trial::adopt);
+            })
+        .given(() -> trial.mobs().size() == 2)
+        .given(() -> !trial.mobs().get(1).hasLineOfSight(trial.him()))
+        .watch("searches", () -> Observe.isInvestigating(trial.mobs().get(1)))
+        .until("searches", 30);
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "fair_squad", timeoutTicks = Scene.TIMEOUT)

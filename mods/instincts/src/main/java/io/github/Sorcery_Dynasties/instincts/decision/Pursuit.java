@@ -7,18 +7,38 @@ public final class Pursuit {
   /** A tree trunk or a passing ally does not end a chase. */
   private static final int GRACE_TICKS = 8;
 
+  /** Somebody who keeps showing between trees would otherwise be lost and found every second. */
+  private static final int REFOUND_GRACE_TICKS = 28;
+
+  private static final int REFOUND_WITHIN_TICKS = 100;
+
+  /** With no block between, it takes more than a turn of the head or a patch of shadow. */
+  private static final int OPEN_GRACE_TICKS = 40;
+
   private static final double MIN_STRIDE_BLOCKS = 0.2;
 
   /** Whoever ran out of sight has taken at least another step. */
   private static final double STEP_BLOCKS = 1;
 
+  private final int graceTicks;
   private Point lastSeen;
   private long lastSeenAt;
   private OptionalDouble heading = OptionalDouble.empty();
 
   public Pursuit(Point seen, long now) {
+    this(seen, now, GRACE_TICKS);
+  }
+
+  private Pursuit(Point seen, long now, int graceTicks) {
     lastSeen = seen;
     lastSeenAt = now;
+    this.graceTicks = graceTicks;
+  }
+
+  /** The pursuit that follows this one. */
+  public Pursuit next(Point seen, long now) {
+    boolean isRefound = now - lastSeenAt <= REFOUND_WITHIN_TICKS;
+    return new Pursuit(seen, now, isRefound ? REFOUND_GRACE_TICKS : GRACE_TICKS);
   }
 
   public void saw(Point seen, long now) {
@@ -29,8 +49,8 @@ public final class Pursuit {
     lastSeenAt = now;
   }
 
-  public boolean isLost(long now) {
-    return now - lastSeenAt > GRACE_TICKS;
+  public boolean isLost(long now, boolean isInTheOpen) {
+    return now - lastSeenAt > (isInTheOpen ? OPEN_GRACE_TICKS : graceTicks);
   }
 
   public Lead lead(Body body) {

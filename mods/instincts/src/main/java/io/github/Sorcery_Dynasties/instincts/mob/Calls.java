@@ -67,10 +67,7 @@ final class Calls {
     if (heard.getPathLength() <= rules.range() * NEIGHBOUR_SHARE) {
       mind.voice().keepQuiet(listener.level().getGameTime(), rules.intervalTicks());
     }
-    if (Targets.of(listener) != null) {
-      // It may have been handed that target unannounced.
-      minds.wake(mind);
-    } else if (Hostility.isHostile(listener, call.enemy())) {
+    if (Targets.of(listener) == null && Hostility.isHostile(listener, call.enemy())) {
       mind.answer(call.caller(), call.enemy(), call.place());
     }
   }

@@ -20,12 +20,12 @@ final class Hazards {
 
   /** The game's paths run along the edge of lava, where one shove or cut corner is death. */
   @Nullable
-  static Path findPath(Mob mob, BlockPos destination) {
+  static Path findPath(Mob mob, BlockPos destination, int shortfall) {
     float ownMalus = mob.getPathfindingMalus(BlockPathTypes.DANGER_FIRE);
     mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, mob.fireImmune() ? ownMalus : IMPASSABLE);
     try {
       // Unlike the search for one block, this one reads no chunk that is not loaded.
-      return mob.getNavigation().createPath(Set.of(destination), 0);
+      return mob.getNavigation().createPath(Set.of(destination), shortfall);
     } finally {
       mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, ownMalus);
     }

@@ -26,7 +26,7 @@ final class Hostility {
     }
     if (mob instanceof Piglin) {
       boolean isAngry = mob.getBrain().isMemoryValue(MemoryModuleType.ANGRY_AT, other.getUUID());
-      return !mob.isBaby() && (isAngry || !PiglinAi.isWearingGold(other));
+      return !mob.isBaby() && (isAngry || !isAppeasedBy(mob, other));
     }
     if (mob instanceof Drowned drowned) {
       return drowned.okTarget(other);
@@ -37,6 +37,10 @@ final class Hostility {
   @SuppressWarnings("deprecation") // The spider's own goal asks the same.
   static boolean isPeaceableNow(Mob mob) {
     return mob instanceof Spider && mob.getLightLevelDependentMagicValue() >= SPIDER_DAYLIGHT;
+  }
+
+  static boolean isAppeasedBy(Mob mob, LivingEntity other) {
+    return mob instanceof Piglin && PiglinAi.isWearingGold(other);
   }
 
   static boolean isPet(Mob mob) {

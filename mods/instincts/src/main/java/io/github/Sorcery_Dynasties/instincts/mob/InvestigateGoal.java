@@ -65,7 +65,8 @@ final class InvestigateGoal extends Goal {
 
   @Override
   public boolean canUse() {
-    return mind.isInvestigating() && Targets.of(mob) == null && isBrainIdle();
+    mind.noticeUnannouncedTarget();
+    return mind.needsControl() && Targets.of(mob) == null && isBrainIdle();
   }
 
   private boolean isBrainIdle() {

@@ -17,16 +17,20 @@ import javax.annotation.Nullable;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.monster.hoglin.Hoglin;
 
 /** One mob's instincts: whom it fights or looks for, and the investigation that it is on. */
 final class Mind {
-  /** An investigation is dropped when other goals have kept the mob from it for this long. */
+  /**
+   * An investigation is dropped when the mob has been kept from it, or not ticked, for this long.
+   */
   private static final int MAX_INTERRUPTED_TICKS = 200;
 
   private final Mob mob;
   private final Minds minds;
   private final Walker walker;
   private final MobBody body;
+  private final Descent descent;
   private final Suspicions suspicions;
   private final Boredom boredom = new Boredom();
   private final Voice voice = new Voice();
@@ -44,13 +48,14 @@ final class Mind {
   private boolean hasGrudge;
 
   private boolean hasNews;
-  private int steeredAt;
+  private long steeredAt;
 
   Mind(Mob mob, Minds minds) {
     this.mob = mob;
     this.minds = minds;
     walker = new Walker(mob, minds.paths());
     body = new MobBody(mob, walker, minds);
+    descent = new Descent(mob);
     suspicions = new Suspicions(mob);
   }
 
@@ -62,8 +67,8 @@ final class Mind {
     return voice;
   }
 
-  boolean isInvestigating() {
-    return investigation != null;
+  boolean needsControl() {
+    return investigation != null || descent.isAloft();
   }
 
   @Nullable
@@ -76,12 +81,23 @@ final class Mind {
     return investigation.patience();
   }
 
+  boolean fights(LivingEntity other) {
+    return other == foe;
+  }
+
   boolean searchesFor(LivingEntity other) {
     return other.getUUID().equals(enemy);
   }
 
   boolean tolerates(LivingEntity other) {
     return suspicions.tolerates(other);
+  }
+
+  /** Polled by its goal, as no event tells of a target that a hoglin is handed. */
+  void noticeUnannouncedTarget() {
+    if (foe == null && mob instanceof Hoglin && Targets.of(mob) != null) {
+      minds.wake(this);
+    }
   }
 
   /** Its blackboard has changed. */
@@ -116,6 +132,7 @@ final class Mind {
   }
 
   void hurtBy(LivingEntity attacker, Point from) {
+    descent.knockOff();
     voice.calm();
     minds.calls().call(this, attacker, from);
     LivingEntity target = Targets.of(mob);
@@ -133,7 +150,8 @@ final class Mind {
 
   /** Its own AI has picked a target. Returns whether it may have it. */
   boolean chooses(LivingEntity target) {
-    if (!Targets.perceives(mob, target)) {
+    // A zombie that is summoned to help is told where he is, and then has to find him.
+    if (mob.isAddedToWorld() && !Targets.perceives(mob, target)) {
       return false;
     }
     beginFight(target);
@@ -147,7 +165,9 @@ final class Mind {
 
   private void beginFight(LivingEntity target) {
     foe = target;
-    pursuit = new Pursuit(Points.of(target.position()), now());
+    Point place = Points.of(target.position());
+    pursuit = pursuit == null ? new Pursuit(place, now()) : pursuit.next(place, now());
+    Targets.keepAngry(mob, target);
     minds.wake(this);
   }
 
@@ -187,14 +207,16 @@ final class Mind {
   }
 
   private void fight() {
+    descent.watch();
     if (!AperiOculosAPI.isGated(mob, foe)) {
       standAside();
     } else if (!foe.isAlive() || !foe.canBeSeenAsEnemy()) {
       Targets.drop(mob);
     } else if (Targets.keepsTrackOf(mob, foe)) {
       pursuit.saw(Points.of(foe.position()), now());
+      Targets.keepAngry(mob, foe);
       minds.calls().call(this, foe, Points.of(foe.position()));
-    } else if (pursuit.isLost(now())) {
+    } else if (pursuit.isLost(now(), Targets.isInTheOpen(mob, foe))) {
       Targets.drop(mob);
       searchForFoe();
     }
@@ -223,7 +245,7 @@ final class Mind {
         actOn(news);
       }
     }
-    if (investigation != null && mob.tickCount - steeredAt > MAX_INTERRUPTED_TICKS) {
+    if (investigation != null && now() - steeredAt > MAX_INTERRUPTED_TICKS) {
       endInvestigation();
     }
   }
@@ -232,10 +254,12 @@ final class Mind {
     if (!him.isAlive() || !him.canBeSeenAsEnemy()) {
       endInvestigation();
     } else if (hasGrudge && AperiOculosAPI.canSee(mob, him) && mob.hasLineOfSight(him)) {
-      Targets.searchNow(mob);
+      Targets.searchNow(mob, him);
       if (Targets.of(mob) == null && mob.canAttack(him)) {
         Targets.restore(mob, him);
         if (Targets.of(mob) == him) {
+          // Once only: if its own AI lets go of him again, it has its reasons.
+          endInvestigation();
           beginFight(him);
         }
       }
@@ -244,7 +268,7 @@ final class Mind {
 
   private void actOn(KnownTarget news) {
     if (news.getAlertLevel() == AlertLevel.ALERTED && news.isInSight()) {
-      Targets.searchNow(mob);
+      Targets.searchNow(mob, news.getEntity());
     }
     var suspicion = new Lead(Lead.Kind.SUSPICION, Points.of(news.getLastKnownPosition()));
     if (Targets.of(mob) == null && !isBoredBy(suspicion)) {
@@ -267,7 +291,7 @@ final class Mind {
       Habits habits = minds.settings().habits();
       RandomGenerator random = new Random(mob.getUUID().getLeastSignificantBits() ^ now());
       investigation = new Investigation(lead, body, habits, minds.crowding(), random);
-      steeredAt = mob.tickCount;
+      steeredAt = now();
     } else {
       investigation.offer(lead);
     }
@@ -288,14 +312,17 @@ final class Mind {
 
   void takeControl() {
     walker.forgetEarlierWays();
-    investigation.resume();
+    if (investigation != null) {
+      investigation.resume();
+    }
   }
 
   void steer() {
+    descent.tick();
     if (investigation == null) {
       return;
     }
-    steeredAt = mob.tickCount;
+    steeredAt = now();
     walker.tick();
     investigation.tick();
     if (investigation.phase() == Investigation.Phase.OVER) {

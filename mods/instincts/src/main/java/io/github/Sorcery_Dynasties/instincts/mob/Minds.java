@@ -48,7 +48,7 @@ public final class Minds {
     Set<Mind> due = awake.get(Math.floorMod(++ticks, THINK_INTERVAL_TICKS));
     // Thinking wakes others.
     for (Mind mind : due.toArray(Mind[]::new)) {
-      if (mind.mob().isRemoved() || !mind.think()) {
+      if (!mind.mob().isAddedToWorld() || !mind.think()) {
         due.remove(mind);
       }
     }
@@ -60,7 +60,7 @@ public final class Minds {
   public Exposure exposureTo(Mob mob, Player player, KnownTarget memory) {
     Mind mind = InvestigateGoal.mindOf(mob);
     if (Targets.of(mob) == player) {
-      boolean isFound = memory.isInSight() || mind != null && kinds.hasInstinctsNow(mob);
+      boolean isFound = memory.isInSight() || mind != null && mind.fights(player);
       return isFound ? Exposure.SEEN : Exposure.SEARCHED_FOR;
     }
     boolean isSearching = mind != null && mind.searchesFor(player);

@@ -83,7 +83,7 @@ public final class PerceptionListeners {
         || !minds.kinds().hasInstinctsNow(mob)) {
       return;
     }
-    Mind mind = InvestigateGoal.mindOf(mob);
+    Mind mind = mob.isAddedToWorld() ? InvestigateGoal.mindOf(mob) : minds.equip(mob);
     if (mind == null) {
       return;
     }

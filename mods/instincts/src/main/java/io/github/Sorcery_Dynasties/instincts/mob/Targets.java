@@ -5,11 +5,15 @@ import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.Brain;
+import net.minecraft.world.entity.ai.goal.Goal;
+import net.minecraft.world.entity.ai.goal.GoalSelector;
+import net.minecraft.world.entity.ai.goal.LeapAtTargetGoal;
 import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.goal.target.TargetGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import net.minecraft.world.entity.ai.memory.MemoryStatus;
 import net.minecraft.world.entity.monster.hoglin.Hoglin;
+import net.minecraft.world.entity.monster.piglin.Piglin;
 import net.minecraftforge.event.entity.living.LivingChangeTargetEvent;
 
 /** A mob's target, whether its goals or its brain hold it. */
@@ -18,8 +22,8 @@ final class Targets {
   private static final double MELEE_BLOCKS = 3.5;
 
   private static final double FIGHT_BLOCKS = 7;
+  private static final double HERD_BLOCKS = 20;
 
-  /** A piglin drops a target that its sensors do not have, and they run once a second. */
   private static final int ANGER_TICKS = 60;
 
   /** A goal looks with a chance of 1 in 5, so this many tries nearly always succeed. */
@@ -45,26 +49,37 @@ final class Targets {
 
   /** A fight does not end because an archer has backed off into the dark, or turned to run. */
   static boolean keepsTrackOf(Mob mob, LivingEntity foe) {
-    return perceives(mob, foe)
-        || !foe.isInvisible()
-            && mob.distanceToSqr(foe) <= FIGHT_BLOCKS * FIGHT_BLOCKS
-            && mob.hasLineOfSight(foe);
+    return mob.distanceToSqr(foe) <= FIGHT_BLOCKS * FIGHT_BLOCKS && isInTheOpen(mob, foe)
+        || perceives(mob, foe);
+  }
+
+  static boolean isInTheOpen(Mob mob, LivingEntity foe) {
+    return !foe.isInvisible() && mob.hasLineOfSight(foe);
   }
 
   static void drop(Mob mob) {
-    // A goal that is left running would put the target back.
-    for (WrappedGoal held : mob.targetSelector.getAvailableGoals()) {
-      if (held.isRunning() && held.getGoal() instanceof TargetGoal) {
-        held.stop();
-      }
-    }
+    // Left running, the first would put the target back, and the second last until the mob lands.
+    stopAll(mob.targetSelector, TargetGoal.class);
+    stopAll(mob.goalSelector, LeapAtTargetGoal.class);
     mob.setTarget(null);
     mob.getBrain().eraseMemory(MemoryModuleType.ATTACK_TARGET);
     mob.getNavigation().stop();
   }
 
+  private static void stopAll(GoalSelector goals, Class<? extends Goal> type) {
+    for (WrappedGoal held : goals.getAvailableGoals()) {
+      if (held.isRunning() && type.isInstance(held.getGoal())) {
+        held.stop();
+      }
+    }
+  }
+
   /** Lets the mob's own goals look now, where they would at some random time. */
-  static void searchNow(Mob mob) {
+  static void searchNow(Mob mob, LivingEntity seen) {
+    if (mob instanceof Piglin) {
+      // Its sensors would take up to two seconds.
+      keepAngry(mob, seen);
+    }
     for (int i = 0; i < SEARCH_TRIES && mob.getTarget() == null; i++) {
       mob.targetSelector.tick();
     }
@@ -72,13 +87,20 @@ final class Targets {
 
   static void restore(Mob mob, LivingEntity target) {
     Brain<?> brain = mob.getBrain();
-    if (!brain.checkMemory(MemoryModuleType.ATTACK_TARGET, MemoryStatus.REGISTERED)) {
+    if (brain.checkMemory(MemoryModuleType.ATTACK_TARGET, MemoryStatus.REGISTERED)) {
+      brain.setMemory(MemoryModuleType.ATTACK_TARGET, target);
+    } else {
       mob.setTarget(target);
-      return;
     }
-    brain.setMemory(MemoryModuleType.ATTACK_TARGET, target);
-    if (!brain.hasMemoryValue(MemoryModuleType.ANGRY_AT)) {
-      brain.setMemoryWithExpiry(MemoryModuleType.ANGRY_AT, target.getUUID(), ANGER_TICKS);
+  }
+
+  /** Unless it is angry, a piglin drops a foe on the tick on which he passes behind a post. */
+  static void keepAngry(Mob mob, LivingEntity foe) {
+    Brain<?> brain = mob.getBrain();
+    if (brain.checkMemory(MemoryModuleType.ANGRY_AT, MemoryStatus.REGISTERED)
+        && !Hostility.isAppeasedBy(mob, foe)
+        && brain.getTimeUntilExpiry(MemoryModuleType.ANGRY_AT) < ANGER_TICKS / 2) {
+      brain.setMemoryWithExpiry(MemoryModuleType.ANGRY_AT, foe.getUUID(), ANGER_TICKS);
     }
   }
 
@@ -111,7 +133,12 @@ final class Targets {
   static boolean isHerdsChoice(Mob mob, LivingEntity target) {
     return mob instanceof Hoglin
         && (target.getLastHurtMob() instanceof Hoglin
-            || target.getLastHurtByMob() instanceof Hoglin);
+            || mob
+                .level()
+                .getEntitiesOfClass(
+                    Hoglin.class, mob.getBoundingBox().inflate(HERD_BLOCKS), mate -> mate != mob)
+                .stream()
+                .anyMatch(mate -> of(mate) == target));
   }
 
   private static boolean isSetTarget(StackWalker.StackFrame frame) {

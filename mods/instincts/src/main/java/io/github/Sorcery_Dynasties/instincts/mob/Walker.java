@@ -3,6 +3,7 @@ package io.github.Sorcery_Dynasties.instincts.mob;
 import javax.annotation.Nullable;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Mob;
+import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import net.minecraft.world.entity.ai.navigation.WallClimberNavigation;
 import net.minecraft.world.level.pathfinder.Path;
@@ -15,6 +16,11 @@ final class Walker {
 
   private static final double MIN_GAIN_BLOCKS = 3;
 
+  /** No path is longer than the follow range, and paths are not straight. */
+  private static final double RANGE_SHARE_OF_LAST_PATH = 0.85;
+
+  private static final double RANGE_SHARE_OF_OTHER_PATHS = 0.6;
+
   private final Mob mob;
   private final PathQueue queue;
 
@@ -25,8 +31,13 @@ final class Walker {
   private double speed;
   private boolean queued;
   private boolean isLastPath;
+
+  /** How far from the destination the path is meant to end, in steps along the axes. */
+  private int shortfall;
+
   private double distanceAtStart;
   private int setbacks;
+  private boolean wasRerouted;
 
   Walker(Mob mob, PathQueue queue) {
     this.mob = mob;
@@ -52,10 +63,14 @@ final class Walker {
     destination = null;
     setPath(null);
     mob.getNavigation().stop();
+    if (wasRerouted) {
+      forgetEarlierWays();
+    }
   }
 
   /** A spider whose path has ended walks straight on to the last place that it was sent to. */
   void forgetEarlierWays() {
+    wasRerouted = false;
     if (mob.getNavigation() instanceof WallClimberNavigation climber) {
       climber.createPath(mob.blockPosition(), 1);
     }
@@ -70,6 +85,7 @@ final class Walker {
       retry();
     } else if (current != path) {
       // The game has worked it out anew, as blocks have changed.
+      wasRerouted = true;
       follow(current);
     } else if (current.isDone()) {
       if (isLastPath || distanceLeft() > distanceAtStart - MIN_GAIN_BLOCKS) {
@@ -86,7 +102,8 @@ final class Walker {
     if (destination == null || !mob.isAlive()) {
       return false;
     }
-    Path found = Hazards.findPath(mob, destination);
+    shortfall = shortfallOfNextPath();
+    Path found = Hazards.findPath(mob, destination, shortfall);
     if (found == null) {
       retry();
       return false;
@@ -96,8 +113,18 @@ final class Walker {
     return true;
   }
 
+  /** A search for what is out of range tries every node that it may, at ten times the cost. */
+  private int shortfallOfNextPath() {
+    double range = mob.getAttributeValue(Attributes.FOLLOW_RANGE);
+    if (distanceLeft() < range * RANGE_SHARE_OF_LAST_PATH) {
+      return 0;
+    }
+    double gain = Math.max(range * RANGE_SHARE_OF_OTHER_PATHS, 2 * MIN_GAIN_BLOCKS);
+    return Math.max(0, mob.blockPosition().distManhattan(destination) - (int) gain);
+  }
+
   private void follow(Path found) {
-    isLastPath = Hazards.cutShort(found, mob) || found.canReach();
+    isLastPath = Hazards.cutShort(found, mob) || found.canReach() && shortfall == 0;
     if (mob.getNavigation().moveTo(found, speed)) {
       setPath(mob.getNavigation().getPath());
     } else {

@@ -11,13 +11,25 @@ class AlarmTest {
   void aTargetIsLostAfterAMomentAndSoughtAStepFurtherOn() {
     var pursuit = new Pursuit(new Point(5, 0, 5), 0);
     pursuit.saw(new Point(6, 0, 5), 4);
-    assertThat(pursuit.isLost(8)).isFalse();
-    assertThat(pursuit.isLost(16)).isTrue();
+    assertThat(pursuit.isLost(8, false)).isFalse();
+    assertThat(pursuit.isLost(16, false)).isTrue();
 
     Lead lead = pursuit.lead(new FlatBody(0, 5));
 
     assertThat(lead.place()).isEqualTo(new Point(7, 0, 5));
     assertThat(lead.heading()).hasValue(0);
+  }
+
+  @Test
+  void aTargetIsLostLaterInTheOpenAndWhenItHasJustBeenFoundAgain() {
+    var first = new Pursuit(Point.ZERO, 0);
+    assertThat(first.isLost(40, true)).isFalse();
+    assertThat(first.isLost(44, true)).isTrue();
+
+    Pursuit soon = first.next(Point.ZERO, 60);
+    assertThat(soon.isLost(84, false)).isFalse();
+    assertThat(soon.isLost(92, false)).isTrue();
+    assertThat(first.next(Point.ZERO, 600).isLost(612, false)).isTrue();
   }
 
   @Test

@@ -1,6 +1,7 @@
 package net.minecraft.world.entity.monster;
 
 import aperioculos.host.HostOnly;
+import aperioculos.host.Srg;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.level.Level;
 
@@ -9,5 +10,11 @@ public abstract class Spider extends Monster {
   @HostOnly
   protected Spider(Level level, EntityType<?> type) {
     super(type, level);
+  }
+
+  /** Nothing in the host climbs. */
+  @Srg("m_33816_")
+  public boolean isClimbing() {
+    return false;
   }
 }
