@@ -79,6 +79,7 @@ final class NoticingProfile {
     Map.Entry<Instant, Contender> turn = turns.floorEntry(sample.getStartTime());
     if (turn != null
         && turn.getValue() != null
+        && sample.hasField("sampledThread")
         && sample.getThread("sampledThread").getJavaThreadId() == serverThread) {
       samples
           .computeIfAbsent(turn.getValue(), first -> new long[Work.values().length])[
