@@ -1,13 +1,12 @@
 package aperioculos.bench;
 
-import io.github.Sorcery_Dynasties.aperioculos.api.AlertLevel;
 import io.github.Sorcery_Dynasties.aperioculos.api.KnownTarget;
-import io.github.Sorcery_Dynasties.aperioculos.api.Sense;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AlertLevelChangedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AwarenessEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.SightGainedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.TargetSpottedEvent;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.VibrationPerceivedEvent;
+import io.github.Sorcery_Dynasties.aperioculos.game.Memory;
 import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,15 +37,7 @@ final class EventCounts {
       Supplier<KnownTarget> memory =
           () ->
               new KnownTarget(
-                  new UUID(0, 0),
-                  null,
-                  0,
-                  AlertLevel.UNAWARE,
-                  false,
-                  point.get(),
-                  Sense.SIGHT,
-                  0,
-                  0);
+                  new Memory(new UUID(0, 0), 0, null, false, point.get(), null, 0, 0), null);
       return spotted * sizeOf(() -> new TargetSpottedEvent(null, null))
           + heard
               * sizeOf(

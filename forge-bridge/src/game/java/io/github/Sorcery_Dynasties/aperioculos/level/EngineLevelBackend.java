@@ -103,9 +103,11 @@ public final class EngineLevelBackend implements LevelBackend {
   @Override
   public void beginTick(int tick, List<QueuedSound> sounds) {
     now = tick;
-    boolean isScan = now % settings.values().performance().visionScanRateTicks() == 0;
-    mirror.tick(isScan);
+    int scanTicks = settings.values().performance().visionScanRateTicks();
+    boolean isScan = now % scanTicks == 0;
+    mirror.tick();
     if (isScan) {
+      mirror.audit(scanTicks);
       markPlayersDirty();
       bodies.pollConditions(level);
     }

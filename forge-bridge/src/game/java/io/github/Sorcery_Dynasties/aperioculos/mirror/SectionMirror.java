@@ -21,7 +21,10 @@ public final class SectionMirror {
   /** Past this many in a tick, copying the section again is cheaper. */
   private static final int MAX_CHANGES_PER_TICK = 256;
 
-  /** Each section is checked once in this many ticks, but no more than one in a tick. */
+  /**
+   * Each section is checked once in this many ticks, or more seldom if that would be over one a
+   * tick.
+   */
   private static final int ROTATION_TICKS = 600;
 
   private final Thread serverThread = Thread.currentThread();
@@ -88,10 +91,7 @@ public final class SectionMirror {
     var watch =
         new SectionWatch(this, known != null ? known : new ChunkWatch(chunk, toCheck), x, y, z);
     watches.put(key(x, y, z), watch);
-    watch.checksum = copy(watch.section);
-    Wire.Section.append(request, x, y, z);
-    request.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
-    hasUnsentChanges = true;
+    sendCopy(watch, copy(watch.section));
   }
 
   /** The engine has dropped this section. */
@@ -117,23 +117,41 @@ public final class SectionMirror {
     }
   }
 
-  /** Checks the sections in turn for writes to the game's private fields, which no hook sees. */
-  public void tick(boolean isScan) {
-    if (isScan) {
-      // A mod may have kept an array of sections, and stored into it later.
-      watches.values().forEach(SectionWatch::checkIfReplaced);
-    }
+  public void tick() {
     tick++;
-    rotationCredit += Math.min(watches.size(), ROTATION_TICKS);
-    if (rotationCredit < ROTATION_TICKS) {
+  }
+
+  /** Looks for writes that no hook sees. It is called once in every {@code ticks}. */
+  public void audit(int ticks) {
+    // A mod may have kept an array of sections, and stored into it later.
+    watches.values().forEach(SectionWatch::checkIfReplaced);
+    flush();
+    rotationCredit += ticks * Math.min(watches.size(), ROTATION_TICKS);
+    for (; rotationCredit >= ROTATION_TICKS; rotationCredit -= ROTATION_TICKS) {
+      if (!watches.isEmpty()) {
+        compareBytes(watches.getAndMoveToLast(watches.firstLongKey()));
+      }
+    }
+  }
+
+  private void compareBytes(SectionWatch watch) {
+    if (loadedChunk(level, watch.x, watch.z) != watch.chunk.chunk
+        || !watch.matches(watch.chunk.sectionArray)) {
+      drop(watch);
       return;
     }
-    rotationCredit -= ROTATION_TICKS;
-    SectionWatch watch = watches.getAndMoveToLast(watches.firstLongKey());
-    if (loadedChunk(level, watch.x, watch.z) != watch.chunk.chunk
-        || copy(watch.section) != watch.checksum) {
-      drop(watch);
+    long current = copy(watch.section);
+    if (current != watch.checksum) {
+      // Most often the changes were reported. Dropping it would cost the next scan a second round.
+      sendCopy(watch, current);
     }
+  }
+
+  private void sendCopy(SectionWatch watch, long ofCopy) {
+    watch.checksum = ofCopy;
+    Wire.Section.append(request, watch.x, watch.y, watch.z);
+    request.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
+    hasUnsentChanges = true;
   }
 
   void blockSet(SectionWatch watch, int cell, BlockState state) {

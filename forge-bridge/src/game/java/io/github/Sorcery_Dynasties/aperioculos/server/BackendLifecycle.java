@@ -87,7 +87,7 @@ final class BackendLifecycle {
 
   /** Whether the level has a tick to run. */
   boolean isActive() {
-    if (!wasAwake && demand.wakeIfWanted()) {
+    if (!wasAwake && demand.isAwake()) {
       wasAwake = true;
       isIdle = false;
     }

@@ -45,6 +45,7 @@ public final class ServerPerception {
     overrideAudit = new OverrideAudit(config);
     demand = new PerceptionDemand(runtime);
     worker = new TickWorker(config);
+    demand.wakeIfWanted();
   }
 
   public PerceptionDemand demand() {
@@ -118,7 +119,7 @@ public final class ServerPerception {
 
   /** The level perceives what has happened so far, while the server goes on with its tick. */
   public void levelTicked(LevelPerception perception) {
-    if (server.isSameThread()) {
+    if (server.isSameThread() && hasWork()) {
       long start = System.nanoTime();
       perception.beginTick(server.getTickCount());
       timer.add(System.nanoTime() - start);
@@ -127,19 +128,38 @@ public final class ServerPerception {
 
   public void tickEnds() {
     int now = server.getTickCount();
-    for (LevelPerception perception : levels) {
-      long start = System.nanoTime();
-      // Other mods may leave out a level's tick, or run it on another thread.
-      perception.beginTick(now);
-      perception.finishTick();
-      timer.add(System.nanoTime() - start);
-      perception.reportPercepts();
+    if (hasWork()) {
+      for (LevelPerception perception : levels) {
+        finishTick(perception, now);
+      }
     }
     timer.tickEnded();
     if ((now + 1) % CONFIG_POLL_TICKS == 0) {
       config.file().startPoll();
     }
     runtime.debugLog().tickEnded(this, now);
+  }
+
+  /** While perception sleeps, it only looks after the mirror and for a use, at the scans' ticks. */
+  private boolean hasWork() {
+    if (demand.isAwake()) {
+      return true;
+    }
+    boolean isScan =
+        server.getTickCount() % config.values().performance().visionScanRateTicks() == 0;
+    if (isScan) {
+      demand.wakeIfWanted();
+    }
+    return isScan;
+  }
+
+  private void finishTick(LevelPerception perception, int now) {
+    long start = System.nanoTime();
+    // Other mods may leave out a level's tick, or run it on another thread.
+    perception.beginTick(now);
+    perception.finishTick();
+    timer.add(System.nanoTime() - start);
+    perception.reportPercepts();
   }
 
   void stop() {
