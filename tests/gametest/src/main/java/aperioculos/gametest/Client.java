@@ -40,16 +40,21 @@ public final class Client {
 
   public Client(ServerLevel level, GameProfile profile) {
     wire.pipeline().addLast("packet_handler", connection).fireChannelActive();
-    var greeting = new FriendlyByteBuf(Unpooled.buffer());
-    greeting.writeVarInt(SharedConstants.getProtocolVersion()).writeUtf("test").writeShort(0);
-    greeting.writeVarInt(ConnectionProtocol.LOGIN.getId());
-    NetworkHooks.registerServerLoginChannel(connection, new ClientIntentionPacket(greeting));
+    NetworkHooks.registerServerLoginChannel(connection, greeting());
     connection.setProtocol(ConnectionProtocol.PLAY);
     var player = new ServerPlayer(level.getServer(), level, profile);
     level.getServer().getPlayerList().placeNewPlayer(connection, player);
     player.setGameMode(GameType.SURVIVAL);
     player.addEffect(new MobEffectInstance(MobEffects.DAMAGE_RESISTANCE, -1, 4));
     listener = player.connection;
+  }
+
+  /** What a client without Forge sends first. */
+  public static ClientIntentionPacket greeting() {
+    var greeting = new FriendlyByteBuf(Unpooled.buffer());
+    greeting.writeVarInt(SharedConstants.getProtocolVersion()).writeUtf("test").writeShort(0);
+    greeting.writeVarInt(ConnectionProtocol.LOGIN.getId());
+    return new ClientIntentionPacket(greeting);
   }
 
   public ServerPlayer player() {

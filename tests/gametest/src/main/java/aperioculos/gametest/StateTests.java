@@ -74,7 +74,9 @@ public final class StateTests {
   }
 
   private static void sync(Arena arena) {
-    arena.check(NetworkRegistry.acceptsVanillaClientConnections(), "vanilla clients to be let in");
+    arena.check(
+        NetworkRegistry.getServerNonVanillaNetworkMods().stream().allMatch("anna:entity"::equals),
+        "no mod but Anna to turn vanilla clients away");
     Client vanilla = arena.join(4);
     Client modded = arena.join(6);
     modded.announce(CHANNEL);

@@ -1,5 +1,6 @@
 package aperioculos.e2e.vanilla;
 
+import net.minecraft.world.level.Level;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.JOB_SITE;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.NEAREST_LIVING_ENTITIES;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.NEAREST_VISIBLE_LIVING_ENTITIES;
@@ -29,8 +30,8 @@ import org.junit.jupiter.api.Test;
 
 /** The game's searches are skipped only while they can find nothing. */
 class SkippedSearchTest {
-  private static final GlobalPos LECTERN = new GlobalPos(new BlockPos(1, 0, 0));
-  private static final GlobalPos LOOM = new GlobalPos(new BlockPos(2, 0, 0));
+  private static final GlobalPos LECTERN = GlobalPos.of(Level.OVERWORLD, new BlockPos(1, 0, 0));
+  private static final GlobalPos LOOM = GlobalPos.of(Level.OVERWORLD, new BlockPos(2, 0, 0));
   private static final int SEARCHES_PER_AUDIT = 1021;
 
   @Test

@@ -10,6 +10,7 @@ import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.server.level.ServerPlayer;
+import net.minecraft.world.phys.Vec3;
 
 public class CommandSourceStack {
   private final MinecraftServer server;
@@ -63,5 +64,12 @@ public class CommandSourceStack {
       throw new CommandSyntaxException("A player is required");
     }
     return getPlayer();
+  }
+
+  @Srg("m_81371_")
+  public Vec3 getPosition() {
+    return getPlayer() == null
+        ? Vec3.atBottomCenterOf(getLevel().getSharedSpawnPos())
+        : getPlayer().position();
   }
 }

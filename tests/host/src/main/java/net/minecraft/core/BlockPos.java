@@ -1,6 +1,7 @@
 package net.minecraft.core;
 
 import aperioculos.host.Srg;
+import java.util.stream.Stream;
 import net.minecraft.util.Mth;
 import net.minecraft.world.phys.Vec3;
 
@@ -105,5 +106,10 @@ public class BlockPos extends Vec3i {
     public BlockPos immutable() {
       return offset(0, 0, 0);
     }
+  }
+
+  @Srg("m_121990_")
+  public static Stream<BlockPos> betweenClosedStream(BlockPos corner, BlockPos opposite) {
+    throw new UnsupportedOperationException("The host has no walk over a box of blocks");
   }
 }

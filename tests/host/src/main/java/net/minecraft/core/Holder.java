@@ -10,6 +10,9 @@ import net.minecraft.resources.ResourceKey;
 import net.minecraft.tags.TagKey;
 
 public interface Holder<T> {
+  @Srg("m_203565_")
+  boolean is(ResourceKey<T> key);
+
   @Srg("m_203334_")
   T value();
 
@@ -52,6 +55,11 @@ public interface Holder<T> {
     @Override
     public T value() {
       return value;
+    }
+
+    @Override
+    public boolean is(ResourceKey<T> key) {
+      return unwrapKey().orElse(null) == key;
     }
 
     @Override

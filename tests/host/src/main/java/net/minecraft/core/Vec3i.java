@@ -1,6 +1,7 @@
 package net.minecraft.core;
 
 import aperioculos.host.Srg;
+import net.minecraft.world.phys.Vec3;
 
 public class Vec3i {
   int x;
@@ -56,5 +57,10 @@ public class Vec3i {
   @Override
   public String toString() {
     return "[" + toShortString() + "]";
+  }
+
+  @Srg("m_123314_")
+  public boolean closerThan(Vec3i other, double distance) {
+    return Vec3.atCenterOf(this).distanceToSqr(Vec3.atCenterOf(other)) < distance * distance;
   }
 }

@@ -200,4 +200,9 @@ public class CompoundTag implements Tag {
   public String toString() {
     return entries.toString();
   }
+
+  @Srg("m_128391_")
+  public CompoundTag merge(CompoundTag other) {
+    throw new UnsupportedOperationException("The host has no merging of tags");
+  }
 }

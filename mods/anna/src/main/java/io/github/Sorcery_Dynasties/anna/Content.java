@@ -1,10 +1,13 @@
 package io.github.Sorcery_Dynasties.anna;
 
+import io.github.Sorcery_Dynasties.anna.body.Posture;
 import net.minecraft.core.registries.Registries;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.MobCategory;
+import net.minecraft.world.item.CreativeModeTabs;
 import net.minecraft.world.item.Item;
 import net.minecraftforge.common.ForgeSpawnEggItem;
+import net.minecraftforge.event.BuildCreativeModeTabContentsEvent;
 import net.minecraftforge.event.entity.EntityAttributeCreationEvent;
 import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.IEventBus;
@@ -15,6 +18,7 @@ import net.minecraftforge.registries.RegistryObject;
 public final class Content {
   public static final String NAMESPACE = "aol";
 
+  private static final int TRACKING_CHUNKS = 10;
   private static final int EGG_COLOUR = 0x2f6f5e;
   private static final int EGG_SPOT_COLOUR = 0xb5532a;
 
@@ -28,7 +32,8 @@ public final class Content {
           "anna",
           () ->
               EntityType.Builder.of(AnnaEntity::new, MobCategory.MISC)
-                  .sized(0.6f, 1.8f)
+                  .sized(Posture.UPRIGHT.size.width, Posture.UPRIGHT.size.height)
+                  .clientTrackingRange(TRACKING_CHUNKS)
                   .build(NAMESPACE + ":anna"));
 
   public static final RegistryObject<Item> SPAWN_EGG =
@@ -46,5 +51,13 @@ public final class Content {
         false,
         EntityAttributeCreationEvent.class,
         event -> event.put(ANNA.get(), AnnaEntity.attributes()));
+    modBus.addListener(
+        EventPriority.NORMAL, false, BuildCreativeModeTabContentsEvent.class, Content::offerEgg);
+  }
+
+  private static void offerEgg(BuildCreativeModeTabContentsEvent event) {
+    if (event.getTabKey() == CreativeModeTabs.SPAWN_EGGS) {
+      event.accept(SPAWN_EGG);
+    }
   }
 }

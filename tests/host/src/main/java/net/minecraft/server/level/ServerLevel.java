@@ -15,11 +15,13 @@ import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.ai.village.poi.PoiManager;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.chunk.LevelChunk;
 import net.minecraft.world.level.entity.LevelCallback;
 import net.minecraft.world.level.gameevent.GameEvent;
+import net.minecraft.world.level.storage.DimensionDataStorage;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
@@ -28,6 +30,7 @@ import net.minecraftforge.event.entity.EntityLeaveLevelEvent;
 
 public class ServerLevel extends Level {
   private final MinecraftServer server;
+  private final DimensionDataStorage dataStorage = new DimensionDataStorage();
   private final ServerChunkCache chunks;
   private final Lighting lighting;
   private final EntityIndex entities;
@@ -200,5 +203,20 @@ public class ServerLevel extends Level {
       entity.onRemovedFromWorld();
       MinecraftForge.EVENT_BUS.post(new EntityLeaveLevelEvent(entity, ServerLevel.this));
     }
+  }
+
+  @Srg("m_8895_")
+  public DimensionDataStorage getDataStorage() {
+    return dataStorage;
+  }
+
+  @Srg("m_8904_")
+  public PoiManager getPoiManager() {
+    throw new UnsupportedOperationException("The host has no points of interest");
+  }
+
+  @Srg("m_143319_")
+  public boolean areEntitiesLoaded(long chunk) {
+    throw new UnsupportedOperationException("The host has no separate loading of entities");
   }
 }

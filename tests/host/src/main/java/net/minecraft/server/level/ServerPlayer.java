@@ -7,14 +7,17 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.particles.ParticleOptions;
 import net.minecraft.network.chat.Component;
 import net.minecraft.network.protocol.game.ServerboundClientInformationPacket;
+import net.minecraft.resources.ResourceKey;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.network.ServerGamePacketListenerImpl;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.level.GameType;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.phys.Vec3;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.entity.player.PlayerEvent;
@@ -144,5 +147,15 @@ public class ServerPlayer extends Player {
   @HostOnly
   public Set<ServerBossEvent> bossBars() {
     return bossBars;
+  }
+
+  @Srg("m_8961_")
+  public BlockPos getRespawnPosition() {
+    throw new UnsupportedOperationException("The host has no beds");
+  }
+
+  @Srg("m_8963_")
+  public ResourceKey<Level> getRespawnDimension() {
+    throw new UnsupportedOperationException("The host has no beds");
   }
 }

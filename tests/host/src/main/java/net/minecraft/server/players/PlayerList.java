@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CopyOnWriteArrayList;
+import net.minecraft.network.chat.Component;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerPlayer;
 import net.minecraft.world.entity.Entity;
@@ -63,5 +64,10 @@ public class PlayerList {
     players.add(player);
     MinecraftForge.EVENT_BUS.post(new PlayerEvent.PlayerRespawnEvent(player, fromTheEnd));
     return player;
+  }
+
+  @Srg("m_240416_")
+  public void broadcastSystemMessage(Component message, boolean onActionBar) {
+    getPlayers().forEach(player -> player.displayClientMessage(message, onActionBar));
   }
 }

@@ -29,6 +29,7 @@ import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.scores.Team;
 import net.minecraftforge.common.capabilities.CapabilityProvider;
+import net.minecraftforge.common.util.ITeleporter;
 
 public abstract class Entity extends CapabilityProvider<Entity> {
   private static final AtomicInteger LAST_ID = new AtomicInteger();
@@ -737,7 +738,17 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     DISCARDED,
     UNLOADED_TO_CHUNK,
     UNLOADED_WITH_PLAYER,
-    CHANGED_DIMENSION
+    CHANGED_DIMENSION;
+
+    @Srg("m_146965_")
+    public boolean shouldDestroy() {
+      return this == KILLED || this == DISCARDED;
+    }
+
+    @Srg("m_146966_")
+    public boolean shouldSave() {
+      return this == UNLOADED_TO_CHUNK;
+    }
   }
 
   /** Nothing in the host jumps or falls. */
@@ -789,5 +800,38 @@ public abstract class Entity extends CapabilityProvider<Entity> {
   @Srg("m_20256_")
   public void setDeltaMovement(Vec3 velocity) {
     throw new UnsupportedOperationException("The host has no momentum");
+  }
+
+  @Srg("m_20270_")
+  public float distanceTo(Entity other) {
+    return (float) position.distanceTo(other.position);
+  }
+
+  @Srg("m_6094_")
+  public boolean isPushable() {
+    return false;
+  }
+
+  @Srg("m_142319_")
+  protected MovementEmission getMovementEmission() {
+    throw new UnsupportedOperationException("The host has no sounds of movement but steps");
+  }
+
+  public Entity changeDimension(ServerLevel destination, ITeleporter teleporter) {
+    throw new UnsupportedOperationException("The host has no portals");
+  }
+
+  @Srg("m_19983_")
+  public ItemEntity spawnAtLocation(ItemStack stack) {
+    return spawnAtLocation(stack, 0);
+  }
+
+  /** Nothing despawns in the host. */
+  @Srg("m_6043_")
+  public void checkDespawn() {}
+
+  public enum MovementEmission {
+    NONE,
+    ALL
   }
 }

@@ -93,6 +93,12 @@ public class EntityType<T extends Entity> {
       return this;
     }
 
+    /** The host tracks nothing. */
+    @Srg("m_20702_")
+    public Builder<T> clientTrackingRange(int chunks) {
+      return this;
+    }
+
     @Srg("m_20712_")
     public EntityType<T> build(String id) {
       return new EntityType<>(

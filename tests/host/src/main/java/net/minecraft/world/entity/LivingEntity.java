@@ -7,8 +7,11 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import net.minecraft.core.BlockPos;
 import net.minecraft.util.Mth;
 import net.minecraft.world.InteractionHand;
+import net.minecraft.world.damagesource.CombatTracker;
 import net.minecraft.world.damagesource.DamageSource;
 import net.minecraft.world.effect.MobEffect;
 import net.minecraft.world.effect.MobEffectInstance;
@@ -45,6 +48,9 @@ public abstract class LivingEntity extends Entity {
 
   @Srg("f_20919_")
   public int deathTime;
+
+  @Srg("f_20890_")
+  protected boolean dead;
 
   private final AttributeMap attributes;
   private final Map<MobEffect, MobEffectInstance> effects = new HashMap<>();
@@ -265,8 +271,8 @@ public abstract class LivingEntity extends Entity {
     if (source.getEntity() instanceof LivingEntity attacker) {
       lastAttacker = attacker;
     }
-    if (isDeadOrDying() && !MinecraftForge.EVENT_BUS.post(new LivingDeathEvent(this, source))) {
-      gameEvent(GameEvent.ENTITY_DIE);
+    if (isDeadOrDying()) {
+      die(source);
     }
     return true;
   }
@@ -366,4 +372,49 @@ public abstract class LivingEntity extends Entity {
 
   @Srg("m_7472_")
   protected void dropCustomDeathLoot(DamageSource cause, int looting, boolean byPlayer) {}
+
+  @Srg("m_5634_")
+  public void heal(float amount) {
+    if (health > 0) {
+      setHealth(health + amount);
+    }
+  }
+
+  @Srg("m_6667_")
+  public void die(DamageSource cause) {
+    dead = !MinecraftForge.EVENT_BUS.post(new LivingDeathEvent(this, cause));
+    if (dead) {
+      gameEvent(GameEvent.ENTITY_DIE);
+    }
+  }
+
+  @Srg("m_21231_")
+  public CombatTracker getCombatTracker() {
+    throw new UnsupportedOperationException("The host has no death messages");
+  }
+
+  @Srg("m_21257_")
+  public Optional<BlockPos> getSleepingPos() {
+    return Optional.empty();
+  }
+
+  @Srg("m_5802_")
+  public void startSleeping(BlockPos bed) {
+    throw new UnsupportedOperationException("The host has no beds");
+  }
+
+  @Srg("m_5796_")
+  public void stopSleeping() {
+    throw new UnsupportedOperationException("The host has no beds");
+  }
+
+  @Srg("m_7910_")
+  public void setSpeed(float speed) {
+    throw new UnsupportedOperationException("The host has no momentum");
+  }
+
+  @Srg("m_6431_")
+  protected float getStandingEyeHeight(Pose pose, EntityDimensions size) {
+    return getEyeHeight(pose);
+  }
 }

@@ -24,7 +24,7 @@ public abstract class Mob extends LivingEntity {
   @Srg("f_21346_")
   public final GoalSelector targetSelector = new GoalSelector();
 
-  private final PathNavigation navigation = new PathNavigation(this, level()) {};
+  private final PathNavigation navigation = createNavigation(level());
   private final MoveControl moveControl = new MoveControl(this);
   private final LookControl lookControl = new LookControl(this);
   private final JumpControl jumpControl = new JumpControl(this);
@@ -133,12 +133,6 @@ public abstract class Mob extends LivingEntity {
     return new AttributeSupplier.Builder().add(Attributes.FOLLOW_RANGE, 16);
   }
 
-  /** Nothing despawns in the host. */
-  @Srg("m_6785_")
-  public boolean removeWhenFarAway(double distanceSquared) {
-    return true;
-  }
-
   @Srg("m_8024_")
   protected void customServerAiStep() {}
 
@@ -159,5 +153,26 @@ public abstract class Mob extends LivingEntity {
   public boolean doHurtTarget(Entity victim) {
     return victim.hurt(
         damageSources().mobAttack(this), (float) getAttributeValue(Attributes.ATTACK_DAMAGE));
+  }
+
+  @Srg("m_6037_")
+  protected PathNavigation createNavigation(Level level) {
+    return new PathNavigation(this, level) {};
+  }
+
+  @Srg("m_21564_")
+  public void setZza(float forwards) {
+    throw new UnsupportedOperationException("The host has no momentum");
+  }
+
+  /** The host has no leads. */
+  @Srg("m_21523_")
+  public boolean isLeashed() {
+    return false;
+  }
+
+  /** Null, as for a mob that was added by code: nothing spawns in the host. */
+  public final MobSpawnType getSpawnType() {
+    return null;
   }
 }

@@ -57,4 +57,9 @@ public class ChunkPos {
   public String toString() {
     return "[" + x + ", " + z + "]";
   }
+
+  @Srg("m_151388_")
+  public static long asLong(BlockPos pos) {
+    return new ChunkPos(pos).toLong();
+  }
 }

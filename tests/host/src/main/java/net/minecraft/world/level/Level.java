@@ -220,4 +220,14 @@ public abstract class Level implements LevelAccessor {
   public boolean isRainingAt(BlockPos pos) {
     return rain > 0.2F && canSeeSky(pos);
   }
+
+  @Srg("m_46469_")
+  public GameRules getGameRules() {
+    throw new UnsupportedOperationException("The host has no game rules");
+  }
+
+  @Srg("m_220360_")
+  public BlockPos getSharedSpawnPos() {
+    throw new UnsupportedOperationException("The host has no world spawn");
+  }
 }

@@ -119,4 +119,20 @@ public class AABB {
   private List<Vec3> corners() {
     return List.of(new Vec3(minX, minY, minZ), new Vec3(maxX, maxY, maxZ));
   }
+
+  @Srg("m_82406_")
+  public AABB deflate(double by) {
+    return inflate(-by);
+  }
+
+  @Srg("m_82367_")
+  public AABB minmax(AABB other) {
+    return new AABB(
+        Math.min(minX, other.minX),
+        Math.min(minY, other.minY),
+        Math.min(minZ, other.minZ),
+        Math.max(maxX, other.maxX),
+        Math.max(maxY, other.maxY),
+        Math.max(maxZ, other.maxZ));
+  }
 }

@@ -135,4 +135,9 @@ public class Vec3 implements Position {
   public String toString() {
     return "(" + x + ", " + y + ", " + z + ")";
   }
+
+  @Srg("m_82542_")
+  public Vec3 multiply(double byX, double byY, double byZ) {
+    return new Vec3(x * byX, y * byY, z * byZ);
+  }
 }

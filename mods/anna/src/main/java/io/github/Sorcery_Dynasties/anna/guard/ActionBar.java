@@ -10,7 +10,9 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.player.Player;
 
 /** Shows each player the most pressing stance among the guards nearby. */
-final class ActionBar {
+public final class ActionBar {
+  public static final ActionBar INSTANCE = new ActionBar();
+
   private static final String MARK = "∆";
   private static final double RANGE = 32;
 
@@ -20,7 +22,9 @@ final class ActionBar {
   private Map<UUID, Stance> due = new HashMap<>();
   private Map<UUID, Stance> shown = Map.of();
 
-  void show(Mob guard, Stance stance) {
+  private ActionBar() {}
+
+  public void show(Mob guard, Stance stance) {
     for (Player player : guard.level().players()) {
       if (player.distanceToSqr(guard) <= RANGE * RANGE) {
         due.merge(player.getUUID(), stance, (a, b) -> a.compareTo(b) < 0 ? a : b);

@@ -5,7 +5,7 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
 
 /** A guard's target, and where she believes it to be. */
-record ChosenTarget(LivingEntity entity, Vec3 position, boolean inSight) {
+public record ChosenTarget(LivingEntity entity, Vec3 position, boolean inSight) {
   private static final double HUMAN_WIDTH = 0.6;
 
   /** From feet to feet, as if both were as slim as a player. */

@@ -54,7 +54,7 @@ final class Eyes {
   void watchForTaggedTargets() {
     if (mob.tickCount % TAG_CHECK_TICKS == 0) {
       for (LivingEntity entity : AperiOculosAPI.getVisibleTargets(mob)) {
-        if (entity.getTags().contains(Threats.HOSTILE_TAG)) {
+        if (entity.getTags().contains(TargetRules.HOSTILE_TAG)) {
           watch(entity);
         }
       }

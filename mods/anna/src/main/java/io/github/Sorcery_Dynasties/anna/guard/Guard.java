@@ -12,7 +12,7 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.phys.Vec3;
 
 /** What a guard does about the things that she perceives. */
-final class Guard {
+public final class Guard {
   /** How many ticks she strikes at a remembered position before she searches it. */
   private static final int BLIND_STRIKE_TICKS = 40;
 
@@ -27,10 +27,10 @@ final class Guard {
   @Nullable private Vec3 struckPosition;
   private int blindStrikeTicks;
 
-  Guard(Mob mob) {
+  public Guard(Mob mob, TargetRules rules) {
     this.mob = mob;
     eyes = new Eyes(mob);
-    threats = new Threats(mob);
+    threats = new Threats(mob, rules);
     legs = new Legs(mob);
     arms = new Arms(mob);
     legs.stop();
@@ -41,20 +41,34 @@ final class Guard {
     legs.stop();
   }
 
-  /** One tick of duty. The stance is empty while she has no target. */
+  /** One tick of standing guard. The stance is empty while she has no target. */
   Optional<Stance> tick() {
-    eyes.watchForTaggedTargets();
     legs.stayAfloat();
     Blackboard known = AperiOculosAPI.getBlackboard(mob);
-    Optional<ChosenTarget> chosen = threats.choose(known);
+    Optional<ChosenTarget> chosen = chooseTarget(known);
     if (chosen.isEmpty()) {
-      legs.stop();
+      halt();
       faceSuspiciousSound(known);
     }
-    return chosen.map(target -> target.inSight() ? fight(target) : pursue(target));
+    return chosen.map(this::engage);
   }
 
-  void onAttacked(AttackedEvent event) {
+  /** To be asked in every tick. */
+  public Optional<ChosenTarget> chooseTarget(Blackboard known) {
+    eyes.watchForTaggedTargets();
+    return threats.choose(known);
+  }
+
+  /** One tick of fighting or pursuit. */
+  public Stance engage(ChosenTarget target) {
+    return target.inSight() ? fight(target) : pursue(target);
+  }
+
+  public void halt() {
+    legs.stop();
+  }
+
+  public void onAttacked(AttackedEvent event) {
     threats.recordHit(event.getMemory());
     if (event.isFromBlindSide()) {
       legs.stop();

@@ -11,12 +11,10 @@ import net.minecraft.world.entity.ai.goal.Goal;
 /** Holds a mob's legs and head for as long as it has the tag. */
 final class GuardGoal extends Goal {
   private final Mob mob;
-  private final ActionBar actionBar;
   @Nullable private Guard guard;
 
-  GuardGoal(Mob mob, ActionBar actionBar) {
+  GuardGoal(Mob mob) {
     this.mob = mob;
-    this.actionBar = actionBar;
     setFlags(EnumSet.of(Flag.MOVE, Flag.LOOK));
   }
 
@@ -33,7 +31,7 @@ final class GuardGoal extends Goal {
   @Override
   public void start() {
     stopBrain();
-    guard = new Guard(mob);
+    guard = new Guard(mob, new TaggedGuardRules());
   }
 
   /** {@code BrainMixin} keeps it from starting anything new. */
@@ -46,7 +44,7 @@ final class GuardGoal extends Goal {
   public void tick() {
     // The game asks canUse only on every other tick.
     if (canUse()) {
-      guard.tick().ifPresent(stance -> actionBar.show(mob, stance));
+      guard.tick().ifPresent(stance -> ActionBar.INSTANCE.show(mob, stance));
     }
   }
 

@@ -1,5 +1,6 @@
 package io.github.Sorcery_Dynasties.anna.guard;
 
+import io.github.Sorcery_Dynasties.anna.AnnaEntity;
 import io.github.Sorcery_Dynasties.aperioculos.api.event.AttackedEvent;
 import java.util.Optional;
 import net.minecraft.world.entity.Entity;
@@ -19,10 +20,11 @@ public final class Guards {
   /** Ahead of every goal of the game, some of which have a priority below 0. */
   private static final int PRIORITY = Integer.MIN_VALUE;
 
-  private final ActionBar actionBar = new ActionBar();
-
+  /** The entity has a mind of its own, which the tag does not change. */
   public static boolean isGuard(Entity entity) {
-    return entity instanceof Mob && entity.getTags().contains(TAG);
+    return entity instanceof Mob
+        && !(entity instanceof AnnaEntity)
+        && entity.getTags().contains(TAG);
   }
 
   @SubscribeEvent
@@ -43,7 +45,7 @@ public final class Guards {
           .getAllLevels()
           .forEach(level -> level.getAllEntities().forEach(this::addGuardGoals));
     }
-    actionBar.send(event.getServer());
+    ActionBar.INSTANCE.send(event.getServer());
   }
 
   @SubscribeEvent
@@ -56,7 +58,7 @@ public final class Guards {
   /** The mob keeps its own goals. They wait while ours hold the controls, and resume afterwards. */
   private void addGuardGoals(Entity entity) {
     if (isGuard(entity) && entity instanceof Mob mob && goalOf(mob).isEmpty()) {
-      mob.goalSelector.addGoal(PRIORITY, new GuardGoal(mob, actionBar));
+      mob.goalSelector.addGoal(PRIORITY, new GuardGoal(mob));
       mob.targetSelector.addGoal(PRIORITY, new NoOwnTargetGoal(mob));
     }
   }

@@ -3,7 +3,7 @@ package io.github.Sorcery_Dynasties.anna.guard;
 import net.minecraft.ChatFormatting;
 
 /** What a guard is doing about her target, the most pressing first. */
-enum Stance {
+public enum Stance {
   ATTACKING_IN_SIGHT(ChatFormatting.RED),
   ATTACKING_FROM_MEMORY(ChatFormatting.DARK_RED),
   TARGET_IN_SIGHT(ChatFormatting.YELLOW),

@@ -14,14 +14,12 @@ import java.util.UUID;
 import javax.annotation.Nullable;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Mob;
-import net.minecraft.world.entity.MobCategory;
 import net.minecraft.world.entity.player.Player;
 import net.minecraft.world.item.ProjectileWeaponItem;
 import net.minecraft.world.phys.Vec3;
 
-/** Whom a guard treats as hostile, and which of them she goes after. */
+/** Which of her enemies a guard goes after. */
 final class Threats {
-  static final String HOSTILE_TAG = "bad";
   static final int PURSUIT_TICKS = 1220;
   static final int ATTACKER_MEMORY_TICKS = 2400;
 
@@ -32,13 +30,15 @@ final class Threats {
   private static final double BLAME_COSINE = Math.cos(Math.toRadians(30));
 
   private final Mob mob;
+  private final TargetRules rules;
   private final Set<UUID> seen = new HashSet<>();
   private final Set<UUID> shooters = new HashSet<>();
   @Nullable private LivingEntity blamed;
   private int blamedUntil;
 
-  Threats(Mob mob) {
+  Threats(Mob mob, TargetRules rules) {
     this.mob = mob;
+    this.rules = rules;
     // Her memories outlast a reload.
     for (KnownTarget known : AperiOculosAPI.getBlackboard(mob).getKnownTargets()) {
       if (known.getSense() == Sense.SIGHT) {
@@ -83,7 +83,8 @@ final class Threats {
       seen.add(known.getId());
       return visible;
     }
-    return seen.contains(known.getId()) && known.getAgeTicks() <= PURSUIT_TICKS
+    boolean mayPursue = seen.contains(known.getId()) || rules.pursuesUnseen(entity, known);
+    return mayPursue && known.getAgeTicks() <= PURSUIT_TICKS
         ? Optional.of(new ChosenTarget(entity, known.getLastKnownPosition(), false))
         : Optional.empty();
   }
@@ -95,12 +96,7 @@ final class Threats {
   }
 
   private boolean isHostile(LivingEntity entity, KnownTarget known) {
-    boolean monster = entity.getType().getCategory() == MobCategory.MONSTER;
-    return canFight(entity)
-        && (monster && !Guards.isGuard(entity)
-            || entity.getTags().contains(HOSTILE_TAG)
-            || known.isAttacker()
-            || entity == blamed);
+    return canFight(entity) && (entity == blamed || rules.isHostile(entity, known));
   }
 
   private static boolean canFight(LivingEntity entity) {
@@ -123,8 +119,7 @@ final class Threats {
     Vec3 way = origin.subtract(mob.position()).normalize();
     Optional<LivingEntity> nearest =
         AperiOculosAPI.getVisibleTargets(mob).stream()
-            .filter(entity -> entity instanceof Mob || entity instanceof Player)
-            .filter(entity -> canFight(entity) && !Guards.isGuard(entity))
+            .filter(entity -> canFight(entity) && rules.mayBlame(entity))
             .filter(
                 entity ->
                     entity.position().subtract(mob.position()).normalize().dot(way) >= BLAME_COSINE)

@@ -4,13 +4,17 @@ import aperioculos.host.HostOnly;
 import aperioculos.host.Srg;
 import aperioculos.host.content.EntityCatalog;
 import com.mojang.authlib.GameProfile;
+import java.util.Optional;
+import net.minecraft.core.BlockPos;
 import net.minecraft.network.chat.Component;
+import net.minecraft.server.level.ServerLevel;
 import net.minecraft.sounds.SoundEvent;
 import net.minecraft.sounds.SoundSource;
 import net.minecraft.world.entity.EntityDimensions;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.Pose;
 import net.minecraft.world.level.Level;
+import net.minecraft.world.phys.Vec3;
 
 public abstract class Player extends LivingEntity {
   private final GameProfile profile;
@@ -74,4 +78,10 @@ public abstract class Player extends LivingEntity {
 
   @Srg("m_5661_")
   public void displayClientMessage(Component message, boolean onActionBar) {}
+
+  @Srg("m_36130_")
+  public static Optional<Vec3> findRespawnPositionAndUseSpawnBlock(
+      ServerLevel level, BlockPos bed, float yaw, boolean forced, boolean keepCharge) {
+    throw new UnsupportedOperationException("The host has no beds");
+  }
 }

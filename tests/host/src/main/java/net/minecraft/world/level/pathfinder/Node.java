@@ -7,6 +7,12 @@ public class Node {
   @Srg("f_77282_")
   public BlockPathTypes type = BlockPathTypes.WALKABLE;
 
+  @Srg("f_77281_")
+  public float costMalus;
+
+  @Srg("f_77279_")
+  public boolean closed;
+
   private final BlockPos cell;
 
   public Node(int x, int y, int z) {

@@ -8,10 +8,12 @@ import net.minecraft.core.BlockPos;
 public class Path {
   private final List<Node> nodes;
   private final boolean reachesTarget;
+  private final BlockPos target;
   private int next;
 
   public Path(List<Node> nodes, BlockPos target, boolean reachesTarget) {
     this.nodes = new ArrayList<>(nodes);
+    this.target = target;
     this.reachesTarget = reachesTarget;
   }
 
@@ -43,5 +45,20 @@ public class Path {
   @Srg("m_77392_")
   public boolean isDone() {
     return next >= nodes.size();
+  }
+
+  @Srg("m_77399_")
+  public int getNextNodeIndex() {
+    return next;
+  }
+
+  @Srg("m_77396_")
+  public BlockPos getNodePos(int index) {
+    return getNode(index).asBlockPos();
+  }
+
+  @Srg("m_77406_")
+  public BlockPos getTarget() {
+    return target;
   }
 }

@@ -35,4 +35,9 @@ public class LookControl {
       mob.setXRot(Mth.clamp((float) pitch, -maxPitch, maxPitch));
     }
   }
+
+  @Srg("m_24964_")
+  public void setLookAt(Vec3 target) {
+    setLookAt(target.x, target.y, target.z, 10, mob.getMaxHeadXRot());
+  }
 }

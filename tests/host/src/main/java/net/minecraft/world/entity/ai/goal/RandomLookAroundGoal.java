@@ -1,6 +1,14 @@
 package net.minecraft.world.entity.ai.goal;
 
-/** Only a type to test for: the host's mobs have no pastimes. */
-public abstract class RandomLookAroundGoal extends Goal {
-  private RandomLookAroundGoal() {}
+import net.minecraft.world.entity.Mob;
+
+/** Never starts: the host's mobs have no pastimes. */
+public class RandomLookAroundGoal extends Goal {
+
+  public RandomLookAroundGoal(Mob mob) {}
+
+  @Override
+  public boolean canUse() {
+    return false;
+  }
 }

@@ -10,17 +10,23 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Set;
 import net.minecraft.core.BlockPos;
+import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.Mob;
 import net.minecraft.world.entity.ai.attributes.Attributes;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.pathfinder.Node;
+import net.minecraft.world.level.pathfinder.NodeEvaluator;
 import net.minecraft.world.level.pathfinder.Path;
+import net.minecraft.world.level.pathfinder.PathFinder;
 import net.minecraft.world.phys.Vec3;
 
 /** Walks over the ground at the game's pace, but by a plainer search and without physics. */
 public abstract class PathNavigation {
   /** A walker on ordinary ground settles at this many blocks a tick, times speed and effort. */
   @HostOnly public static final double BLOCKS_PER_SPEED = 2.16;
+
+  @Srg("f_26508_")
+  protected NodeEvaluator nodeEvaluator;
 
   private final Mob mob;
   private final Deque<Vec3> path = new ArrayDeque<>();
@@ -107,5 +113,15 @@ public abstract class PathNavigation {
       Footpaths.follow(mob, path, BLOCKS_PER_SPEED * speed * speed);
       plan.setNextNodeIndex(plan.getNodeCount() - path.size());
     }
+  }
+
+  @Srg("m_5624_")
+  public boolean moveTo(Entity other, double speedFactor) {
+    return moveTo(search(other.position()), speedFactor);
+  }
+
+  @Srg("m_5532_")
+  protected PathFinder createPathFinder(int maxVisitedNodes) {
+    throw new UnsupportedOperationException("The host has no node evaluators");
   }
 }

@@ -1,5 +1,6 @@
 package net.minecraft.world.entity.ai.sensing;
 
+import net.minecraft.world.level.Level;
 import aperioculos.host.Srg;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -21,7 +22,7 @@ public class SecondaryPoiSensor extends Sensor<Villager> {
         .getProfession()
         .secondaryPoi()
         .contains(level.getBlockState(pos).getBlock())) {
-      owner.getBrain().setMemory(MemoryModuleType.SECONDARY_JOB_SITE, List.of(new GlobalPos(pos)));
+      owner.getBrain().setMemory(MemoryModuleType.SECONDARY_JOB_SITE, List.of(GlobalPos.of(Level.OVERWORLD, pos)));
     } else {
       owner.getBrain().eraseMemory(MemoryModuleType.SECONDARY_JOB_SITE);
     }

@@ -29,7 +29,7 @@ public abstract class BlockBehaviour {
     return FluidState.NONE;
   }
 
-  public abstract static class BlockStateBase {
+  public abstract static class BlockStateBase extends StateHolder<Block, BlockState> {
     private final Block block;
     private final StateFacts facts;
     private final boolean air;

@@ -1,0 +1,6 @@
+package net.minecraft.world.level.block.state.properties;
+
+public enum BedPart {
+  HEAD,
+  FOOT
+}

@@ -1,0 +1,3 @@
+package net.minecraftforge.common.util;
+
+public interface ITeleporter {}
