@@ -1,6 +1,5 @@
 package aperioculos.e2e.vanilla;
 
-import net.minecraft.world.level.Level;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.JOB_SITE;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.NEAREST_LIVING_ENTITIES;
 import static net.minecraft.world.entity.ai.memory.MemoryModuleType.NEAREST_VISIBLE_LIVING_ENTITIES;
@@ -25,6 +24,7 @@ import net.minecraft.world.entity.ai.memory.NearestVisibleLivingEntities;
 import net.minecraft.world.entity.ai.sensing.SecondaryPoiSensor;
 import net.minecraft.world.entity.npc.Villager;
 import net.minecraft.world.entity.npc.VillagerProfession;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
 import org.junit.jupiter.api.Test;
 

@@ -1,6 +1,5 @@
 package net.minecraft.world.entity.ai.sensing;
 
-import net.minecraft.world.level.Level;
 import aperioculos.host.Srg;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -8,6 +7,7 @@ import net.minecraft.core.GlobalPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 import net.minecraft.world.entity.npc.Villager;
+import net.minecraft.world.level.Level;
 
 /** It looks only at the block under the villager. */
 public class SecondaryPoiSensor extends Sensor<Villager> {
@@ -22,7 +22,10 @@ public class SecondaryPoiSensor extends Sensor<Villager> {
         .getProfession()
         .secondaryPoi()
         .contains(level.getBlockState(pos).getBlock())) {
-      owner.getBrain().setMemory(MemoryModuleType.SECONDARY_JOB_SITE, List.of(GlobalPos.of(Level.OVERWORLD, pos)));
+      owner
+          .getBrain()
+          .setMemory(
+              MemoryModuleType.SECONDARY_JOB_SITE, List.of(GlobalPos.of(Level.OVERWORLD, pos)));
     } else {
       owner.getBrain().eraseMemory(MemoryModuleType.SECONDARY_JOB_SITE);
     }
