@@ -10,7 +10,7 @@ use super::grid::{Grid, Listed};
 use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Nearby, Sphere, Traits, flags};
 use crate::base::limits::MAX_RIDING_DEPTH;
-use crate::base::{Aabb, Error, Segment, Slot, preload};
+use crate::base::{Aabb, Error, NO_SLOT, Segment, Slot, preload};
 use crate::config::Config;
 
 /// What the level as a whole needs to know of one body.
@@ -336,12 +336,14 @@ impl<'a> Entities<'a> {
     }
 
     /// Whether one carries the other, directly or not.
+    #[inline]
     pub fn ride_together(&self, a: Slot, b: Slot) -> bool {
+        let beneath = |slot: &Slot| self.bodies.get(*slot as usize).map(|body| body.vehicle);
         let carries = |mount: Slot, rider: Slot| {
-            let beneath = |slot: &Slot| self.bodies.get(*slot as usize).map(|body| body.vehicle);
-            std::iter::successors(beneath(&rider), beneath)
-                .take(MAX_RIDING_DEPTH)
-                .any(|slot| slot == mount)
+            beneath(&rider) != Some(NO_SLOT)
+                && std::iter::successors(beneath(&rider), beneath)
+                    .take(MAX_RIDING_DEPTH)
+                    .any(|slot| slot == mount)
         };
         carries(a, b) || carries(b, a)
     }

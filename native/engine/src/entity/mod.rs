@@ -8,6 +8,8 @@ mod index;
 mod kinds;
 mod modifiers;
 mod nearby;
+mod occupancy;
+mod rectangles;
 mod targets;
 mod traits;
 
@@ -19,5 +21,6 @@ pub(crate) use grid::Listed;
 pub(crate) use index::{Entities, EntityIndex, EntityRef};
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};
+pub(crate) use occupancy::Occupancy;
 pub(crate) use targets::{Candidates, Order, Rank, Reach, Target, TargetIndex};
 pub use traits::{AwarenessRates, Traits};

@@ -1,13 +1,13 @@
 //! Trees over the bodies that mobs watch, so that a mob finds the few that come first without
 //! meeting all the others.
 
-use std::ops::ControlFlow::{self, Break, Continue};
 use std::ops::Range;
 use std::sync::OnceLock;
 
 use glam::DVec3;
 use rustc_hash::FxHashMap;
 
+use super::rectangles::{Rectangle, Rectangles};
 use super::{Entities, EntityRef, flags};
 use crate::base::{Aabb, Slot, Uuid};
 
@@ -30,6 +30,9 @@ pub(crate) struct Target {
 
 /// The targets that one sense of one mob could reach.
 pub(crate) trait Reach {
+    /// Meets the feet or the box of each target that it holds, or of each plain one.
+    fn extent(&self, for_conspicuous: bool) -> Aabb;
+
     /// False only if it holds none of the targets whose feet and boxes lie within these.
     fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool;
 
@@ -80,6 +83,8 @@ impl Order {
 struct Node {
     feet: Aabb,
     boxes: Aabb,
+    /// Under both.
+    rectangle: Rectangle,
     least_digest: u64,
     least_turn: u64,
     has_conspicuous: bool,
@@ -98,6 +103,8 @@ struct Tree {
 #[derive(Default)]
 pub(crate) struct TargetIndex {
     targets: Vec<Target>,
+    /// Under the feet and the box of each target.
+    rectangles: Rectangles,
     nodes: Vec<Node>,
     trees: Vec<Tree>,
     by_uuid: OnceLock<FxHashMap<Uuid, usize>>,
@@ -164,6 +171,9 @@ impl TargetIndex {
             });
             first += targets.len();
         }
+        let under =
+            |target: &Target| Rectangle::under(&target.bounds.joined(&Aabb::at(target.feet)));
+        self.rectangles.set(self.targets.iter().map(under));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -192,6 +202,7 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
     let mut node = Node {
         feet: Aabb::NOWHERE,
         boxes: Aabb::NOWHERE,
+        rectangle: Rectangle::under(&Aabb::NOWHERE),
         least_digest: u64::MAX,
         least_turn: u64::MAX,
         has_conspicuous: false,
@@ -205,6 +216,7 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
         node.least_turn = node.least_turn.min(target.turn);
         node.has_conspicuous |= target.is_conspicuous;
     }
+    node.rectangle = Rectangle::under(&node.boxes.joined(&node.feet));
     if targets.len() > LEAF_SIZE {
         let (axis, middle) = (
             (node.feet.max - node.feet.min).max_position(),
@@ -271,26 +283,34 @@ impl<R: Reach> Candidates<'_, R> {
     #[inline]
     pub fn all(&self, limit: usize, slots: &mut Vec<Slot>) -> bool {
         slots.clear();
-        self.roots()
-            .try_for_each(|root| self.collect(root, limit, slots))
-            .is_continue()
+        self.roots().all(|root| {
+            let extent = Rectangle::under(&self.reach.extent(root.has_conspicuous));
+            !root.rectangle.overlaps(extent) || self.collect(root, extent, limit, slots)
+        })
     }
 
-    fn collect(&self, node: &Node, limit: usize, slots: &mut Vec<Slot>) -> ControlFlow<()> {
-        if !self.may_hold(node) {
-            return Continue(());
+    fn collect(&self, node: &Node, extent: Rectangle, limit: usize, slots: &mut Vec<Slot>) -> bool {
+        if let Some(halves) = node
+            .halves
+            .filter(|_| node.targets.len() > Rectangles::MAX_STRETCH)
+        {
+            return halves.iter().all(|&half| {
+                let half = &self.index.nodes[half];
+                !(half.rectangle.overlaps(extent) && self.may_hold(half))
+                    || self.collect(half, extent, limit, slots)
+            });
         }
-        if let Some([low, high]) = node.halves {
-            self.collect(&self.index.nodes[low], limit, slots)?;
-            return self.collect(&self.index.nodes[high], limit, slots);
-        }
-        let targets = self.index.targets[node.targets.clone()].iter();
-        slots.extend(targets.filter_map(|target| self.holds(target).then_some(target.slot)));
-        if slots.len() > limit {
-            Break(())
-        } else {
-            Continue(())
-        }
+        (self
+            .index
+            .rectangles
+            .overlapping(node.targets.clone(), extent))
+        .all(|index| {
+            let target = &self.index.targets[index];
+            if self.holds(target) {
+                slots.push(target.slot);
+            }
+            slots.len() <= limit
+        })
     }
 
     /// Replaces `found` with the first `count`, at least 1, of those that `admits` lets in. They

@@ -41,7 +41,7 @@ impl Minds {
     }
 
     /// For a change that can't make a memory run out sooner, or that is followed by one that can.
-    #[inline]
+    #[inline(always)]
     fn update<T>(
         &mut self,
         observer: EntityRef,
@@ -106,6 +106,15 @@ impl Minds {
     ) {
         if self.update(observer, now, |mind, context| {
             mind.perceive(context, stimuli)
+        }) {
+            self.note_expiry(observer);
+        }
+    }
+
+    #[inline]
+    pub fn perceive_one(&mut self, observer: EntityRef, now: u64, stimulus: Stimulus) {
+        if self.update(observer, now, |mind, context| {
+            mind.perceive_one(context, stimulus)
         }) {
             self.note_expiry(observer);
         }
@@ -180,14 +189,16 @@ impl Minds {
         if now < self.next_expiry {
             return;
         }
-        for slot in 0..self.minds.len() as Slot {
+        let mut next_expiry = i64::MAX;
+        for slot in 0..self.expiries.len() as Slot {
             if self.expiries[slot as usize] <= now
                 && let Some(observer) = view.entities.get(slot)
             {
                 self.update_and_note_expiry(observer, view.now, Mind::forget_expired);
             }
+            next_expiry = next_expiry.min(self.expiries[slot as usize]);
         }
-        self.next_expiry = self.expiries.iter().copied().min().unwrap_or(i64::MAX);
+        self.next_expiry = next_expiry;
     }
 
     /// Of one target, or of all.

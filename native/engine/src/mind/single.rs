@@ -69,7 +69,7 @@ impl Mind {
     }
 
     /// Returns false when the mind is full of things that matter more.
-    #[inline]
+    #[inline(always)]
     fn take(
         &mut self,
         known: Option<usize>,
@@ -114,6 +114,14 @@ impl Mind {
         Some(self.memories.len() - 1)
     }
 
+    /// Returns whether the target was new to it. Otherwise no memory now runs out sooner.
+    #[inline]
+    pub fn perceive_one(&mut self, context: &mut MindContext, stimulus: Stimulus) -> bool {
+        let known = self.find(stimulus.target);
+        self.take(known, context, stimulus);
+        known.is_none()
+    }
+
     /// Returns whether some target was new to it. Otherwise no memory now runs out sooner.
     ///
     /// Where one sense brings more than there is room for, who gets in must not depend on the order
@@ -135,6 +143,14 @@ impl Mind {
                 self.take(known, context, stimulus);
             }
         }
+        if !newcomers.is_empty() {
+            self.admit(context, newcomers);
+        }
+        any_is_new
+    }
+
+    #[cold]
+    fn admit(&mut self, context: &mut MindContext, mut newcomers: Vec<Stimulus>) {
         newcomers.sort_unstable_by_key(|stimulus| eviction::precedence(context, stimulus));
         // Once one is refused, so are all later ones of its sort.
         for alike in newcomers.chunk_by(|a, b| a.is_player == b.is_player) {
@@ -144,7 +160,6 @@ impl Mind {
                 }
             }
         }
-        any_is_new
     }
 
     /// Applies the sustained gains of a scan, and lets the other memories fade.

@@ -14,7 +14,7 @@ pub(crate) fn hit(view: LevelView, minds: &mut Minds, victim: EntityRef, attacke
     let blind_side = !victim.traits.sight || bearing.clarity(victim, 1.0).is_none();
     let gain = Gain::Attack { blind_side };
     let stimulus = Stimulus::of(attacker.slot, attacker.body, Sense::Damage, gain);
-    minds.perceive(victim, view.now + 1, std::iter::once(stimulus));
+    minds.perceive_one(victim, view.now + 1, stimulus);
     minds.note_attacker(
         stimulus.target,
         view.now + 1,

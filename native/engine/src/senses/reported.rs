@@ -39,5 +39,5 @@ pub(crate) fn perceive(
         is_exact: !known.is_some_and(|memory| memory.in_sight),
         ..Stimulus::of(target.slot, target.body, reported.sense, gain)
     };
-    minds.perceive(observer, now, std::iter::once(stimulus));
+    minds.perceive_one(observer, now, stimulus);
 }

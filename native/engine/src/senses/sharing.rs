@@ -37,5 +37,5 @@ pub(crate) fn share(
         age: told.age.min(greatest_age),
         ..Stimulus::of(target.slot, target.body, Sense::Shared, gain)
     };
-    minds.perceive(hearer, now, std::iter::once(stimulus));
+    minds.perceive_one(hearer, now, stimulus);
 }

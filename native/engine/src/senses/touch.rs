@@ -3,7 +3,7 @@
 use super::percept::Percept;
 use super::phases::{Round, SenseSystem};
 use crate::base::limits::MAX_MEMORIES_PER_MOB;
-use crate::base::{Aabb, Segment, Slot};
+use crate::base::{Aabb, Segment, Slot, set_bits};
 use crate::entity::{Entities, EntityRef, Order, Rank, Reach, Target, TargetIndex, flags};
 use crate::mind::{Gain, Minds, Sense, Stimulus};
 use crate::view::LevelView;
@@ -20,6 +20,11 @@ struct TouchReach<'a> {
 }
 
 impl Reach for TouchReach<'_> {
+    #[inline]
+    fn extent(&self, _: bool) -> Aabb {
+        self.bounds
+    }
+
     #[inline]
     fn may_hold(&self, _: &Aabb, boxes: &Aabb) -> bool {
         self.bounds.intersects(boxes)
@@ -108,13 +113,11 @@ impl SenseSystem for Touch {
         }
         self.targets.rebuild(entities, watchers(), 0);
         for index in 0..self.mobs.len() {
-            let mut word = self.mobs[index];
-            while word != 0 {
-                let mob = entities.get(index as Slot * u64::BITS + word.trailing_zeros());
+            for bit in set_bits(self.mobs[index]) {
+                let mob = entities.get(index as Slot * u64::BITS + bit as Slot);
                 if let Some(mob) = mob.filter(|mob| mob.perceives() && mob.traits.touch) {
                     self.gather(entities, mob);
                 }
-                word &= word - 1;
             }
         }
     }

@@ -10,7 +10,7 @@ use super::queued::QueuedSound;
 use super::ranking::Ranking;
 use super::source::Source;
 use crate::base::limits::SOUNDS_TRIED_PER_HEARD;
-use crate::base::{Need, Slot, cell_of};
+use crate::base::{Need, RadixSort, Slot, cell_of};
 use crate::entity::EntityRef;
 use crate::senses::percept::Heard;
 use crate::view::LevelView;
@@ -38,11 +38,11 @@ pub(super) struct Delivery {
     sources: Vec<Option<Source>>,
     attempts: Vec<Attempt>,
     listeners: Vec<Listener>,
-    straight_ways_done: bool,
     /// The attempts that still wait for a search, sound by sound.
     searches: Vec<u32>,
-    /// Sounds, each with the index of an attempt.
-    order: Vec<(u32, u32)>,
+    /// Once settled, the sounds that were heard, each with the index of its attempt.
+    heard: Vec<(u32, u32)>,
+    sorter: RadixSort,
     paths: PathFinder,
 }
 
@@ -62,27 +62,17 @@ impl Delivery {
 
     pub fn clear(&mut self) {
         self.sources.clear();
-        self.forget_attempts();
-    }
-
-    fn forget_attempts(&mut self) {
         self.attempts.clear();
         self.listeners.clear();
         self.searches.clear();
-        self.straight_ways_done = false;
     }
 
     /// The delivery is complete when this adds nothing to `needs`.
     pub fn resume(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
-        if !self.straight_ways_done {
-            let needs_before = needs.len();
-            self.try_straight_ways(view, queued, needs);
-            if needs.len() > needs_before {
-                return self.forget_attempts();
-            }
-            self.straight_ways_done = true;
+        self.try_straight_ways(view, queued, needs);
+        if !self.searches.is_empty() {
+            self.try_ways_round(view, queued, needs);
         }
-        self.try_ways_round(view, queued, needs);
     }
 
     fn try_straight_ways(
@@ -109,17 +99,15 @@ impl Delivery {
                     sound,
                     loudness.for_listener(listener, view.config),
                 )
+                .ok()
             };
             let (first, mut heard, mut cells, mut overloaded) = (attempts.len(), 0, 0, false);
-            for (tried, index) in ranking
-                .in_order(|index| range_of(index).is_ok())
-                .enumerate()
-            {
+            let first_search = searches.len();
+            for (tried, (index, range)) in ranking.in_order(range_of).enumerate() {
                 if heard == ranking.quota || tried == ranking.quota * SOUNDS_TRIED_PER_HEARD {
                     overloaded = true;
                     break;
                 }
-                let Ok(range) = range_of(index) else { continue };
                 let QueuedSound {
                     sound,
                     is_thunder,
@@ -139,7 +127,12 @@ impl Delivery {
                 let outcome =
                     match listen_straight(view, listener, sound, *is_thunder, source, range) {
                         Ok(outcome) => outcome,
-                        Err(need) => return needs.push(need),
+                        Err(need) => {
+                            needs.push(need);
+                            attempts.truncate(first);
+                            searches.truncate(first_search);
+                            return false;
+                        }
                     };
                 let is_heard = matches!(outcome, SoundOutcome::Heard(_));
                 let may_search = outcome.is_muffled() && cells < rules.max_cells_per_tick;
@@ -163,23 +156,22 @@ impl Delivery {
                 quota: ranking.quota,
                 overloaded,
             });
+            true
         };
         let cap = rules.max_heard_per_tick as usize;
         self.listener_index
             .each_listener(view.entities, queued, cap, attend);
-        // Listeners with their ears in one cell share a path, if they come one after the other.
-        searches.sort_unstable_by_key(|&index| {
-            let Attempt {
-                sound, listener, ..
-            } = attempts[index as usize];
-            (
-                sound,
-                cell_of(view.entities.bodies[listener as usize].eyes()).to_array(),
-            )
-        });
     }
 
     fn try_ways_round(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
+        // Listeners with their ears in one cell share a path, if they come one after the other.
+        self.searches.sort_by_cached_key(|&index| {
+            let Attempt {
+                sound, listener, ..
+            } = self.attempts[index as usize];
+            let ears = view.entities.bodies[listener as usize].eyes();
+            (sound, cell_of(ears).to_array())
+        });
         let mut begun = None;
         self.searches.retain(|&index| {
             let Attempt {
@@ -208,42 +200,43 @@ impl Delivery {
     /// Keeps what was heard, within each quota. `overloaded` is told of each listener that a budget
     /// has kept from something.
     pub fn settle(&mut self, mut overloaded: impl FnMut(Slot)) {
-        let mut kept = 0;
+        // Those that lacked something came in later rounds.
+        if !self.listeners.is_sorted_by_key(|listener| listener.slot) {
+            self.listeners.sort_by_key(|listener| listener.slot);
+        }
+        self.heard.clear();
         for listener in &mut self.listeners {
-            let first = kept;
+            let full = self.heard.len() + listener.quota;
             for index in listener.attempts.clone() {
-                if !matches!(self.attempts[index].outcome, SoundOutcome::Heard(_)) {
+                let Attempt { sound, outcome, .. } = &self.attempts[index];
+                if !matches!(outcome, SoundOutcome::Heard(_)) {
                     continue;
                 }
-                if kept - first == listener.quota {
+                if self.heard.len() == full {
                     listener.overloaded = true;
                     break;
                 }
-                self.attempts.swap(kept, index);
-                kept += 1;
+                self.heard.push((*sound, index as u32));
             }
             if listener.overloaded {
                 overloaded(listener.slot);
             }
         }
-        self.attempts.truncate(kept);
     }
 
     /// Once settled, each listener with each sound that it has heard, the most pressing first.
     pub fn hearings(&self) -> impl Iterator<Item = (Slot, u32)> + Clone {
-        self.attempts
-            .iter()
-            .map(|attempt| (attempt.listener, attempt.sound))
+        let heard = self.heard.iter();
+        heard.map(|&(sound, index)| (self.attempts[index as usize].listener, sound))
     }
 
     /// Hands over what was heard, in the order of emission and then by listener.
-    pub fn finish(&mut self, mut heard: impl FnMut(Slot, u32, Heard)) {
-        self.order.clear();
-        (self.order).extend(self.attempts.iter().map(|attempt| attempt.sound).zip(0..));
-        self.order.sort_unstable();
-        for &(sound, index) in &self.order {
+    #[inline]
+    pub fn finish(&mut self, mut heard: impl FnMut(Slot, u32, &Heard)) {
+        self.sorter.sort(&mut self.heard);
+        for &(sound, index) in &self.heard {
             let attempt = &self.attempts[index as usize];
-            if let SoundOutcome::Heard(how) = attempt.outcome {
+            if let SoundOutcome::Heard(how) = &attempt.outcome {
                 heard(attempt.listener, sound, how);
             }
         }

@@ -103,7 +103,7 @@ pub(super) fn range_for(
 }
 
 /// What arrives along the straight line. Fills in `source` if blocks matter.
-#[inline]
+#[inline(always)]
 pub(super) fn listen_straight(
     view: LevelView,
     listener: EntityRef,
@@ -112,13 +112,24 @@ pub(super) fn listen_straight(
     source: &mut Option<Source>,
     range: f64,
 ) -> Result<SoundOutcome, Need> {
-    let LevelView {
-        config, terrain, ..
-    } = view;
-    let mut heard = in_the_open(listener, sound, range);
-    if !config.sound.propagation && !config.hearing.enable_vibration_occlusion {
-        return Ok(SoundOutcome::Heard(heard));
+    let heard = in_the_open(listener, sound, range);
+    if view.config.sound.propagation || view.config.hearing.enable_vibration_occlusion {
+        through_blocks(view, listener, sound, is_thunder, source, heard)
+    } else {
+        Ok(SoundOutcome::Heard(heard))
     }
+}
+
+/// What the blocks on the straight line leave of what would be `heard` in the open.
+fn through_blocks(
+    view: LevelView,
+    listener: EntityRef,
+    sound: &Sound,
+    is_thunder: bool,
+    source: &mut Option<Source>,
+    mut heard: Heard,
+) -> Result<SoundOutcome, Need> {
+    let (config, terrain, range) = (view.config, view.terrain, heard.range);
     let source = match source {
         Some(source) => source,
         None => source.insert(Source::at(terrain, sound.position)?),

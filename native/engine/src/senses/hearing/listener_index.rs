@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::queued::QueuedSound;
 use super::ranking::Ranking;
 use crate::base::limits::{MAX_RANGE, MAX_SOUND_PAIRS_PER_TICK, MIN_HEARD_PER_MOB};
-use crate::base::{Slot, cell_of};
+use crate::base::{RadixSort, Slot, cell_of};
 use crate::entity::{Entities, EntityRef, Nearby, Sphere};
 
 /// Sounds in one cube of 8 blocks share a search for listeners.
@@ -25,18 +25,23 @@ struct Cluster {
     addressee: Option<Slot>,
 }
 
+/// A cube, whether players made the sounds, and their addressee.
+type ClusterKey = ([i32; 3], bool, Option<Slot>);
+
 /// A block, the bits of a hearing multiplier, and the clusters in reach.
 type RankingKey = (IVec3, u64, SmallVec<[u32; 8]>);
 
 #[derive(Default)]
 pub(super) struct ListenerIndex {
     /// Indices into the queue, cluster by cluster.
-    sounds: Vec<u32>,
+    sounds: Vec<(ClusterKey, u32)>,
     clusters: Vec<Cluster>,
-    /// Each listener with each cluster that may reach it, in order.
+    /// Each listener that is not done yet with each cluster that may reach it, in order.
     pairs: Vec<(Slot, u32)>,
+    sorter: RadixSort,
     shared_rankings: FxHashMap<RankingKey, Ranking>,
     short_ranking: Ranking,
+    spheres: Vec<Sphere>,
     nearby: Nearby,
 }
 
@@ -48,12 +53,11 @@ impl ListenerIndex {
         self.pairs.clear();
         let mut allowance = MAX_SOUND_PAIRS_PER_TICK;
         for (batch, clusters) in self.clusters.chunks_mut(CLUSTERS_PER_SEARCH).enumerate() {
-            let mut spheres = [Sphere::default(); CLUSTERS_PER_SEARCH];
-            for (sphere, cluster) in spheres.iter_mut().zip(&*clusters) {
-                *sphere = cluster.reach;
-            }
             if allowance > 0 {
-                entities.search(&spheres[..clusters.len()], &mut self.nearby);
+                self.spheres.clear();
+                self.spheres
+                    .extend(clusters.iter().map(|cluster| cluster.reach));
+                entities.search(&self.spheres, &mut self.nearby);
             }
             for (place, cluster) in clusters.iter_mut().enumerate() {
                 let mut addressee = cluster.addressee.filter(|&slot| entities.is_placed(slot));
@@ -64,7 +68,7 @@ impl ListenerIndex {
                 };
                 let affordable = allowance.div_ceil(listeners.len().max(1));
                 let end = cluster.sounds.end.min(cluster.sounds.start + affordable);
-                for &index in &self.sounds[end..cluster.sounds.end] {
+                for &(_, index) in &self.sounds[end..cluster.sounds.end] {
                     queued[index as usize].over_limit = true;
                 }
                 cluster.sounds.end = end;
@@ -74,30 +78,32 @@ impl ListenerIndex {
                     .extend(listeners.iter().map(|&slot| (slot, number)));
             }
         }
-        self.pairs.sort_unstable();
+        self.sorter.sort(&mut self.pairs);
     }
 
     /// Orders them so that players' sounds, and then the cheapest, are the last to be left out.
     fn form_clusters(&mut self, entities: Entities, queued: &[QueuedSound]) {
-        let at = |index: &u32| &queued[*index as usize];
-        let key = |index: &u32| {
-            let QueuedSound {
-                sound, by_player, ..
-            } = at(index);
-            let cube = cell_of(sound.position) >> CLUSTER_BITS;
-            (cube.to_array(), *by_player, sound.addressee)
+        let at = |&(_, index): &(ClusterKey, u32)| &queued[index as usize];
+        let key = |queued: &QueuedSound| {
+            let cube = cell_of(queued.sound.position) >> CLUSTER_BITS;
+            (cube.to_array(), queued.by_player, queued.sound.addressee)
         };
+        let unmerged = queued
+            .iter()
+            .zip(0..)
+            .filter(|(queued, _)| queued.merged.is_none());
         self.sounds.clear();
-        (self.sounds).extend((0..queued.len() as u32).filter(|index| at(index).merged.is_none()));
+        self.sounds
+            .extend(unmerged.map(|(queued, index)| (key(queued), index)));
         self.sounds.sort_unstable_by(|a, b| {
             let louder = || at(b).loudness.most.total_cmp(&at(a).loudness.most);
-            key(a).cmp(&key(b)).then_with(louder)
+            a.0.cmp(&b.0).then_with(louder)
         });
         self.clusters.clear();
         let mut start = 0;
-        for members in self.sounds.chunk_by(|a, b| key(a) == key(b)) {
+        for members in self.sounds.chunk_by(|a, b| a.0 == b.0) {
             let loudest = at(&members[0]);
-            let positions = members.iter().map(|index| at(index).sound.position);
+            let positions = members.iter().map(|member| at(member).sound.position);
             let (min, max) = positions.fold((DVec3::MAX, DVec3::MIN), |(min, max), position| {
                 (min.min(position), max.max(position))
             });
@@ -116,46 +122,72 @@ impl ListenerIndex {
             });
             start += members.len();
         }
-        self.clusters.sort_unstable_by_key(|cluster| {
-            let cost = cluster.reach.radius * cluster.sounds.len() as f64;
-            (!cluster.by_player, cost.to_bits())
-        });
+        if self.sounds.len() * entities.slot_count() as usize >= MAX_SOUND_PAIRS_PER_TICK {
+            self.clusters.sort_unstable_by_key(|cluster| {
+                let cost = cluster.reach.radius * cluster.sounds.len() as f64;
+                (!cluster.by_player, cost.to_bits())
+            });
+        }
     }
 
-    /// Visits each body that a sound may reach, by slot. `cap` is `maxHeardPerTick`.
+    /// Visits each body that a sound may reach, by slot. Those for which `visit` returns false are
+    /// visited again by the next call. `cap` is `maxHeardPerTick`.
+    #[inline]
     pub fn each_listener<'a>(
         &mut self,
         entities: Entities<'a>,
         queued: &[QueuedSound],
         cap: usize,
-        mut visit: impl FnMut(EntityRef<'a>, &Ranking),
+        mut visit: impl FnMut(EntityRef<'a>, &Ranking) -> bool,
     ) {
-        for pairs in self.pairs.chunk_by(|a, b| a.0 == b.0) {
-            let Some(listener) = entities.get(pairs[0].0) else {
-                continue;
-            };
-            let block = cell_of(listener.body.position());
-            let multiplier = listener.traits.hearing_multiplier(listener.body);
-            let numbers = pairs.iter().map(|&(_, number)| number);
-            let stretches = (numbers.clone())
-                .map(|number| &self.sounds[self.clusters[number as usize].sounds.clone()]);
-            let is_long = stretches.clone().map(<[u32]>::len).sum::<usize>() > MIN_HEARD_PER_MOB;
-            let rank = |ranking: &mut Ranking| {
-                ranking.rank(queued, stretches.flatten().copied(), block, multiplier);
-                ranking.set_quotas(cap, block, entities, &mut self.nearby);
-            };
-            if is_long {
-                let key = (block, multiplier.to_bits(), numbers.collect());
-                let ranking = self.shared_rankings.entry(key).or_insert_with(|| {
-                    let mut ranking = Ranking::default();
-                    rank(&mut ranking);
-                    ranking
-                });
-                visit(listener, ranking);
-            } else {
-                rank(&mut self.short_ranking);
-                visit(listener, &self.short_ranking);
+        let (mut pairs, mut unfinished) = (std::mem::take(&mut self.pairs), Vec::new());
+        for own in pairs.chunk_by(|a, b| a.0 == b.0) {
+            if let Some(listener) = entities.get(own[0].0)
+                && !visit(listener, self.ranking(entities, queued, cap, listener, own))
+            {
+                unfinished.extend_from_slice(own);
             }
         }
+        pairs.clear();
+        pairs.append(&mut unfinished);
+        self.pairs = pairs;
+    }
+
+    #[inline]
+    fn ranking(
+        &mut self,
+        entities: Entities,
+        queued: &[QueuedSound],
+        cap: usize,
+        listener: EntityRef,
+        pairs: &[(Slot, u32)],
+    ) -> &Ranking {
+        let numbers = pairs.iter().map(|&(_, number)| number);
+        let sounds_of = |number: u32| &self.sounds[self.clusters[number as usize].sounds.clone()];
+        if let &[(_, number)] = pairs
+            && let &[(_, sound)] = sounds_of(number)
+        {
+            self.short_ranking.set_single(sound);
+            return &self.short_ranking;
+        }
+        let block = cell_of(listener.body.position());
+        let multiplier = listener.traits.hearing_multiplier(listener.body);
+        let stretches = numbers.clone().map(sounds_of);
+        let is_long = stretches.clone().map(<[_]>::len).sum::<usize>() > MIN_HEARD_PER_MOB;
+        let rank = |ranking: &mut Ranking| {
+            let candidates = stretches.flatten().map(|&(_, index)| index);
+            ranking.rank(queued, candidates, block, multiplier);
+            ranking.set_quotas(cap, block, entities, &mut self.nearby);
+        };
+        if !is_long {
+            rank(&mut self.short_ranking);
+            return &self.short_ranking;
+        }
+        let key = (block, multiplier.to_bits(), numbers.collect());
+        self.shared_rankings.entry(key).or_insert_with(|| {
+            let mut ranking = Ranking::default();
+            rank(&mut ranking);
+            ranking
+        })
     }
 }

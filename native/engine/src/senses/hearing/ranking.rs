@@ -5,12 +5,11 @@ use std::cmp::Ordering;
 use glam::{DVec3, IVec3};
 
 use super::queued::QueuedSound;
-use crate::base::cell_of;
 use crate::base::geometry::centre_of;
 use crate::base::limits::{
     MAX_HEARD_PER_BLOCK, MAX_UNCRAMMED, MIN_HEARD_PER_MOB, SOUNDS_TRIED_PER_HEARD,
 };
-use crate::entity::{Entities, Nearby};
+use crate::entity::{Entities, EntityRef, Nearby};
 
 /// No point of a block is further from its centre.
 const BLOCK_RADIUS: f64 = 0.87;
@@ -76,16 +75,9 @@ impl Ranking {
         nearby: &mut Nearby,
     ) {
         let sounds = self.players.len() + self.others.len();
-        let mut mobs_within = |radius: f64, counts: &dyn Fn(DVec3) -> bool| {
-            let near = entities.slots_near(centre_of(block), radius, nearby).iter();
-            let mobs = near.filter_map(|&slot| entities.get(slot));
-            mobs.filter(|mob| mob.perceives() && counts(mob.body.position()))
-                .count()
-                .max(1)
-        };
         self.quota = cap.min(MAX_HEARD_PER_BLOCK);
         if sounds > MIN_HEARD_PER_MOB {
-            let sharers = mobs_within(BLOCK_RADIUS, &|feet| cell_of(feet) == block);
+            let sharers = count_listeners(entities.occupants(block, nearby));
             self.quota = cap.min(match sharers {
                 ..=MAX_UNCRAMMED => MAX_HEARD_PER_BLOCK / sharers,
                 _ => MIN_HEARD_PER_MOB,
@@ -93,21 +85,47 @@ impl Ranking {
         }
         self.footstep_quota = cap;
         if sounds > 1 && !self.others.is_empty() && sounds * entities.bodies.len() > cap {
-            self.footstep_quota = (cap / mobs_within(HERD_RADIUS, &|_| true)).max(1);
+            let herd = entities
+                .slots_near(centre_of(block), HERD_RADIUS, nearby)
+                .iter();
+            let sharers = count_listeners(herd.filter_map(|&slot| entities.get(slot)));
+            self.footstep_quota = (cap / sharers).max(1);
         }
     }
 
-    /// The sounds that pass `in_range`, most pressing first.
-    pub fn in_order(&self, in_range: impl Fn(u32) -> bool + Copy) -> impl Iterator<Item = u32> {
-        let [mut players, mut others] = [&self.players, &self.others].map(|list| {
-            let indices = list.iter().map(|&(_, index)| index);
-            indices.filter(move |&index| in_range(index))
-        });
-        (1..).map_while(move |place: usize| match place % OTHERS_EVERY {
-            0 => others.next().or_else(|| players.next()),
-            _ => players.next().or_else(|| others.next()),
+    /// No budget can keep a mob from its only sound.
+    #[inline]
+    pub fn set_single(&mut self, sound: u32) {
+        self.others.clear();
+        self.players.clear();
+        self.players.push((0.0, sound));
+        (self.quota, self.footstep_quota) = (1, 1);
+    }
+
+    /// The sounds for which `range_of` has a range, most pressing first.
+    #[inline]
+    pub fn in_order(
+        &self,
+        range_of: impl Fn(u32) -> Option<f64>,
+    ) -> impl Iterator<Item = (u32, f64)> {
+        let (mut players, mut others) = (self.players.iter(), self.others.iter());
+        (1..).map_while(move |place: usize| {
+            loop {
+                let &(_, index) = match place % OTHERS_EVERY {
+                    0 => others.next().or_else(|| players.next()),
+                    _ => players.next().or_else(|| others.next()),
+                }?;
+                if let Some(range) = range_of(index) {
+                    return Some((index, range));
+                }
+            }
         })
     }
+}
+
+/// At least 1, as an addressee need not be a mob.
+fn count_listeners<'a>(entities: impl Iterator<Item = EntityRef<'a>>) -> usize {
+    entities.filter(EntityRef::perceives).count().max(1)
 }
 
 /// By place and maker, as the order of emission follows the order of the level's entities.

@@ -5,10 +5,10 @@ use glam::IVec3;
 
 use super::frontier::{Frontier, Rank};
 use super::source::Source;
-use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, neighbours_in};
+use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings};
 use super::visited::{BRICK_BITS, UNVISITED, Visited};
-use crate::base::Need;
 use crate::base::limits::{MAX_COORDINATE, MAX_RAY_LENGTH};
+use crate::base::{Need, set_bits};
 use crate::ray::Terrain;
 use crate::voxel::Section;
 
@@ -181,7 +181,7 @@ impl Search {
         };
         let stays_out_of_walls = self.strategy != Strategy::Exact && here.is_wall();
         let open = around.open_ways(cell);
-        for neighbour in neighbours_in(open & !(1 << HERE) | STRAIGHT_STEPS) {
+        for neighbour in set_bits(open & !(1 << HERE) | STRAIGHT_STEPS) {
             let step = OFFSETS[neighbour];
             let muffling = if open >> neighbour & 1 == 1 {
                 0

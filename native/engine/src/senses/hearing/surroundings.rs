@@ -5,6 +5,7 @@ use glam::IVec3;
 use super::search::UNITS_PER_BLOCK;
 use super::source::Source;
 use super::visited::BRICK_BITS;
+use crate::base::set_bits;
 use crate::ray::Terrain;
 use crate::voxel::{AIR, BlockClass, SOLID, Section, local_index};
 
@@ -23,15 +24,6 @@ pub(super) const STRAIGHT_STEPS: u32 = 1 << 4 | 1 << 10 | 1 << 12 | 1 << 14 | 1 
 
 /// For each axis, the cells of the middle plane, and how many bits away the next plane is.
 const MIDDLE_PLANES: [(u32, u32); 3] = [(0o222_222_222, 1), (0o070_070_070, 3), (0o000_777_000, 9)];
-
-#[inline]
-pub(super) fn neighbours_in(mut bits: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let first = (bits != 0).then(|| bits.trailing_zeros() as usize);
-        bits &= bits.wrapping_sub(1);
-        first
-    })
-}
 
 /// As in [`BlockClass::shut_faces`].
 #[inline]
@@ -60,7 +52,7 @@ impl Material {
     /// For a sound that starts beside the block in its cell, and so crosses it whole or not at all.
     pub fn crossed_from_within(class: &BlockClass, is_shut: impl Fn(IVec3) -> bool) -> Self {
         let block = Self::of(class);
-        let steps = neighbours_in(STRAIGHT_STEPS).map(|neighbour| OFFSETS[neighbour]);
+        let steps = set_bits(STRAIGHT_STEPS).map(|neighbour| OFFSETS[neighbour]);
         Self {
             cost_to_cross: block.cost_to_cross
                 * (1 + u32::from(class.shut_faces == BlockClass::ALL_FACES)),
@@ -158,7 +150,7 @@ impl<'a> Surroundings<'a> {
         let is_plain = Material::of(stone).cost_to_cross > 0
             && (cell - self.source.cell).abs().max_element() > 1;
         let surely = if is_plain { solid } else { 0 };
-        let obstructed = neighbours_in(occupied & !surely).fold(surely, |bits, neighbour| {
+        let obstructed = set_bits(occupied & !surely).fold(surely, |bits, neighbour| {
             let there = self.material(cell + OFFSETS[neighbour]);
             bits | u32::from(there.is_none_or(|there| there.cost_to_cross > 0)) << neighbour
         });

@@ -1,5 +1,6 @@
 //! What a heard sound does to awareness.
 
+use super::Cause;
 use super::queued::QueuedSound;
 use crate::base::Slot;
 use crate::entity::{AwarenessRates, EntityRef, flags};
@@ -12,14 +13,22 @@ pub(super) fn raise<'a>(
     minds: &mut Minds,
     hearings: impl Iterator<Item = (Slot, &'a QueuedSound)> + Clone,
 ) {
-    let suspects = hearings.flat_map(|(listener, sound)| watched_suspects(view, listener, sound));
+    if !view.config.awareness.enabled {
+        return;
+    }
+    let causes = hearings.clone();
     minds.preload(
-        suspects
-            .clone()
-            .map(|(observer, stimulus)| (observer.slot, stimulus.target)),
+        causes.filter_map(|(listener, queued)| Some((listener, queued.sound.cause?.uuid))),
     );
-    for (observer, stimulus) in suspects {
-        minds.perceive(observer, view.now, std::iter::once(stimulus));
+    for (listener, queued) in hearings {
+        let Some(observer) = view.entities.get(listener).filter(EntityRef::perceives) else {
+            continue;
+        };
+        for suspect in queued.sound.suspects(view.entities.bodies) {
+            if let Some(stimulus) = stimulus(view, observer, queued, suspect) {
+                minds.perceive_one(observer, view.now, stimulus);
+            }
+        }
     }
 }
 
@@ -34,43 +43,38 @@ fn ceiling(rates: &AwarenessRates) -> f64 {
     rates.max_sound_awareness.unwrap_or(usual)
 }
 
-/// Those whom a sound gives away to a listener that watches their kind.
+/// `None` unless the sound gives the suspect away to this observer.
 #[inline]
-fn watched_suspects<'a>(
-    view: LevelView<'a>,
-    listener: Slot,
+fn stimulus(
+    view: LevelView,
+    observer: EntityRef,
     QueuedSound {
         sound, loudness, ..
     }: &QueuedSound,
-) -> impl Iterator<Item = (EntityRef<'a>, Stimulus)> + Clone + use<'a> {
-    let (entities, position) = (view.entities, sound.position);
-    let observer = entities
-        .get(listener)
-        .filter(|_| view.config.awareness.enabled);
-    let gain = observer.map_or(1.0, |mob| loudness.modifiers.gain_for(mob, view.config));
-    sound.suspects(entities.bodies).filter_map(move |suspect| {
-        let observer = observer.filter(|observer| observer.perceives())?;
-        if !observer.watches(suspect.kind?) {
-            return None;
-        }
-        // One who has left the level has no body, and is still suspected.
-        let body = entities.bodies.get(suspect.slot as usize);
-        let has = |flag: u32| body.is_some_and(|body| body.has(flag));
-        let is_own = suspect.slot == listener
-            || body.is_some() && entities.ride_together(listener, suspect.slot);
-        let stimulus = Stimulus {
-            target: suspect.uuid,
-            slot: suspect.slot,
-            is_player: has(flags::PLAYER),
-            position,
-            is_exact: false,
-            age: 0,
-            sense: Sense::Hearing,
-            gain: Gain::Once {
-                amount: observer.traits.rates.sound_gain * gain,
-                ceiling: ceiling(&observer.traits.rates),
-            },
-        };
-        (!is_own && !has(flags::UNREAL)).then_some((observer, stimulus))
+    suspect: Cause,
+) -> Option<Stimulus> {
+    if !observer.watches(suspect.kind?) || suspect.slot == observer.slot {
+        return None;
+    }
+    // One who has left the level has no body, and is still suspected.
+    let body = view.entities.bodies.get(suspect.slot as usize);
+    if body.is_some_and(|body| {
+        body.has(flags::UNREAL) || view.entities.ride_together(observer.slot, suspect.slot)
+    }) {
+        return None;
+    }
+    let rates = &observer.traits.rates;
+    Some(Stimulus {
+        target: suspect.uuid,
+        slot: suspect.slot,
+        is_player: body.is_some_and(|body| body.has(flags::PLAYER)),
+        position: sound.position,
+        is_exact: false,
+        age: 0,
+        sense: Sense::Hearing,
+        gain: Gain::Once {
+            amount: rates.sound_gain * loudness.modifiers.gain_for(observer, view.config),
+            ceiling: ceiling(rates),
+        },
     })
 }

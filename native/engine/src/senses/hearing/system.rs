@@ -124,6 +124,9 @@ impl Hearing {
 
 impl SenseSystem for Hearing {
     fn begin(&mut self, view: LevelView) {
+        if self.queued.is_empty() {
+            return;
+        }
         merge::mark_duplicates(&mut self.queued, view.config.sound.merge_repeats);
         for queued in &mut self.queued {
             queued.by_player = queued.sound.suspects(view.entities.bodies).any(|suspect| {
@@ -135,10 +138,15 @@ impl SenseSystem for Hearing {
     }
 
     fn resume(&mut self, view: LevelView, round: &mut Round) {
-        self.delivery.resume(view, &self.queued, round.needs);
+        if !self.queued.is_empty() {
+            self.delivery.resume(view, &self.queued, round.needs);
+        }
     }
 
     fn finish(&mut self, view: LevelView, minds: &mut Minds, percepts: &mut Vec<Percept>) {
+        if self.queued.is_empty() {
+            return self.history.trim(view.now);
+        }
         self.delivery.settle(|listener| {
             let uuid = view.entities.bodies[listener as usize].uuid;
             self.history.overloads.add(view.now, uuid);
@@ -168,12 +176,12 @@ impl SenseSystem for Hearing {
             } = &self.queued[index as usize];
             let uuid = view.entities.bodies[observer as usize].uuid;
             self.history.hearings.add(first + u64::from(index), uuid);
-            self.latest.add(observer, view.now, sound, &heard);
+            self.latest.add(observer, view.now, sound, heard);
             percepts.push(Percept::Heard {
                 observer,
                 ticket: sound.ticket,
                 cause_ticket: *cause_ticket,
-                heard,
+                heard: *heard,
             });
         });
         self.queued.clear();

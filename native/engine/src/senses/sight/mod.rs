@@ -6,7 +6,6 @@ mod graded;
 mod job;
 mod modifiers;
 mod occlusion;
-mod occupancy;
 mod outlines;
 mod report;
 mod scan;

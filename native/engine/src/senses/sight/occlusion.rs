@@ -6,12 +6,11 @@ use arrayvec::ArrayVec;
 use glam::DVec3;
 
 use super::box_trees::BoxTrees;
-use super::occupancy::Occupancy;
 use super::outlines::{FlatLine, Outlines};
 use crate::base::limits::MAX_UNCRAMMED;
 use crate::base::{Aabb, Segment, Slot, cell_of};
 use crate::config::EntityOcclusion;
-use crate::entity::{Body, EntityRef, flags};
+use crate::entity::{Body, EntityRef, Nearby, Occupancy, flags};
 use crate::view::LevelView;
 
 /// Widens a box for the quick tests, far beyond the tolerance of the exact one.
@@ -128,7 +127,12 @@ impl Occluders<'_> {
         let is_crammed = LazyCell::new(|| {
             let block = cell_of(observer.body.position());
             let count = occupancy.map(|counts| counts.at(view.entities, block));
-            count.unwrap_or_else(|| Occupancy::count(view.entities, block)) > MAX_UNCRAMMED
+            let count_now = || {
+                view.entities
+                    .occupants(block, &mut Nearby::default())
+                    .count()
+            };
+            count.unwrap_or_else(count_now) > MAX_UNCRAMMED
         });
         let sees_past = |slot: Slot| {
             !observer.traits.allies_block_sight

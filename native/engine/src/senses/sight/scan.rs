@@ -6,7 +6,7 @@ use super::box_trees::BoxTrees;
 use super::checks::ScanCounters;
 use super::job::{Job, ScanBuffers, ScanScope, Sighting};
 use super::selection::Selection;
-use crate::base::Slot;
+use crate::base::{RadixSort, Slot};
 use crate::senses::phases::Round;
 use crate::view::LevelView;
 
@@ -25,6 +25,7 @@ pub(crate) struct Scan {
     buffers: ScanBuffers,
     /// Targets, each with an observer.
     players_seen: Vec<(Slot, Slot)>,
+    sorter: RadixSort,
     pub spent: Duration,
 }
 
@@ -113,7 +114,7 @@ impl Scan {
         self.players_seen.clear();
         self.players_seen
             .extend(of_players.map(|seen| (seen.target, seen.observer)));
-        self.players_seen.sort_unstable();
+        self.sorter.sort(&mut self.players_seen);
         let of_players = self.players_seen.iter();
         let of_others = all.filter(|seen| !seen.is_of_player);
         of_players

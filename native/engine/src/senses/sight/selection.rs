@@ -6,11 +6,11 @@ use glam::DVec3;
 
 use super::graded::{PLAYER_WIDTH, ROUNDING, arms_reach};
 use super::modifiers::longest_range;
-use super::occupancy::Occupancy;
 use crate::base::limits::{MAX_CHECKS_PER_BLOCK, MAX_CHECKS_PER_MOB, MIN_CHECKS_PER_MOB};
 use crate::base::{Aabb, Slot, cell_of};
 use crate::entity::{
-    Candidates, Entities, EntityRef, Order, Rank, Reach, Target, TargetIndex, view_vector,
+    Candidates, Entities, EntityRef, Occupancy, Order, Rank, Reach, Target, TargetIndex,
+    view_vector,
 };
 use crate::mind::Minds;
 use crate::view::LevelView;
@@ -24,9 +24,9 @@ const COSINE_SLACK: f64 = 1e-3;
 struct SightReach<'a> {
     observer: EntityRef<'a>,
     /// For plain targets, and for conspicuous ones.
-    ranges_squared: [f64; 2],
-    /// Of the gap between two boxes; negative without graded sight.
-    arms_gap_squared: f64,
+    ranges: [f64; 2],
+    /// Between two boxes; `None` without graded sight.
+    arms_gap: Option<f64>,
     /// Most mobs have nobody in range.
     facing: OnceCell<DVec3>,
 }
@@ -34,20 +34,20 @@ struct SightReach<'a> {
 impl<'a> SightReach<'a> {
     #[inline]
     fn new(view: LevelView, observer: EntityRef<'a>) -> Self {
-        let ranges = [false, true].map(|conspicuous| longest_range(observer, conspicuous));
+        let range = |conspicuous| longest_range(observer, conspicuous) + SLACK;
         let gap = arms_reach(view.config).map(|reach| (reach + ROUNDING - PLAYER_WIDTH).max(0.0));
         Self {
             observer,
-            ranges_squared: ranges.map(|range| (range + SLACK).powi(2)),
-            arms_gap_squared: gap.map_or(-1.0, |gap| (gap + SLACK).powi(2)),
+            ranges: [range(false), range(true)],
+            arms_gap: gap.map(|gap| gap + SLACK),
             facing: OnceCell::new(),
         }
     }
 
     #[inline]
     fn is_at_arms_length(&self, bounds: &Aabb) -> bool {
-        self.arms_gap_squared >= 0.0
-            && self.observer.body.bounds().gap_squared(bounds) <= self.arms_gap_squared
+        self.arms_gap
+            .is_some_and(|gap| self.observer.body.bounds().gap_squared(bounds) <= gap * gap)
     }
 
     #[inline]
@@ -63,20 +63,30 @@ impl<'a> SightReach<'a> {
 
 impl Reach for SightReach<'_> {
     #[inline]
+    fn extent(&self, for_conspicuous: bool) -> Aabb {
+        let body = self.observer.body;
+        let in_range =
+            Aabb::at(body.position()).inflated(self.ranges[usize::from(for_conspicuous)]);
+        (self.arms_gap).map_or(in_range, |gap| {
+            body.bounds().inflated(gap).joined(&in_range)
+        })
+    }
+
+    #[inline]
     fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool {
-        feet.distance_squared(self.observer.body.position()) <= self.ranges_squared[0]
+        feet.distance_squared(self.observer.body.position()) <= self.ranges[0].powi(2)
             || self.is_at_arms_length(boxes)
     }
 
     #[inline]
     fn may_hold_conspicuous(&self, feet: &Aabb) -> bool {
-        feet.distance_squared(self.observer.body.position()) <= self.ranges_squared[1]
+        feet.distance_squared(self.observer.body.position()) <= self.ranges[1].powi(2)
     }
 
     #[inline]
     fn holds(&self, target: &Target) -> bool {
         let feet = self.observer.body.position();
-        let range_squared = self.ranges_squared[usize::from(target.is_conspicuous)];
+        let range_squared = self.ranges[usize::from(target.is_conspicuous)].powi(2);
         (target.feet.distance_squared(feet) <= range_squared && self.faces(target.eyes))
             || self.is_at_arms_length(&target.bounds)
     }

@@ -5,13 +5,13 @@ use std::sync::OnceLock;
 use glam::IVec3;
 use rustc_hash::FxHashMap;
 
+use super::{Entities, EntityRef, Nearby};
 use crate::base::cell_of;
 use crate::base::geometry::centre_of;
-use crate::entity::{Entities, Nearby};
 
 /// Counts all blocks at once, when a scan first asks. Valid for that scan.
 #[derive(Default)]
-pub(super) struct Occupancy(OnceLock<FxHashMap<IVec3, usize>>);
+pub(crate) struct Occupancy(OnceLock<FxHashMap<IVec3, usize>>);
 
 impl Occupancy {
     pub fn at(&self, entities: Entities, block: IVec3) -> usize {
@@ -24,14 +24,17 @@ impl Occupancy {
         });
         counts.get(&block).copied().unwrap_or(0)
     }
+}
 
-    /// The same for a single question.
-    pub fn count(entities: Entities, block: IVec3) -> usize {
-        let mut nearby = Nearby::default();
-        let near = entities
-            .slots_near(centre_of(block), 1.0, &mut nearby)
-            .iter();
-        near.filter(|&&slot| cell_of(entities.bodies[slot as usize].position()) == block)
-            .count()
+impl<'a> Entities<'a> {
+    /// The bodies that [`Occupancy`] would count in one block.
+    pub fn occupants(
+        self,
+        block: IVec3,
+        nearby: &mut Nearby,
+    ) -> impl Iterator<Item = EntityRef<'a>> {
+        let near = self.slots_near(centre_of(block), 1.0, nearby).iter();
+        near.filter_map(move |&slot| self.get(slot))
+            .filter(move |entity| cell_of(entity.body.position()) == block)
     }
 }
