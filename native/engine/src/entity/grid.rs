@@ -222,6 +222,9 @@ impl Grid {
                 }
             }
         }
+        if self.sprawling.is_empty() {
+            return None;
+        }
         find(None, Listed(self.sprawling.iter()))
     }
 }

@@ -1,12 +1,14 @@
 //! An A* search over the cells round a sound. It can be aimed at one goal after another and keeps
 //! what it has found, which saves work and changes no path.
 
+use std::hint::select_unpredictable;
+
 use glam::IVec3;
 
 use super::frontier::{Frontier, Rank};
 use super::source::Source;
-use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings};
-use super::visited::{BRICK_BITS, UNVISITED, Visited};
+use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, opposite};
+use super::visited::{BRICK_BITS, UNVISITED, Visited, index_in_brick};
 use crate::base::limits::{MAX_COORDINATE, MAX_RAY_LENGTH};
 use crate::base::{Need, set_bits};
 use crate::ray::Terrain;
@@ -18,6 +20,18 @@ pub(super) const LATTICE_STRETCH: f64 = 1.13;
 pub(super) const UNITS_PER_BLOCK: f64 = 256.0;
 /// By the number of axes that a step moves along.
 const STEP_COST: [u32; 4] = [0, 256, 362, 443];
+/// By neighbour.
+const STEP_LENGTHS: [u32; 27] = {
+    let (mut lengths, mut neighbour) = ([0; 27], 0);
+    while neighbour < 27 {
+        let IVec3 { x, y, z } = OFFSETS[neighbour];
+        lengths[neighbour] = STEP_COST[(x * x + y * y + z * z) as usize];
+        neighbour += 1;
+    }
+    lengths
+};
+/// Dearer paths count as this dear, so that no sum overflows.
+const MAX_COST: u32 = u32::MAX / 2;
 const QUICK_ESTIMATE_WEIGHT: u32 = 2;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -53,6 +67,8 @@ struct Node {
     parent: u32,
     /// Of the step from the parent.
     muffling: u32,
+    /// Which of the parent's neighbours it is.
+    step: u8,
     closed: bool,
 }
 
@@ -86,6 +102,7 @@ pub(super) struct Search {
     pub missing: Vec<Need>,
 }
 
+#[inline]
 fn estimate(from: IVec3, to: IVec3) -> u32 {
     let apart = (to - from).abs().as_uvec3();
     let (most, least) = (apart.max_element(), apart.min_element());
@@ -96,9 +113,10 @@ fn estimate(from: IVec3, to: IVec3) -> u32 {
 /// How far a step strays from the straight line. Of equally cheap steps to a cell the least wins,
 /// whichever is found first.
 #[inline]
-fn bend(start: IVec3, from: IVec3, to: IVec3) -> (i32, [i32; 3]) {
-    let step = to - from;
-    (step.cross(to - start).length_squared(), step.to_array())
+fn bend(start: IVec3, node: &Node) -> u64 {
+    let step = OFFSETS[usize::from(node.step)];
+    let astray = step.cross(node.cell - start).length_squared();
+    (astray as u64) << 8 | (step + 1).dot(IVec3::new(9, 3, 1)) as u64
 }
 
 impl Search {
@@ -159,7 +177,7 @@ impl Search {
                 ..Node::default()
             };
             let brick = self.visited.brick(self.start >> BRICK_BITS);
-            self.offer(start, brick);
+            self.offer(start, (brick, index_in_brick(self.start)));
         } else if is_new {
             self.open.rank_again(|index| {
                 let node = &self.nodes[index];
@@ -176,55 +194,62 @@ impl Search {
                 self.section(terrain, brick >> (4 - BRICK_BITS)),
             )
         });
-        let Some(here) = around.material(cell) else {
+        let Some(here) = around.material(HERE) else {
             return;
         };
         let stays_out_of_walls = self.strategy != Strategy::Exact && here.is_wall();
-        let open = around.open_ways(cell);
-        for neighbour in set_bits(open & !(1 << HERE) | STRAIGHT_STEPS) {
-            let step = OFFSETS[neighbour];
+        let open = around.open_ways();
+        let cost_of = |neighbour: usize, muffling: u32| {
+            cost.saturating_add(STEP_LENGTHS[neighbour] + muffling)
+                .min(MAX_COST)
+        };
+        // Most neighbours have a cheaper path already, and no branch could guess which.
+        let worthwhile =
+            set_bits(open & !(1 << HERE) | STRAIGHT_STEPS).fold(0, |bits, neighbour| {
+                let index = *self.visited.entry(around.place_of(neighbour));
+                let is_new = index == UNVISITED;
+                let known = self.nodes[select_unpredictable(is_new, parent, index as usize)].cost;
+                bits | u32::from(is_new | (cost_of(neighbour, 0) <= known)) << neighbour
+            });
+        for neighbour in set_bits(worthwhile) {
             let muffling = if open >> neighbour & 1 == 1 {
                 0
             } else {
-                match around.material(cell + step) {
+                match around.material(neighbour) {
                     Some(there) if !(stays_out_of_walls && there.is_wall()) => {
-                        here.cost_towards(step) + there.cost_towards(-step)
+                        here.cost_towards(neighbour) + there.cost_towards(opposite(neighbour))
                     }
                     _ => continue,
                 }
             };
-            let length = STEP_COST[step.abs().element_sum() as usize];
             let node = Node {
-                cell: cell + step,
-                cost: cost.saturating_add(length + muffling).min(u32::MAX / 2),
+                cell: cell + OFFSETS[neighbour],
+                cost: cost_of(neighbour, muffling),
                 parent: parent as u32,
                 muffling,
+                step: neighbour as u8,
                 closed: false,
             };
-            self.offer(node, around.brick_of(cell + step));
+            self.offer(node, around.place_of(neighbour));
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, node: Node, brick: usize) {
-        let index = self.visited.entry(brick, node.cell);
+    fn offer(&mut self, node: Node, place: (usize, usize)) {
+        let index = self.visited.entry(place);
         if *index == UNVISITED {
             *index = self.nodes.len() as u32;
             self.nodes.push(node);
         } else {
-            let (index, known) = (*index as usize, self.nodes[*index as usize]);
-            let bend =
-                |node: Node| bend(self.start, self.nodes[node.parent as usize].cell, node.cell);
-            if known.cost == node.cost && bend(node) < bend(known) {
-                self.nodes[index] = Node {
-                    closed: known.closed,
-                    ..node
-                };
+            let known = &mut self.nodes[*index as usize];
+            if known.cost == node.cost && bend(self.start, &node) < bend(self.start, known) {
+                (known.parent, known.muffling, known.step) =
+                    (node.parent, node.muffling, node.step);
             }
             if known.closed | (known.cost <= node.cost) {
                 return;
             }
-            self.nodes[index] = node;
+            *known = node;
         }
         self.open.push(self.heuristic.rank(&node, *index as usize));
     }

@@ -16,7 +16,7 @@ pub(super) struct Visited {
 }
 
 #[inline]
-fn index_in_brick(cell: IVec3) -> usize {
+pub(super) fn index_in_brick(cell: IVec3) -> usize {
     let local = cell & ((1 << BRICK_BITS) - 1);
     ((local.y << BRICK_BITS | local.z) << BRICK_BITS | local.x) as usize
 }
@@ -46,7 +46,7 @@ impl Visited {
     }
 
     #[inline]
-    pub fn entry(&mut self, brick: usize, cell: IVec3) -> &mut u32 {
-        &mut self.bricks[brick][index_in_brick(cell)]
+    pub fn entry(&mut self, (brick, index): (usize, usize)) -> &mut u32 {
+        &mut self.bricks[brick][index]
     }
 }

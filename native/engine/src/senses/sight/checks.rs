@@ -220,7 +220,7 @@ impl<L: Log> SightChecker<'_, L> {
             }))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn within_cones(
         &mut self,
         observer: EntityRef,
