@@ -2,9 +2,7 @@
 
 use std::num::NonZero;
 use std::slice::IterMut;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Weak};
-use std::time::{Duration, Instant};
 
 use parking_lot::Mutex;
 use rayon::{ThreadPool, ThreadPoolBuilder};
@@ -13,9 +11,6 @@ use super::fault;
 
 /// A server has other work for its cores.
 const MAX_AUTOMATIC_THREADS: usize = 4;
-
-/// Workers finish about when the caller does, and waking it from sleep would take longer than this.
-const PATIENCE: Duration = Duration::from_micros(50);
 
 static SHARED: Mutex<Weak<ThreadPool>> = Mutex::new(Weak::new());
 
@@ -50,20 +45,14 @@ impl Workers {
         let drain = |take: fn(&mut _) -> _, buffers: &mut B| {
             std::iter::from_fn(|| take(&mut *queue.lock())).for_each(|job| work(job, buffers));
         };
-        let helping = AtomicUsize::new(pool.current_num_threads());
         pool.in_place_scope(|scope| {
             for _ in 0..pool.current_num_threads() {
                 scope.spawn(|_| {
                     fault::panic_if_armed(fault::WORKER);
                     drain(IterMut::next_back, &mut B::default());
-                    helping.fetch_sub(1, Ordering::Relaxed);
                 });
             }
             drain(IterMut::next, buffers);
-            let started = Instant::now();
-            while helping.load(Ordering::Relaxed) > 0 && started.elapsed() < PATIENCE {
-                std::hint::spin_loop();
-            }
         });
     }
 }

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, Tiles, column};
 use super::{Body, Nearby, Sphere};
-use crate::base::{Aabb, Segment, Slot, preload};
+use crate::base::{Aabb, Segment, Slot};
 
 const COLUMN_WIDTH: f64 = (1 << COLUMN_BITS) as f64;
 /// A body over more columns than this is listed once, and looked at by every search.
@@ -86,12 +86,6 @@ impl Grid {
         Some((listings, place))
     }
 
-    /// Loads the lists of these columns: see [`preload`].
-    #[inline]
-    pub fn preload(&self, area: Area) {
-        self.each_column(area, |_, listings| preload(listings.last().copied()));
-    }
-
     pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'_>)> {
         let packed = self
             .columns
@@ -110,7 +104,6 @@ impl Grid {
         ends.clear();
         for sphere in spheres {
             self.each_column(Area::around(sphere), |column, listings| {
-                preload(listings.last().copied());
                 columns.push((listings, Tiles::reached(sphere, column)));
                 listed += listings.len();
             });

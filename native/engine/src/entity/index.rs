@@ -10,7 +10,7 @@ use super::grid::{Grid, Listed};
 use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Nearby, Sphere, Traits, flags};
 use crate::base::limits::MAX_RIDING_DEPTH;
-use crate::base::{Aabb, Error, NO_SLOT, Segment, Slot, preload};
+use crate::base::{Aabb, Error, NO_SLOT, Segment, Slot};
 use crate::config::Config;
 
 /// What the level as a whole needs to know of one body.
@@ -126,19 +126,7 @@ impl EntityIndex {
     }
 
     /// [`Self::place`] for bodies that have only moved. Those that have left since are skipped.
-    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
-        let placed = |slot: Slot| self.placements.get(slot as usize)?.as_ref();
-        for slot in slots.clone() {
-            preload(
-                bodies
-                    .get(slot as usize)
-                    .map(|body| [body.feet[0], body.box_min[0]]),
-            );
-            preload(placed(slot).map(|placement| placement.footprint));
-        }
-        for placement in slots.clone().filter_map(placed) {
-            self.grid.preload(placement.footprint.area);
-        }
+    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot>) {
         for slot in slots {
             if let Some(Some(placement)) = self.placements.get_mut(slot as usize)
                 && let Some(body) = bodies.get(slot as usize)

@@ -54,7 +54,7 @@ impl Level {
     }
 
     /// [`Self::place`] for bodies that have only moved.
-    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot> + Clone) {
+    pub fn update_moved(&mut self, bodies: &[Body], slots: impl Iterator<Item = Slot>) {
         self.index.update_moved(bodies, slots);
     }
 
