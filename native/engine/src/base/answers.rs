@@ -15,8 +15,7 @@ pub struct GameHit {
     pub distance: f64,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Stance {
     #[default]
     Upright,

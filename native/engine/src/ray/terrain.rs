@@ -3,14 +3,12 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use glam::IVec3;
-use serde::Serialize;
 
 use super::walk::{WalkEnd, walk};
 use crate::base::{Aabb, Answers, Need, Segment, Slot};
 use crate::voxel::{BlockClass, Mirror, Shape};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(tag = "by", rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
     Block {
         cell: IVec3,

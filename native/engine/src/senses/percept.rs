@@ -1,7 +1,6 @@
 //! What a tick tells the host.
 
 use glam::DVec3;
-use serde::Serialize;
 
 use crate::base::Slot;
 use crate::mind::{Change, Memory};
@@ -25,8 +24,7 @@ pub enum Percept {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Heard {
     /// After the listener's multiplier, and after occlusion.
     pub range: f64,

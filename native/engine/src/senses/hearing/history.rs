@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 
 use glam::DVec3;
-use serde::Serialize;
 
 use super::listen::{SoundOutcome, listen_round, listen_straight, range_for};
 use super::modifiers::{Loudness, SoundModifier};
@@ -20,8 +19,7 @@ const EXPLAINED_DISTANCE: f64 = 32.0;
 
 /// A recent sound. Whether it was heard is as it was then; the figures are for where the listener
 /// stands now.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SoundReport {
     pub sound: String,
     pub origin: Origin,
@@ -33,7 +31,6 @@ pub struct SoundReport {
     /// The range for a multiplier of 1; 0 for a sound that nobody can hear.
     pub loudness: f64,
     /// They are counted in `loudness`.
-    #[serde(skip_serializing_if = "Vec::is_empty")]
     pub modifiers: Vec<SoundModifier>,
     pub multiplier: f64,
     pub result: SoundOutcome,

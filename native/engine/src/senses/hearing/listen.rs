@@ -1,7 +1,6 @@
 //! Whether one listener hears one sound. Delivery and explanations both come here.
 
 use glam::DVec3;
-use serde::Serialize;
 
 use super::Sound;
 use super::paths::PathFinder;
@@ -17,12 +16,7 @@ const OCCLUDED_RANGE_FACTOR: f64 = 0.5;
 /// How far above a listener a roof still muffles thunder.
 const SKY_HEIGHT: f64 = 64.0;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(
-    tag = "outcome",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum SoundOutcome {
     Heard(Heard),
     NotMonitored,

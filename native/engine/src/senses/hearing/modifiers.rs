@@ -1,6 +1,5 @@
 //! What modifiers and the loudness attribute make of one sound.
 
-use serde::Serialize;
 use smallvec::SmallVec;
 
 use super::Sound;
@@ -12,8 +11,7 @@ use crate::entity::EntityRef;
 const ATTRIBUTE: &str = "aperioculos:loudness";
 
 /// A modifier that applied to a sound, or the attribute.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SoundModifier {
     pub name: String,
     pub sound_range: f64,

@@ -1,7 +1,7 @@
 //! Sounds as they are emitted, and how far each carries before a listener is considered.
 
 use glam::DVec3;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::SoundOutcome;
 use super::modifiers::{Loudness, SoundModifiers};
@@ -33,7 +33,7 @@ pub mod sound_flags {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub enum Origin {
     GameEvent,

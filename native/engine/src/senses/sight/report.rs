@@ -1,13 +1,11 @@
 //! The steps of a sight check, as the check itself records them.
 
 use glam::{DVec3, IVec3};
-use serde::Serialize;
 
 use crate::base::Stance;
 use crate::ray::Obstacle;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ineligible {
     SameEntity,
     ObserverDead,
@@ -18,15 +16,14 @@ pub enum Ineligible {
 }
 
 /// A see-through or covering block on a line.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Crossing {
     pub cell: IVec3,
     pub cover: f64,
 }
 
 /// Where on the target a line ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BodyPoint {
     Knees,
     Chest,
@@ -34,12 +31,7 @@ pub enum BodyPoint {
 }
 
 /// Distances are in blocks and angles in degrees.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(
-    tag = "check",
-    rename_all = "camelCase",
-    rename_all_fields = "camelCase"
-)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Check {
     Eligibility {
         problem: Option<Ineligible>,
@@ -120,17 +112,15 @@ pub enum Check {
     },
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Step {
-    #[serde(flatten)]
     pub check: Check,
     pub passed: bool,
     /// The setting or attribute that governs the check; empty where there is none.
     pub key: &'static str,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SightReport {
     pub visible: bool,
     /// Whether scans look for this target. They do only for a mob that watches its kind.
