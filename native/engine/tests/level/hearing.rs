@@ -156,14 +156,40 @@ proptest! {
     }
 
     #[test]
-    fn silent_listeners_change_nothing_for_the_others(scene in scene()) {
-        // They do share the cap, which only the tight settings meet.
-        prop_assume!(scene.overrides.is_empty() && scene.cast.len() < 20);
+    fn silent_listeners_cost_the_others_only_steps_of_unwatched_mobs_past_their_share(scene in scene()) {
         let mut fewer = scene.clone();
         fewer.cast.retain(|(number, actor)| number % 2 == 0 || actor.range.is_some());
-        let mut expected = scene.hearings();
-        expected.retain(|hearing| fewer.cast.iter().any(|(number, _)| *number == hearing.0));
-        prop_assert_eq!(fewer.hearings(), expected);
+        let ((host, among_all), among_fewer) = (scene.play(), fewer.hearings());
+        let mobs = scene.cast.iter().filter(|(_, actor)| actor.kind != PLAYER).count();
+        let least_share = host.level.config().sound.max_heard_per_tick as usize / mobs.max(1);
+        for &(listener, _) in &fewer.cast {
+            let [with, without] = [&among_all, &among_fewer]
+                .map(|hearings| Vec::from_iter(hearings.iter().filter(|hearing| hearing.0 == listener)));
+            if with.len() < least_share {
+                prop_assert_eq!(&with, &without);
+            }
+            for (_, maker, _) in without.into_iter().filter(|hearing| !with.contains(hearing)) {
+                prop_assert_ne!(scene.cast[*maker as usize].1.kind, PLAYER);
+            }
+        }
+    }
+
+    #[test]
+    fn silent_listeners_beyond_the_herd_change_nothing(
+        scene in scene(),
+        crowd in prop::collection::vec(actor(4), 30..60),
+    ) {
+        // The herd reaches 16 blocks from the centre of the listener's block.
+        let edge = scene.cast.iter().map(|(_, actor)| actor.feet[0].floor() + 16.51).fold(f64::MIN, f64::max);
+        let beyond = crowd.into_iter().map(|mut actor| {
+            (actor.feet[0], actor.range) = (edge + actor.feet[0].abs(), None);
+            actor
+        });
+        let mut crowded = scene.clone();
+        crowded.cast.extend((1000..).zip(beyond));
+        let mut hearings = crowded.hearings();
+        hearings.retain(|hearing| hearing.0 < 1000);
+        prop_assert_eq!(hearings, scene.hearings());
     }
 
     #[test]
