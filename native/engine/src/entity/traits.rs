@@ -54,6 +54,9 @@ pub struct Traits {
     pub(crate) least_cosine: f64,
     pub(crate) modifiers: ObserverModifiers,
     default_half_angle: f64,
+    /// The greatest `far` that a cone gives, and whether some cone gives none.
+    longest_far: f64,
+    uses_own_range: bool,
     default_range: f64,
     hearing_factor: f64,
     default_hearing: f64,
@@ -102,6 +105,8 @@ impl Traits {
             default_half_angle,
             default_range: vision.default_range,
             least_cosine: -1.0,
+            longest_far: 0.0,
+            uses_own_range: false,
             modifiers: ObserverModifiers::new(&kind.conditions, config),
             hearing_factor: 1.0,
             default_hearing: config.hearing.default_hearing_multiplier,
@@ -118,6 +123,9 @@ impl Traits {
         traits.keeps_vanilla_goals |= traits.bypass;
         traits.least_cosine =
             (traits.prepared_cones.iter()).fold(1.0, |least, cone| cone.least_cosine.min(least));
+        let fars = traits.prepared_cones.iter().map(|cone| cone.far);
+        traits.longest_far = fars.clone().flatten().fold(0.0, f64::max);
+        traits.uses_own_range = fars.into_iter().any(|far| far.is_none());
         traits.watches_mobs = traits
             .watches
             .iter()
@@ -204,11 +212,10 @@ impl Traits {
 
     #[inline]
     pub fn sight_range(&self, body: &Body) -> f64 {
-        let ranges = self
-            .prepared_cones
-            .iter()
-            .map(|cone| cone.far.unwrap_or(self.own_range(body)));
-        ranges.fold(0.0, f64::max)
+        match self.uses_own_range {
+            true => self.own_range(body).max(self.longest_far),
+            false => self.longest_far,
+        }
     }
 
     #[inline]

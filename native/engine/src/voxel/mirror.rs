@@ -112,9 +112,11 @@ impl Mirror {
 
     /// Takes the game's bytes for a section; no bytes stand for one of air only.
     pub fn put(&mut self, at: IVec3, bytes: &[u8]) -> Result<(), Error> {
+        // A host may send it again by itself, which is no use of it.
+        let last_used = self.sections.get(at).map_or(self.now, Section::last_used);
         self.remove(at);
         match self.decode(bytes, &mut Vec::new())? {
-            Some(section) => self.insert(at, section),
+            Some(section) => self.insert(at, section, last_used),
             None => drop(self.waiting.insert(at, bytes.to_vec())),
         }
         Ok(())
@@ -127,15 +129,15 @@ impl Mirror {
         }
         for (at, bytes) in std::mem::take(&mut self.waiting) {
             match self.decode(&bytes, needs)? {
-                Some(section) => self.insert(at, section),
+                Some(section) => self.insert(at, section, self.now),
                 None => drop(self.waiting.insert(at, bytes)),
             }
         }
         Ok(())
     }
 
-    fn insert(&mut self, at: IVec3, section: Section) {
-        section.touch(self.now);
+    fn insert(&mut self, at: IVec3, section: Section, last_used: u64) {
+        section.touch(last_used);
         self.sections.insert(at, section);
     }
 

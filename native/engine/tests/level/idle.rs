@@ -1,5 +1,6 @@
 //! A host may leave out the ticks that are not due.
 
+use aperi_engine::limits::SECTION_IDLE_TICKS;
 use aperi_engine::{IVec3, Percept, ReportedStimulus, Sense, Slot, Sound, flags};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -160,4 +161,15 @@ fn the_tick_after_a_removal_is_due() {
     host.ticks(1);
     host.level.remove(mob);
     assert_eq!(host.level.next_due_tick(), 2);
+}
+
+#[test]
+fn a_section_that_no_line_enters_leaves_the_mirror_however_often_it_is_sent() {
+    let mut host = Host::new(config("", ""));
+    for _ in 0..SECTION_IDLE_TICKS / 100 + 2 {
+        host.level.put_section(IVec3::ZERO, &[]).unwrap();
+        assert_eq!(host.level.stats().sections, 1);
+        host.ticks(100);
+    }
+    assert_eq!(host.level.stats().sections, 0);
 }

@@ -49,6 +49,7 @@ pub(super) struct PastSound {
 }
 
 impl PastSound {
+    #[inline]
     pub fn new(sound: Sound, tick: u64, loudness: Result<Loudness, SoundOutcome>) -> Self {
         Self {
             sound,
@@ -94,6 +95,7 @@ impl History {
         self.first_serial + self.sounds.len() as u64
     }
 
+    #[inline]
     pub fn add(&mut self, sound: PastSound) {
         // Silent sounds are added as they come, and nothing else bounds their number.
         if self.sounds.len() > RECENT_SOUNDS + MAX_QUEUED_SOUNDS {

@@ -4,7 +4,7 @@ use glam::DVec3;
 
 use super::Sound;
 use crate::base::limits::LATEST_SOUNDS_PER_MOB;
-use crate::base::{Slot, Uuid};
+use crate::base::{Slot, Uuid, preload};
 use crate::senses::percept::Heard;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -19,7 +19,7 @@ pub struct RememberedSound {
     pub age: u32,
 }
 
-/// One cache line, which the tick writes without having to read it.
+/// One cache line.
 #[derive(Clone, Copy, Default)]
 #[repr(align(64))]
 struct Entry {
@@ -82,6 +82,14 @@ impl LatestSounds {
             && faintest.loudness < entry.loudness
         {
             *faintest = entry;
+        }
+    }
+
+    /// Loads the place of a listener's next sound: see [`preload`].
+    #[inline]
+    pub(super) fn preload(&self, listener: Slot) {
+        if let Some(cursor) = self.cursors.get(listener as usize) {
+            preload(self.rings[listener as usize][usize::from(cursor.next)].tick);
         }
     }
 

@@ -31,6 +31,12 @@ type ClusterKey = ([i32; 3], bool, Option<Slot>);
 /// A block, the bits of a hearing multiplier, and the clusters in reach.
 type RankingKey = (IVec3, u64, SmallVec<[u32; 8]>);
 
+/// The sounds that may reach one listener.
+pub(super) enum NearbySounds<'a> {
+    One(u32),
+    Ranked(&'a Ranking),
+}
+
 #[derive(Default)]
 pub(super) struct ListenerIndex {
     /// Indices into the queue, cluster by cluster.
@@ -138,13 +144,19 @@ impl ListenerIndex {
         entities: Entities<'a>,
         queued: &[QueuedSound],
         cap: usize,
-        mut visit: impl FnMut(EntityRef<'a>, &Ranking) -> bool,
+        mut visit: impl FnMut(EntityRef<'a>, NearbySounds) -> bool,
     ) {
         let (mut pairs, mut unfinished) = (std::mem::take(&mut self.pairs), Vec::new());
         for own in pairs.chunk_by(|a, b| a.0 == b.0) {
-            if let Some(listener) = entities.get(own[0].0)
-                && !visit(listener, self.ranking(entities, queued, cap, listener, own))
-            {
+            let Some(listener) = entities.get(own[0].0) else {
+                continue;
+            };
+            let stretch = &self.clusters[own[0].1 as usize].sounds;
+            let sounds = match (own.len(), stretch.len()) {
+                (1, 1) => NearbySounds::One(self.sounds[stretch.start].1),
+                _ => NearbySounds::Ranked(self.ranking(entities, queued, cap, listener, own)),
+            };
+            if !visit(listener, sounds) {
                 unfinished.extend_from_slice(own);
             }
         }
@@ -153,7 +165,7 @@ impl ListenerIndex {
         self.pairs = pairs;
     }
 
-    #[inline]
+    #[inline(never)]
     fn ranking(
         &mut self,
         entities: Entities,
@@ -164,12 +176,6 @@ impl ListenerIndex {
     ) -> &Ranking {
         let numbers = pairs.iter().map(|&(_, number)| number);
         let sounds_of = |number: u32| &self.sounds[self.clusters[number as usize].sounds.clone()];
-        if let &[(_, number)] = pairs
-            && let &[(_, sound)] = sounds_of(number)
-        {
-            self.short_ranking.set_single(sound);
-            return &self.short_ranking;
-        }
         let block = cell_of(listener.body.position());
         let multiplier = listener.traits.hearing_multiplier(listener.body);
         let stretches = numbers.clone().map(sounds_of);

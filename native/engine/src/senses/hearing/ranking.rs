@@ -18,16 +18,30 @@ const HERD_RADIUS: f64 = 16.0;
 /// Players come first, but every fourth place goes to another sound, so neither kind masks the other.
 const OTHERS_EVERY: usize = 4;
 
+/// For one mob and tick.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Quotas {
+    /// How many sounds it can hear.
+    pub all: usize,
+    /// Once it has heard this many, it ignores the footsteps of mobs that it does not watch.
+    pub footsteps: usize,
+}
+
+impl Quotas {
+    /// No budget keeps a mob from its only sound.
+    pub const ONE: Self = Self {
+        all: 1,
+        footsteps: 1,
+    };
+}
+
 /// Sounds by the range that they have left at the centre of a block, so that the mobs in it can
 /// share one ranking.
 #[derive(Default)]
 pub(super) struct Ranking {
     players: Vec<(f64, u32)>,
     others: Vec<(f64, u32)>,
-    /// How many sounds each mob in the block can hear in this tick.
-    pub quota: usize,
-    /// Once a mob has heard this many, it ignores the footsteps of mobs that it does not watch.
-    pub footstep_quota: usize,
+    pub quotas: Quotas,
 }
 
 impl Ranking {
@@ -75,31 +89,22 @@ impl Ranking {
         nearby: &mut Nearby,
     ) {
         let sounds = self.players.len() + self.others.len();
-        self.quota = cap.min(MAX_HEARD_PER_BLOCK);
+        self.quotas.all = cap.min(MAX_HEARD_PER_BLOCK);
         if sounds > MIN_HEARD_PER_MOB {
             let sharers = count_listeners(entities.occupants(block, nearby));
-            self.quota = cap.min(match sharers {
+            self.quotas.all = cap.min(match sharers {
                 ..=MAX_UNCRAMMED => MAX_HEARD_PER_BLOCK / sharers,
                 _ => MIN_HEARD_PER_MOB,
             });
         }
-        self.footstep_quota = cap;
+        self.quotas.footsteps = cap;
         if sounds > 1 && !self.others.is_empty() && sounds * entities.bodies.len() > cap {
             let herd = entities
                 .slots_near(centre_of(block), HERD_RADIUS, nearby)
                 .iter();
             let sharers = count_listeners(herd.filter_map(|&slot| entities.get(slot)));
-            self.footstep_quota = (cap / sharers).max(1);
+            self.quotas.footsteps = (cap / sharers).max(1);
         }
-    }
-
-    /// No budget can keep a mob from its only sound.
-    #[inline]
-    pub fn set_single(&mut self, sound: u32) {
-        self.others.clear();
-        self.players.clear();
-        self.players.push((0.0, sound));
-        (self.quota, self.footstep_quota) = (1, 1);
     }
 
     /// The sounds for which `range_of` has a range, most pressing first.

@@ -24,11 +24,15 @@ pub(super) fn raise<'a>(
         let Some(observer) = view.entities.get(listener).filter(EntityRef::perceives) else {
             continue;
         };
-        for suspect in queued.sound.suspects(view.entities.bodies) {
+        let raise_for = |suspect: Cause| {
             if let Some(stimulus) = stimulus(view, observer, queued, suspect) {
                 minds.perceive_one(observer, view.now, stimulus);
             }
-        }
+        };
+        queued
+            .sound
+            .suspects(view.entities.bodies)
+            .for_each(raise_for);
     }
 }
 

@@ -8,7 +8,7 @@ use super::queued::{Merge, QueuedSound};
 use super::sound::SoundRules;
 use super::{Origin, Sound, SoundFacts, merge, suspicion};
 use crate::base::limits::MAX_QUEUED_SOUNDS;
-use crate::base::{ConditionSet, Error, Need};
+use crate::base::{ConditionSet, Error, Need, preload};
 use crate::config::Config;
 use crate::entity::{EntityRef, flags};
 use crate::mind::Minds;
@@ -147,27 +147,19 @@ impl SenseSystem for Hearing {
         if self.queued.is_empty() {
             return self.history.trim(view.now);
         }
-        self.delivery.settle(|listener| {
+        for &listener in self.delivery.settle() {
             let uuid = view.entities.bodies[listener as usize].uuid;
             self.history.overloads.add(view.now, uuid);
             self.overloads += 1;
-        });
+        }
         let sound = |(listener, index)| (listener, &self.queued[index as usize]);
         suspicion::raise(view, minds, self.delivery.hearings().map(sound));
 
-        let first = self.history.next_serial();
-        for queued in &self.queued {
-            let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness.clone()));
-            if queued.over_limit {
-                past.fate = Some(SoundOutcome::OverLimit);
-                self.dropped += 1;
-            } else if let Some(merge) = queued.merged {
-                past.fate = Some(SoundOutcome::Merged {
-                    repeat: merge == Merge::Repeat,
-                });
-            }
-            self.history.add(past);
+        for (listener, _) in self.delivery.hearings() {
+            self.latest.preload(listener);
+            preload(view.entities.bodies[listener as usize].uuid[0]);
         }
+        let first = self.history.next_serial();
         self.delivery.finish(|observer, index, heard| {
             let QueuedSound {
                 sound,
@@ -184,7 +176,18 @@ impl SenseSystem for Hearing {
                 heard: *heard,
             });
         });
-        self.queued.clear();
+        for queued in self.queued.drain(..) {
+            let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness));
+            if queued.over_limit {
+                past.fate = Some(SoundOutcome::OverLimit);
+                self.dropped += 1;
+            } else if let Some(merge) = queued.merged {
+                past.fate = Some(SoundOutcome::Merged {
+                    repeat: merge == Merge::Repeat,
+                });
+            }
+            self.history.add(past);
+        }
         self.history.trim(view.now);
     }
 
