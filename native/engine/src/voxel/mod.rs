@@ -6,7 +6,7 @@ mod palette;
 mod section;
 mod store;
 
-pub(crate) use blocks::{AIR, BlockClass, ClassId, SOLID};
+pub(crate) use blocks::{BlockClass, ClassId, SOLID};
 pub use blocks::{BlockFacts, Shape, tells_materials_apart};
 pub(crate) use mirror::Mirror;
 pub use palette::encode_section;
