@@ -329,7 +329,7 @@ tables! {
     }
 
     VanillaIntegration {
-        /// Answers the game's own line-of-sight checks from the engine, with the same results.
+        /// Speeds up the game's own line-of-sight checks and villagers' searches, with the same results.
         override_vanilla_has_line_of_sight: bool = true, Flag, alias("overrideVanillaCanSee");
         /// Whether vanilla mobs acquire only targets that they can see. Blind mobs, retaliation and
         /// targets set by other mods are exempt.
