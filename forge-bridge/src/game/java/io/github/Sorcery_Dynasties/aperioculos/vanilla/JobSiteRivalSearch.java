@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import net.minecraft.core.GlobalPos;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.entity.ai.Brain;
 import net.minecraft.world.entity.ai.behavior.OneShot;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
 
@@ -25,10 +26,11 @@ public final class JobSiteRivalSearch extends SkippableSearch<List<LivingEntity>
     super(GameSearch.JOB_SITE_RIVALS, game, MemoryModuleType.NEAREST_LIVING_ENTITIES);
   }
 
-  public static void memoryChanges(MemoryModuleType<?> memory) {
-    if (memory == MemoryModuleType.JOB_SITE) {
-      JOB_SITE_CHANGES.incrementAndGet();
-    }
+  /** Returns the brain's new {@link BrainExtension#aperioculos$jobSiteHash}. */
+  public static int jobSiteChanged(Brain<?> brain) {
+    JOB_SITE_CHANGES.incrementAndGet();
+    Optional<GlobalPos> site = brain.getMemoryInternal(MemoryModuleType.JOB_SITE);
+    return site == null || site.isEmpty() ? 0 : site.get().hashCode();
   }
 
   @Override
@@ -42,19 +44,24 @@ public final class JobSiteRivalSearch extends SkippableSearch<List<LivingEntity>
     return hasSiteAlone;
   }
 
-  /** Health and professions change unannounced, so any who share the site are left to the game. */
+  /**
+   * Health and professions change unannounced, so any who may share the site are left to the game.
+   */
   private static boolean hasSiteAlone(LivingEntity villager, List<LivingEntity> nearby) {
-    if (!villager.getBrain().hasMemoryValue(MemoryModuleType.JOB_SITE)) {
+    int site = siteHash(villager);
+    if (site == 0 || !villager.getBrain().hasMemoryValue(MemoryModuleType.JOB_SITE)) {
       return false;
     }
-    GlobalPos site = villager.getBrain().getMemory(MemoryModuleType.JOB_SITE).orElseThrow();
     for (LivingEntity other : nearby) {
-      Optional<GlobalPos> theirs = other.getBrain().getMemoryInternal(MemoryModuleType.JOB_SITE);
-      if (theirs != null && site.equals(theirs.orElse(null))) {
+      if (siteHash(other) == site) {
         return false;
       }
     }
     return true;
+  }
+
+  private static int siteHash(LivingEntity entity) {
+    return ((BrainExtension) entity.getBrain()).aperioculos$jobSiteHash();
   }
 
   @Override
