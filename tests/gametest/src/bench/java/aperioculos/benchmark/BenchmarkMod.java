@@ -12,6 +12,7 @@ import net.minecraft.resources.ResourceLocation;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.TickEvent;
 import net.minecraftforge.event.server.ServerStartingEvent;
+import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.SubscribeEvent;
 import net.minecraftforge.fml.common.Mod;
 import net.minecraftforge.gametest.GameTestHolder;
@@ -48,7 +49,14 @@ public final class BenchmarkMod {
   }
 
   @SubscribeEvent
-  public void ticked(TickEvent.ServerTickEvent event) {
+  public void tickStarts(TickEvent.ServerTickEvent event) {
+    if (event.phase == TickEvent.Phase.START && run != null) {
+      run.tickStarts();
+    }
+  }
+
+  @SubscribeEvent(priority = EventPriority.LOWEST)
+  public void tickEnds(TickEvent.ServerTickEvent event) {
     if (event.phase != TickEvent.Phase.END || LOADS.isEmpty()) {
       return;
     }

@@ -41,7 +41,6 @@ final class Contenders {
           .getModObjectById(PREDECESSOR_ID)
           .map(Contenders::predecessor)
           .ifPresent(installed::add);
-      installed.forEach(contender -> contender.switchOff().run());
     }
     return installed;
   }
@@ -55,6 +54,7 @@ final class Contenders {
         listeners.keySet().stream()
             .filter(listener -> listener.getClass().getModule() == mod.getClass().getModule())
             .toList();
+    own.forEach(bus::unregister);
     return new Contender(
         PREDECESSOR, () -> own.forEach(bus::register), () -> own.forEach(bus::unregister));
   }
@@ -66,11 +66,12 @@ final class Contenders {
 
     Ours(MinecraftServer server) {
       this.server = server;
+      stop();
     }
 
     List<Contender> contenders() {
       return List.of(
-          new Contender(PLAIN, this::start, this::stop),
+          new Contender(PLAIN, this::start, this::stopAsleep),
           new Contender(LISTENING, this::startListening, this::stopListening));
     }
 
@@ -81,6 +82,14 @@ final class Contenders {
 
     private void stop() {
       PerceptionRuntime.get().serverStopped();
+    }
+
+    private void stopAsleep() {
+      if (PerceptionRuntime.get().server().demand().isAwake()) {
+        throw new IllegalStateException(
+            "Another mod wants perception, so this is no plain install");
+      }
+      stop();
     }
 
     private void startListening() {

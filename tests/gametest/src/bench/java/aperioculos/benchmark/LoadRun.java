@@ -37,7 +37,13 @@ final class LoadRun {
             .toList();
   }
 
-  /** Returns whether it is over. */
+  void tickStarts() {
+    if (profile != null) {
+      profile.measuring(comparison.measured());
+    }
+  }
+
+  /** At the end of each tick. Returns whether it is over. */
   boolean advance() {
     if (comparison == null && ground.isReady()) {
       ground.clear();
@@ -48,7 +54,7 @@ final class LoadRun {
       profile = IS_PROFILED ? new NoticingProfile() : null;
     }
     if (profile != null) {
-      profile.measuring(comparison.measured());
+      profile.measuring(null);
     }
     if (comparison == null || !comparison.isDone()) {
       return false;

@@ -14,6 +14,7 @@ import net.minecraft.server.MinecraftServer;
 import net.minecraft.world.level.Level;
 import net.minecraftforge.common.MinecraftForge;
 import net.minecraftforge.event.TickEvent;
+import net.minecraftforge.event.entity.living.LivingEvent;
 import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.eventbus.api.SubscribeEvent;
 
@@ -53,6 +54,7 @@ public final class Comparison {
   private int round;
   private int tick;
   private long tickStart;
+  private Measure phase = Measure.ENDS;
   private long phaseStart;
   private double poolAtStart;
   private boolean isDone;
@@ -97,29 +99,44 @@ public final class Comparison {
     }
     tickStart = System.nanoTime();
     phaseStart = THREADS.getCurrentThreadCpuTime();
+    phase = Measure.SCRIPT;
     script.act();
-    endPhase(Measure.SCRIPT);
+    begin(Measure.ENDS);
+  }
+
+  @SubscribeEvent(priority = EventPriority.LOWEST)
+  public void levelTicks(TickEvent.LevelTickEvent event) {
+    if (event.phase == TickEvent.Phase.START && event.level.dimension() == Level.OVERWORLD) {
+      begin(Measure.CHUNKS);
+    }
+  }
+
+  @SubscribeEvent(priority = EventPriority.HIGHEST)
+  public void livingTicks(LivingEvent.LivingTickEvent event) {
+    if (phase == Measure.CHUNKS) {
+      begin(Measure.MOBS);
+    }
   }
 
   @SubscribeEvent(priority = EventPriority.HIGHEST)
   public void levelTicked(TickEvent.LevelTickEvent event) {
     if (event.phase == TickEvent.Phase.END && event.level.dimension() == Level.OVERWORLD) {
-      endPhase(Measure.LEVEL);
+      begin(Measure.ENDS);
     }
   }
 
   private void tickPlayers() {
     if (current != null) {
-      endPhase(Measure.END);
+      begin(Measure.PLAYERS);
       script.tickPlayers();
-      endPhase(Measure.PLAYERS);
+      begin(Measure.ENDS);
     }
   }
 
   @SubscribeEvent(priority = EventPriority.LOWEST)
   public void tickEnds(TickEvent.ServerTickEvent event) {
     if (event.phase == TickEvent.Phase.END && current != null) {
-      endPhase(Measure.END);
+      begin(Measure.ENDS);
       nanos[Measure.CLOCK.ordinal()] += System.nanoTime() - tickStart;
       if (++tick == SETTLING_TICKS + MEASURED_TICKS) {
         endTurn();
@@ -127,11 +144,12 @@ public final class Comparison {
     }
   }
 
-  private void endPhase(Measure phase) {
+  private void begin(Measure next) {
     long now = THREADS.getCurrentThreadCpuTime();
     nanos[phase.ordinal()] += now - phaseStart;
     nanos[Measure.THREAD.ordinal()] += now - phaseStart;
     phaseStart = now;
+    phase = next;
   }
 
   private boolean startTurn() {
