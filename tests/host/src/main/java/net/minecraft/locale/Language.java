@@ -1,18 +1,12 @@
 package net.minecraft.locale;
 
 import aperioculos.host.Srg;
-import java.util.Map;
+import java.io.InputStream;
+import java.util.function.BiConsumer;
 
 public abstract class Language {
-  @Srg("m_128107_")
-  public static Language getInstance() {
+  @Srg("m_128108_")
+  public static void loadFromJson(InputStream file, BiConsumer<String, String> texts) {
     throw new UnsupportedOperationException("The host has no language files");
-  }
-
-  @Srg("m_118919_")
-  public abstract String getOrDefault(String key, String fallback);
-
-  public Map<String, String> getLanguageData() {
-    return Map.of();
   }
 }

@@ -100,6 +100,11 @@ public final class ItemStack {
     throw new UnsupportedOperationException("The host has no saved items");
   }
 
+  @Srg("m_41778_")
+  public String getDescriptionId() {
+    throw new UnsupportedOperationException("The host has no names of items");
+  }
+
   @Srg("m_41786_")
   public Component getHoverName() {
     throw new UnsupportedOperationException("The host has no names of items");

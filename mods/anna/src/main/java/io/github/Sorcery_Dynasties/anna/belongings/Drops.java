@@ -29,7 +29,7 @@ final class Drops {
   }
 
   void tick() {
-    if (mob.onGround()) {
+    if (mob.onGround() && !isInTheVoid()) {
       lastFooting = mob.position();
     }
     for (Iterator<ItemEntity> items = reserved.iterator(); items.hasNext(); ) {
@@ -56,9 +56,9 @@ final class Drops {
   void drop(ItemStack stack) {
     ItemEntity item = mob.spawnAtLocation(stack, 0);
     item.setThrower(mob.getUUID());
-    if (mob.getY() < mob.level().getMinBuildHeight() && lastFooting != null) {
+    if (isInTheVoid() && lastFooting != null) {
       item.setPos(lastFooting);
-      item.setDeltaMovement(Vec3.ZERO);
-    }
-  }
+      item.setDeltaMovement(Vec3.ZERO); } }
+
+private boolean isInTheVoid() { return mob.getY() < mob.level().getMinBuildHeight(); }
 }

@@ -3,40 +3,42 @@ package io.github.Sorcery_Dynasties.anna.voice;
 import io.github.Sorcery_Dynasties.anna.belongings.ItemNames;
 import java.util.Map;
 import java.util.stream.Stream;
+import net.minecraft.core.Registry;
 import net.minecraft.core.registries.BuiltInRegistries;
-import net.minecraft.locale.Language;
 import net.minecraft.resources.ResourceLocation;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 
-/** Reads items' names from the game. A dedicated server has them in English, other mods' too. */
+/** The names of the items in the game's registry. */
 final class GameItems {
-  private GameItems() {}
+  private final Map<String, String> english;
+  private final Catalogue catalogue;
 
-  static ItemKind kindOf(ItemStack stack) {
-    return kindOf(stack.getItem(), ItemNames.shownName(stack).getString());
-  }
-
-  /** Every item in the registry, and every potion and tipped arrow. */
   @SuppressWarnings("deprecation")
-  static Catalogue catalogue() {
+  GameItems() {
+    Registry<Item> registry = BuiltInRegistries.ITEM;
+    english = EnglishTexts.read(registry.keySet().stream().map(ResourceLocation::getNamespace));
     Stream<String> items =
-        BuiltInRegistries.ITEM.stream()
-            .map(item -> kindOf(new ItemStack(item)))
-            .flatMap(kind -> kind.names().stream());
-    Stream<String> potions =
-        Language.getInstance().getLanguageData().entrySet().stream()
-            .filter(text -> text.getKey().startsWith("item.") && text.getKey().contains(".effect."))
-            .map(Map.Entry::getValue);
-    return new Catalogue(Stream.concat(items, potions));
+        registry.stream().flatMap(item -> kindOf(new ItemStack(item)).names().stream());
+    Stream<String> potionsAndTippedArrows =
+        english.keySet().stream()
+            .filter(key -> key.startsWith("item.") && key.contains(".effect."))
+            .map(english::get);
+    catalogue = new Catalogue(Stream.concat(items, potionsAndTippedArrows));
   }
 
-  private static ItemKind kindOf(Item item, String shownName) {
-    ResourceLocation id = ItemNames.idOf(item);
-    String subtitleKey = "item." + id.getNamespace() + "." + id.getPath() + ".desc";
+  Catalogue catalogue() {
+    return catalogue;
+  }
+
+  ItemKind kindOf(ItemStack stack) {
+    String key = ItemNames.languageKey(stack);
+    String shown = Words.withoutFormatting(ItemNames.shownName(stack).getString());
+    String inEnglish = Words.withoutFormatting(english.getOrDefault(key, shown));
     return new ItemKind(
-        id.toString(),
-        Words.withoutFormatting(shownName),
-        Language.getInstance().getOrDefault(subtitleKey, ""));
+        ItemNames.idOf(stack.getItem()).toString(),
+        shown.equals(key) ? inEnglish : shown,
+        inEnglish,
+        english.getOrDefault(key + ".desc", ""));
   }
 }

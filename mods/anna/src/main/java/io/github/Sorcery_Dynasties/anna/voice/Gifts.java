@@ -14,13 +14,15 @@ final class Gifts {
 
   private final Belongings belongings;
   private final Player speaker;
+  private final GameItems items;
   private final ItemSearch search;
 
-  Gifts(Belongings belongings, Player speaker, Catalogue catalogue) {
+  Gifts(Belongings belongings, Player speaker, GameItems items) {
+    this.items = items;
     this.belongings = belongings;
     this.speaker = speaker;
     search =
-        new ItemSearch(belongings.stacks().stream().map(GameItems::kindOf).toList(), catalogue);
+        new ItemSearch(belongings.stacks().stream().map(items::kindOf).toList(), items.catalogue());
   }
 
   /** Returns her answer. */
@@ -55,7 +57,7 @@ final class Gifts {
   }
 
   private String give(ItemKind kind, ItemRequest request) {
-    Predicate<ItemStack> isWanted = stack -> GameItems.kindOf(stack).equals(kind);
+    Predicate<ItemStack> isWanted = stack -> items.kindOf(stack).equals(kind);
     List<ItemStack> stacks = belongings.stacks().stream().filter(isWanted).toList();
     int wanted =
         switch (request.unit()) {

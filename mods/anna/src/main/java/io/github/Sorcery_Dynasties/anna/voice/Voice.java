@@ -33,7 +33,9 @@ public final class Voice {
 
   private final Random random = new Random();
   private volatile int tick;
-  @Nullable private Catalogue catalogue;
+  
+  /** Read at the first request. */
+  @Nullable private GameItems items;
 
   /** Last, so that she does not hear what another mod has muted. */
   @SubscribeEvent(priority = EventPriority.LOWEST)
@@ -57,7 +59,7 @@ public final class Voice {
   @SubscribeEvent
   public void onServerStopped(ServerStoppedEvent event) {
     unanswered.clear();
-    catalogue = null;
+    items = null;
   }
 
   private static Optional<AnnaEntity> listenerOf(ServerPlayer speaker) {
@@ -82,7 +84,7 @@ public final class Voice {
       case ACTIVITY -> anyOf(talk.aboutActivity());
       case THANKS -> anyOf(List.of("You're welcome.", "Any time.", "My pleasure."));
       case REQUEST ->
-          new Gifts(anna.belongings(), heard.speaker(), catalogue())
+          new Gifts(anna.belongings(), heard.speaker(), items())
               .answer(heard.remark().request());
       case NOT_UNDERSTOOD -> HELP;
     };
@@ -92,11 +94,7 @@ public final class Voice {
     return answers.get(random.nextInt(answers.size()));
   }
 
-  private Catalogue catalogue() {
-    if (catalogue == null) {
-      catalogue = GameItems.catalogue();
-    }
-    return catalogue;
+  private GameItems items() { if (items == null) { items = new GameItems(); } return items;
   }
 
   private static void say(AnnaEntity anna, String text) {

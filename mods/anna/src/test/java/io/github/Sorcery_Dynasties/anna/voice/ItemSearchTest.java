@@ -31,7 +31,8 @@ class ItemSearchTest {
           kind("minecraft:iron_sword", "Iron Sword"),
           kind("minecraft:music_disc_cat", "Music Disc"),
           kind("minecraft:music_disc_13", "Music Disc"),
-          new ItemKind("minecraft:piglin_banner_pattern", "Banner Pattern", "Snout"),
+          new ItemKind("minecraft:piglin_banner_pattern", "Banner Pattern", "Banner Pattern", "Snout"),
+ new ItemKind("minecraft:lapis_ore", "Lapislazulierz", "Lapis Lazuli Ore", ""),
           kind("minecraft:copper_ingot", "Copper Ingot"),
           kind("mod:copper_ingot", "Copper Ingot"),
           kind("mod:cape", "Cape"));
@@ -65,6 +66,7 @@ class ItemSearchTest {
           enchanted golden apples | enchanted_golden_apple
           minecraft:iron_sword    | iron_sword
           cat disc                | music_disc_cat
+          lapis lazuli ores       | lapis_ore
           snout banner patterns   | piglin_banner_pattern
           """)
   void findsTheOneThatIsMeant(String name, String path) {
@@ -91,6 +93,6 @@ class ItemSearchTest {
   }
 
   private static ItemKind kind(String id, String name) {
-    return new ItemKind(id, name, "");
+    return new ItemKind(id, name, name, "");
   }
 }
