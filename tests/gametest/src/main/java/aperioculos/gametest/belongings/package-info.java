@@ -1,0 +1,2 @@
+/** Anna's backpack, gear and voice. */
+package aperioculos.gametest.belongings;
