@@ -1,9 +1,10 @@
 package aperioculos.gametest.belongings;
 
 import aperioculos.gametest.Arena;
+import aperioculos.gametest.InstinctsConfig;
+import aperioculos.gametest.anna.Annas;
 import aperioculos.gametest.world.Plot;
 import io.github.Sorcery_Dynasties.anna.AnnaEntity;
-import io.github.Sorcery_Dynasties.anna.Content;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +20,6 @@ import net.minecraft.nbt.CompoundTag;
 import net.minecraft.nbt.ListTag;
 import net.minecraft.server.level.ServerLevel;
 import net.minecraft.world.entity.EquipmentSlot;
-import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
@@ -50,13 +50,13 @@ final class Camp {
     this.plot = plot;
     level = test.getLevel();
     steps = test.startSequence();
-    plot.removeAllButPlayers();
-    anna = Content.ANNA.get().spawn(level, plot.block(0, 0, 0), MobSpawnType.COMMAND);
+    Annas.dismiss(level.getServer());
+    plot.clear();
+    anna = Annas.summon(level, plot.at(0.5, 0.5));
     visitor = join("Alex", 3);
   }
 
   static void play(GameTestHelper test, Consumer<Camp> script) {
-    closeCurrent();
     Plot plot = prepare(test);
     test.startSequence()
         .thenWaitUntil(() -> test.assertTrue(plot.isReady(), "Expected a ready plot"))
@@ -69,10 +69,12 @@ final class Camp {
             });
   }
 
-  /** With the game rules on items as in a new world. */
+  /** With the shipped configs, and the game rules on items as in a new world. */
   static Plot prepare(GameTestHelper test) {
+    closeCurrent();
     Arena.closeCurrent();
-    Arena.configure(test, Arena.DEFAULTS);
+    Arena.configure(test, Arena.preset());
+    InstinctsConfig.useShipped(test);
     Plot plot = Plot.grid(test.getLevel(), 1).get(0);
     test.setDayTime(6000);
     setRule(test.getLevel(), GameRules.RULE_MOBGRIEFING, true);
@@ -87,6 +89,7 @@ final class Camp {
   private static void closeCurrent() {
     if (current != null) {
       current.visitors.forEach(Visitor::leave);
+      Annas.dismiss(current.level.getServer());
       current.plot.clear();
       setRule(current.level, GameRules.RULE_DOMOBLOOT, true);
       current = null;
@@ -118,7 +121,8 @@ final class Camp {
   Camp within(int ticks, BooleanSupplier holds, String expectation) {
     long[] deadline = new long[1];
     then(() -> deadline[0] = test.getTick() + ticks);
-    steps.thenWaitUntil(() -> check(holds.getAsBoolean() || test.getTick() > deadline[0], expectation));
+    steps.thenWaitUntil(
+        () -> check(holds.getAsBoolean() || test.getTick() > deadline[0], expectation));
     return then(() -> check(holds.getAsBoolean(), expectation));
   }
 
@@ -192,7 +196,11 @@ final class Camp {
     test.assertTrue(holds, "Expected " + expectation);
   }
 
-  static ListTag save(List<ItemStack> stacks) { var saved = new ListTag(); stacks.forEach(stack -> saved.add(stack.save(new CompoundTag()))); return saved; }
+  static ListTag save(List<ItemStack> stacks) {
+    var saved = new ListTag();
+    stacks.forEach(stack -> saved.add(stack.save(new CompoundTag())));
+    return saved;
+  }
 
   static int count(List<ItemStack> stacks, Item item) {
     return stacks.stream().filter(stack -> stack.is(item)).mapToInt(ItemStack::getCount).sum();
@@ -203,7 +211,8 @@ final class Camp {
     Map<String, Integer> counts = new TreeMap<>();
     for (ItemStack stack : stacks) {
       if (!stack.isEmpty()) {
-        counts.merge(stack.getItem() + Objects.toString(stack.getTag(), ""), stack.getCount(), Integer::sum);
+        counts.merge(
+            stack.getItem() + Objects.toString(stack.getTag(), ""), stack.getCount(), Integer::sum);
       }
     }
     return counts;

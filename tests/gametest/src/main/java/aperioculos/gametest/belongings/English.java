@@ -11,9 +11,24 @@ final class English {
 
   private static final Map<String, String> IRREGULAR =
       Map.of(
-          "Leaf", "Leaves", "Bookshelf", "Bookshelves", "Foot", "Feet", "Cactus", "Cacti",
-          "Fungus", "Fungi", "Hypha", "Hyphae", "Potato", "Potatoes", "Mycelium", "Mycelia",
-          "Dripleaf", "Dripleaves");
+          "Leaf",
+          "Leaves",
+          "Bookshelf",
+          "Bookshelves",
+          "Foot",
+          "Feet",
+          "Cactus",
+          "Cacti",
+          "Fungus",
+          "Fungi",
+          "Hypha",
+          "Hyphae",
+          "Potato",
+          "Potatoes",
+          "Mycelium",
+          "Mycelia",
+          "Dripleaf",
+          "Dripleaves");
   private static final Set<String> UNCHANGED =
       Set.of(
           ("Armor Bamboo Beef Boots Bread Cod Debris Dirt Elytra Fish Flesh Glass Gold Grass Gravel"

@@ -29,7 +29,8 @@ public final class ModdedItems {
         Registries.ITEM,
         items -> {
           items.register(id("weak_blade"), new SwordItem(Tiers.WOOD, 1, 0, new Item.Properties()));
-          items.register(id("strong_blade"), new SwordItem(Tiers.WOOD, 11, 0, new Item.Properties()));
+          items.register(
+              id("strong_blade"), new SwordItem(Tiers.WOOD, 11, 0, new Item.Properties()));
           items.register(
               id("helmet"),
               new ArmorItem(ArmorMaterials.DIAMOND, ArmorItem.Type.HELMET, new Item.Properties()));

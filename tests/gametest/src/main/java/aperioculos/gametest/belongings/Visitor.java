@@ -45,7 +45,9 @@ final class Visitor {
     player().teleportTo((ServerLevel) level, place.x, place.y, place.z, 0, 0);
   }
 
-  /** Waits until the line shows: a test server's ticks are shorter than a line's way to the chat. */
+  /**
+   * Waits until the line shows: a test server's ticks are shorter than a line's way to the chat.
+   */
   void say(String line) {
     receive();
     int before = chatLines;

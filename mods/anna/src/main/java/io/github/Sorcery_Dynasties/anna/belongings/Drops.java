@@ -58,7 +58,11 @@ final class Drops {
     item.setThrower(mob.getUUID());
     if (isInTheVoid() && lastFooting != null) {
       item.setPos(lastFooting);
-      item.setDeltaMovement(Vec3.ZERO); } }
+      item.setDeltaMovement(Vec3.ZERO);
+    }
+  }
 
-private boolean isInTheVoid() { return mob.getY() < mob.level().getMinBuildHeight(); }
+  private boolean isInTheVoid() {
+    return mob.getY() < mob.level().getMinBuildHeight();
+  }
 }

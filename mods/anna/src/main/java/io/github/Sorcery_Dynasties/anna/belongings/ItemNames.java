@@ -16,10 +16,21 @@ public final class ItemNames {
     return BuiltInRegistries.ITEM.getKey(item);
   }
 
-  public static Component shownName(ItemStack stack) { return orById(stack, ItemStack::getHoverName, Component::literal); }
+  public static Component shownName(ItemStack stack) {
+    return orById(stack, ItemStack::getHoverName, Component::literal);
+  }
 
-  public static String languageKey(ItemStack stack) { return orById(stack, ItemStack::getDescriptionId, id -> id); }
+  public static String languageKey(ItemStack stack) {
+    return orById(stack, ItemStack::getDescriptionId, id -> id);
+  }
 
   /** Some mods name their items with client classes, which a dedicated server lacks. */
-  private static <T> T orById(ItemStack stack, Function<ItemStack, T> name, Function<String, T> fromId) { try { return name.apply(stack); } catch (RuntimeException | LinkageError e) { return fromId.apply(idOf(stack.getItem()).toString()); } }
+  private static <T> T orById(
+      ItemStack stack, Function<ItemStack, T> name, Function<String, T> fromId) {
+    try {
+      return name.apply(stack);
+    } catch (RuntimeException | LinkageError e) {
+      return fromId.apply(idOf(stack.getItem()).toString());
+    }
+  }
 }

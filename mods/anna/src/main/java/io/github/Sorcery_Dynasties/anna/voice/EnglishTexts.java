@@ -17,7 +17,9 @@ final class EnglishTexts {
 
   static Map<String, String> read(Stream<String> namespaces) {
     Map<String, String> texts = new HashMap<>();
-    namespaces.distinct().forEach(namespace -> read("assets/" + namespace + "/lang/en_us.json", texts));
+    namespaces
+        .distinct()
+        .forEach(namespace -> read("assets/" + namespace + "/lang/en_us.json", texts));
     return texts;
   }
 

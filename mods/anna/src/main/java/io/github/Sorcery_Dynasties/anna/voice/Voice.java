@@ -33,7 +33,7 @@ public final class Voice {
 
   private final Random random = new Random();
   private volatile int tick;
-  
+
   /** Read at the first request. */
   @Nullable private GameItems items;
 
@@ -84,8 +84,7 @@ public final class Voice {
       case ACTIVITY -> anyOf(talk.aboutActivity());
       case THANKS -> anyOf(List.of("You're welcome.", "Any time.", "My pleasure."));
       case REQUEST ->
-          new Gifts(anna.belongings(), heard.speaker(), items())
-              .answer(heard.remark().request());
+          new Gifts(anna.belongings(), heard.speaker(), items()).answer(heard.remark().request());
       case NOT_UNDERSTOOD -> HELP;
     };
   }
@@ -94,7 +93,11 @@ public final class Voice {
     return answers.get(random.nextInt(answers.size()));
   }
 
-  private GameItems items() { if (items == null) { items = new GameItems(); } return items;
+  private GameItems items() {
+    if (items == null) {
+      items = new GameItems();
+    }
+    return items;
   }
 
   private static void say(AnnaEntity anna, String text) {

@@ -31,8 +31,9 @@ class ItemSearchTest {
           kind("minecraft:iron_sword", "Iron Sword"),
           kind("minecraft:music_disc_cat", "Music Disc"),
           kind("minecraft:music_disc_13", "Music Disc"),
-          new ItemKind("minecraft:piglin_banner_pattern", "Banner Pattern", "Banner Pattern", "Snout"),
- new ItemKind("minecraft:lapis_ore", "Lapislazulierz", "Lapis Lazuli Ore", ""),
+          new ItemKind(
+              "minecraft:piglin_banner_pattern", "Banner Pattern", "Banner Pattern", "Snout"),
+          new ItemKind("minecraft:lapis_ore", "Lapislazulierz", "Lapis Lazuli Ore", ""),
           kind("minecraft:copper_ingot", "Copper Ingot"),
           kind("mod:copper_ingot", "Copper Ingot"),
           kind("mod:cape", "Cape"));
