@@ -131,6 +131,7 @@ final class Camp {
     return then(() -> {
           visitor.standAt(level, anna.position().add(0, 0, 3));
           visitor.say(line);
+          expect(List.of(), visitor.takeAnswers(), "before his own line shows");
         })
         .soon(
             () -> {

@@ -79,7 +79,9 @@ public final class ChatTests {
                     test.setDayTime(18_000);
                   })
               .within(2000, camp.anna::isSleeping, "her to go to bed")
-              .ask(question, answers -> expectOne(camp, answers, "(?i).*zzz.*"));
+              .ask(question, answers -> expectOne(camp, answers, "(?i).*zzz.*"))
+              .then(() -> camp.layAtHerFeet(Items.APPLE, 1))
+              .soon(() -> camp.expectCounts(Items.APPLE, 0, 1));
         });
   }
 

@@ -53,7 +53,7 @@ public final class GearTests {
           }
           camp.then(
               () -> {
-                // Her backpack has filled up on the way.
+                // Of the 60, her backpack had room for 36.
                 camp.expect(41, camp.anna.belongings().stacks().size(), "things on her");
                 camp.expect(19, camp.lyingItems().size(), "things on the ground");
                 outfit(0).values().forEach(item -> camp.expectCounts(item, 3, 0));
