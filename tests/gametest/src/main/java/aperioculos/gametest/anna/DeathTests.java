@@ -28,6 +28,10 @@ public final class DeathTests {
             "a_monster",
             "anna was slain by Husk",
             meadow -> meadow.spawn(EntityType.HUSK, 0, 1).setTarget(meadow.anna)),
+        diesOf(
+            "a_player",
+            "anna was slain by Friend0",
+            meadow -> meadow.join(0, 2).attack(meadow.anna)),
         diesOf("fire", "anna burned to death", meadow -> meadow.anna.setSecondsOnFire(10)),
         diesOf(
             "lava",
@@ -61,7 +65,7 @@ public final class DeathTests {
             script
                 .then(() -> meadow.summon(0, 0))
                 .then(() -> meadow.anna.getAttribute(Attributes.MAX_HEALTH).setBaseValue(1))
-                .then(() -> meadow.anna.setHealth(1))
+                .then(() -> meadow.anna.setHealth(0.1f))
                 .then(() -> peril.accept(meadow))
                 .within(600, "her death", meadow::findsNone)
                 .expect(message, () -> Collections.frequency(meadow.chat(), message) == 1));

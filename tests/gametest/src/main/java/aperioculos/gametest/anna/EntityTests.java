@@ -45,6 +45,7 @@ public final class EntityTests {
         .then(() -> meadow.command("summon aol:anna"))
         .expect("one Anna", meadow::findsOne)
         .expect("her name", () -> meadow.anna.getDisplayName().getString().equals("anna"))
+        .expect("it over her head", () -> meadow.anna.shouldShowName())
         .expect(
             "a player's size",
             () -> meadow.anna.getBbWidth() == 0.6f && meadow.anna.getBbHeight() == 1.8f);

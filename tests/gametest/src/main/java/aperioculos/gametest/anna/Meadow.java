@@ -146,6 +146,16 @@ final class Meadow {
     return player;
   }
 
+  /** Logs out the last to have joined. */
+  void leave() {
+    players.remove(players.size() - 1).leave();
+  }
+
+  /** Logs him in again where he left. */
+  void rejoin() {
+    players.add(new ScriptedPlayer(level, "Friend" + players.size()));
+  }
+
   /** The first to have joined. */
   ScriptedPlayer player() {
     return players.get(0);

@@ -13,8 +13,10 @@ import net.minecraft.world.InteractionHand;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
+import net.minecraft.world.entity.MobSpawnType;
 import net.minecraft.world.entity.item.ItemEntity;
 import net.minecraft.world.entity.npc.Villager;
+import net.minecraft.world.entity.vehicle.Boat;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
@@ -44,6 +46,8 @@ public final class OnlyOneTests {
         scene("passes_a_portal", OnlyOneTests::passesAPortal),
         scene("returns_whole_if_discarded", OnlyOneTests::returnsWholeIfDiscarded),
         scene("returns_whole_if_converted", OnlyOneTests::returnsWholeIfConverted),
+        scene("logs_out_in_a_boat", OnlyOneTests::logsOutInABoat),
+        scene("is_dismissed_on_a_lead", OnlyOneTests::isDismissedOnALead),
         scene("is_dismissed_for_good", OnlyOneTests::isDismissedForGood),
         scene("is_dismissed_while_unloaded", OnlyOneTests::isDismissedWhileUnloaded),
         scene("is_dismissed_while_dead", OnlyOneTests::isDismissedWhileDead));
@@ -202,6 +206,48 @@ public final class OnlyOneTests {
                         .get(0)
                         .getOffhandItem()
                         .is(Items.APPLE));
+  }
+
+  /** The game saves a boat and all who are in it with the player who leaves. */
+  private static void logsOutInABoat(Meadow meadow, Script script) {
+    Runnable board =
+        () -> {
+          Boat boat =
+              EntityType.BOAT.spawn(meadow.level, meadow.plot.block(0, 0, 0), MobSpawnType.COMMAND);
+          meadow.him().startRiding(boat);
+          meadow.anna.startRiding(boat);
+        };
+    script
+        .then(() -> meadow.join(0, 0))
+        .then(board)
+        .then(meadow::leave)
+        .throughout(20, "her gone with him", meadow::findsNone)
+        .then(meadow::rejoin)
+        .expect(
+            "her back in his boat",
+            () -> meadow.findsOne() && meadow.anna.isPassengerOfSameVehicle(meadow.him()))
+        .then(meadow::leave)
+        .within(102, "her to return without him", meadow::findsOne)
+        .then(meadow::rejoin)
+        .pause(2)
+        .expect(
+            "him alone in his boat", () -> meadow.him().getVehicle().getPassengers().size() == 1)
+        .expect("only her", () -> isOnlyTheOriginal(meadow) && meadow.applesOnTheGround() == 0)
+        .then(() -> meadow.him().stopRiding());
+  }
+
+  private static void isDismissedOnALead(Meadow meadow, Script script) {
+    script
+        .then(() -> meadow.join(-12, 2).hold(InteractionHand.MAIN_HAND, Items.LEAD))
+        .then(() -> meadow.player().interact(meadow.anna))
+        .then(() -> meadow.command("anna dismiss"))
+        .expect(
+            "the lead on the ground",
+            () ->
+                meadow.plot.entities(ItemEntity.class).stream()
+                        .filter(item -> item.getItem().is(Items.LEAD))
+                        .count()
+                    == 1);
   }
 
   private static void isDismissedForGood(Meadow meadow, Script script) {

@@ -30,6 +30,7 @@ public final class SleepTests {
         Meadow.scene("wakes_when_her_bed_breaks", SleepTests::wakesWhenHerBedBreaks),
         Meadow.scene("gives_up_her_bed", SleepTests::givesUpHerBedToAPlayer),
         Meadow.scene("leaves_no_bed_occupied", SleepTests::leavesNoBedOccupied),
+        Meadow.scene("wakes_in_another_dimension", SleepTests::wakesInAnotherDimension),
         Meadow.scene("takes_only_a_free_bed", SleepTests::takesOnlyAFreeBed),
         Meadow.scene("follows_without_a_bed", SleepTests::followsWithoutABed),
         Meadow.scene("uses_no_bed_that_explodes", SleepTests::usesNoBedThatExplodes));
@@ -120,6 +121,26 @@ public final class SleepTests {
         .within(300, "her asleep again", () -> isAsleepAt(meadow, 0, 10))
         .then(() -> meadow.command("anna dismiss"))
         .expect("the bed free", () -> !isOccupied(meadow, 0, 10));
+  }
+
+  private static void wakesInAnotherDimension(Meadow meadow, Script script) {
+    var nether = new Outpost(meadow.server.getLevel(Level.NETHER));
+    nether
+        .load(putToBed(meadow, script))
+        .then(
+            () ->
+                meadow.command(
+                    "execute in the_nether run tp @e[type=aol:anna] " + nether.coordinates(0)))
+        .throughout(
+            20,
+            "her up where she was sent",
+            () ->
+                meadow.findsOne()
+                    && meadow.anna.hasPose(Pose.STANDING)
+                    && meadow.isNear(nether.middle(), 1))
+        .expect("the bed free", () -> !isOccupied(meadow, 0, 10))
+        .then(() -> Annas.dismiss(meadow.server))
+        .then(nether::release);
   }
 
   /** The nearer beds are a villager's, a player's, and walled in. */

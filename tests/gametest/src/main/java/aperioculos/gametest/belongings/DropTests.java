@@ -4,6 +4,7 @@ import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
@@ -13,6 +14,9 @@ import net.minecraft.world.item.Items;
 import net.minecraft.world.item.enchantment.Enchantments;
 import net.minecraft.world.level.GameRules;
 import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.event.entity.living.LivingDropsEvent;
+import net.minecraftforge.eventbus.api.EventPriority;
 import net.minecraftforge.gametest.GameTestHolder;
 import net.minecraftforge.gametest.PrefixGameTestTemplate;
 
@@ -68,6 +72,22 @@ public final class DropTests {
           Camp.setRule(camp.level, GameRules.RULE_DOMOBLOOT, false);
           expectAllAtHerFeet(camp, camp.anna::kill);
         });
+  }
+
+  @GameTest(template = Arena.TEMPLATE, batch = "annaLootMods", timeoutTicks = Camp.TIMEOUT)
+  public static void everythingDropsThoughAModCancelsLoot(GameTestHelper test) {
+    Consumer<LivingDropsEvent> cancel = event -> event.setCanceled(true);
+    Camp.play(
+        test,
+        camp ->
+            expectAllAtHerFeet(
+                camp,
+                () -> {
+                  MinecraftForge.EVENT_BUS.addListener(
+                      EventPriority.NORMAL, false, LivingDropsEvent.class, cancel);
+                  camp.anna.kill();
+                  MinecraftForge.EVENT_BUS.unregister(cancel);
+                }));
   }
 
   @GameTest(template = Arena.TEMPLATE, batch = "annaVoid", timeoutTicks = Camp.TIMEOUT)

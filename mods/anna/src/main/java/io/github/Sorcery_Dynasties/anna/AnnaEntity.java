@@ -104,11 +104,6 @@ public final class AnnaEntity extends PathfinderMob {
   protected void dropCustomDeathLoot(DamageSource cause, int looting, boolean byPlayer) {}
 
   @Override
-  protected void dropEquipment() {
-    belongings.dropAll();
-  }
-
-  @Override
   public boolean hurt(DamageSource source, float amount) {
     float before = getHealth();
     boolean isHurt = super.hurt(source, amount);
@@ -125,6 +120,8 @@ public final class AnnaEntity extends PathfinderMob {
     boolean wasDead = dead;
     super.die(cause);
     if (dead && !wasDead && !level().isClientSide()) {
+      // Not as loot, which other mods cancel and multiply.
+      belongings.dropAll();
       life.onDeath(message);
     }
   }
@@ -133,6 +130,19 @@ public final class AnnaEntity extends PathfinderMob {
   @Override
   public Entity changeDimension(ServerLevel destination, ITeleporter teleporter) {
     return life.changeDimension(() -> super.changeDimension(destination, teleporter));
+  }
+
+  /** Asleep, her copy in another dimension would jump to the coordinates of her bed. */
+  @Override
+  public void restoreFrom(Entity original) {
+    super.restoreFrom(original);
+    clearSleepingPos();
+    setPose(Pose.STANDING);
+  }
+
+  @Override
+  public boolean shouldShowName() {
+    return true;
   }
 
   /** She never despawns. */

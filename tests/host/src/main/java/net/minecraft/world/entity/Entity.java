@@ -821,6 +821,16 @@ public abstract class Entity extends CapabilityProvider<Entity> {
     throw new UnsupportedOperationException("The host has no portals");
   }
 
+  @Srg("m_20361_")
+  public void restoreFrom(Entity original) {
+    throw new UnsupportedOperationException("The host has no portals");
+  }
+
+  @Srg("m_6052_")
+  public boolean shouldShowName() {
+    return false;
+  }
+
   @Srg("m_19983_")
   public ItemEntity spawnAtLocation(ItemStack stack) {
     return spawnAtLocation(stack, 0);

@@ -367,9 +367,6 @@ public abstract class LivingEntity extends Entity {
   }
 
   /** Never called: the dead drop nothing in the host. */
-  @Srg("m_5907_")
-  protected void dropEquipment() {}
-
   @Srg("m_7472_")
   protected void dropCustomDeathLoot(DamageSource cause, int looting, boolean byPlayer) {}
 
@@ -397,6 +394,9 @@ public abstract class LivingEntity extends Entity {
   public Optional<BlockPos> getSleepingPos() {
     return Optional.empty();
   }
+
+  @Srg("m_21258_")
+  public void clearSleepingPos() {}
 
   @Srg("m_5802_")
   public void startSleeping(BlockPos bed) {

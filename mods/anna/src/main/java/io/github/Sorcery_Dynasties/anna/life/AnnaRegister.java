@@ -7,6 +7,8 @@ import net.minecraft.core.GlobalPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.item.Items;
 import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.level.saveddata.SavedData;
 import net.minecraft.world.phys.Vec3;
@@ -96,6 +98,9 @@ public final class AnnaRegister extends SavedData {
     }
     AnnaEntity anna = loaded().orElseGet(() -> snapshot.restore(level, position));
     anna.belongings().dropAll();
+    if (Snapshot.of(anna).isOnALead()) {
+      anna.spawnAtLocation(new ItemStack(Items.LEAD));
+    }
     anna.discard();
     entity = null;
     snapshot = null;

@@ -23,6 +23,10 @@ record Snapshot(CompoundTag data, GlobalPos place) {
         GlobalPos.of(anna.level().dimension(), anna.blockPosition()));
   }
 
+  boolean isOnALead() {
+    return data.contains("Leash");
+  }
+
   Snapshot afterDeath() {
     var kept = new CompoundTag();
     IDENTITY.stream().filter(data::contains).forEach(key -> kept.put(key, data.get(key)));
