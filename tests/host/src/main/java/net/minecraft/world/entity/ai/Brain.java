@@ -37,7 +37,7 @@ public class Brain<E extends LivingEntity> {
 
   @Srg("m_21879_")
   public <U> void setMemory(MemoryModuleType<U> type, U value) {
-    setMemoryInternal(type, Optional.of(value));
+    setMemoryInternal(type, Optional.ofNullable(value));
   }
 
   /** It never expires here. */
