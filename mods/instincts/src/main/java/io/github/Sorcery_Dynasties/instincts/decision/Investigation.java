@@ -23,6 +23,9 @@ public final class Investigation {
   /** A trail of footsteps changes the way no more often than this. */
   private static final int MIN_TICKS_BETWEEN_WAYS = 20;
 
+  /** Nor does it while the place has moved by less than this share of the way that is left. */
+  private static final double SAME_WAY_SHARE = 0.5;
+
   /** A mob that has not moved this far in this time is held up by a crowd, a fence or a current. */
   private static final double STUCK_BLOCKS = 0.75;
 
@@ -47,6 +50,7 @@ public final class Investigation {
   private Lead lead;
   private boolean searching;
   private boolean hurrying;
+  private boolean runs;
   private boolean redirected;
   private Phase phase = Phase.PAUSING;
   private int phaseTicks;
@@ -180,7 +184,13 @@ public final class Investigation {
   }
 
   private boolean mayChangeWay() {
-    return hidingPlaces != null || phaseTicks >= MIN_TICKS_BETWEEN_WAYS;
+    return hidingPlaces != null
+        || phaseTicks >= MIN_TICKS_BETWEEN_WAYS && (hurrying != runs || leadsElsewhere());
+  }
+
+  private boolean leadsElsewhere() {
+    return lead.place().distanceTo(destination)
+        > SAME_WAY_SHARE * body.position().distanceTo(destination);
   }
 
   private void pause() {
@@ -207,7 +217,7 @@ public final class Investigation {
     ticksWithoutProgress = 0;
     lookBearing = lastProgress.bearingTo(place);
     // Once there, a searcher slows down.
-    boolean runs = hurrying && hidingPlaces == null;
+    runs = hurrying && hidingPlaces == null;
     body.walkTo(place, runs ? habits.searchingSpeed() : habits.investigatingSpeed());
   }
 

@@ -25,10 +25,20 @@ final class Hazards {
     mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, mob.fireImmune() ? ownMalus : IMPASSABLE);
     try {
       // Unlike the search for one block, this one reads no chunk that is not loaded.
-      return mob.getNavigation().createPath(Set.of(destination), shortfall);
+      return mob.getNavigation().createPath(nodesCovering(destination, mob), shortfall);
     } finally {
       mob.setPathfindingMalus(BlockPathTypes.DANGER_FIRE, ownMalus);
     }
+  }
+
+  /**
+   * A wide mob's node is the corner of the cells that it fills. Beside a wall, the search for the
+   * one node would fail, and try every other first.
+   */
+  private static Set<BlockPos> nodesCovering(BlockPos cell, Mob mob) {
+    return mob.getBbWidth() < 1
+        ? Set.of(cell)
+        : Set.of(cell, cell.offset(-1, 0, 0), cell.offset(0, 0, -1), cell.offset(-1, 0, -1));
   }
 
   /** Returns whether it had to. The game's own search keeps clear of drops. */

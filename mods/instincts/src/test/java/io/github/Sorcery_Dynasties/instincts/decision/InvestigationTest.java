@@ -114,6 +114,32 @@ class InvestigationTest {
   }
 
   @Test
+  void aFarPlaceThatShiftsCostsANewPathOnlyOnceTheMobIsNear() {
+    var first = new Point(20, 0, 50);
+    var shifted = new Point(24, 0, 50);
+    begin(Lead.Kind.SUSPICION, first, 0);
+    playUntil(Investigation.Phase.WALKING);
+
+    errand.offer(new Lead(Lead.Kind.SUSPICION, shifted));
+    play(100);
+    assertThat(body.destinations).containsExactly(first);
+
+    playUntil(Investigation.Phase.LOOKING);
+    assertThat(body.position).isEqualTo(shifted);
+  }
+
+  @Test
+  void aCallFromThePlaceThatItWalksToMakesItRun() {
+    begin(Lead.Kind.SUSPICION, PLACE, 0);
+    playUntil(Investigation.Phase.WALKING);
+
+    errand.offer(new Lead(Lead.Kind.CALL, PLACE));
+    play(20);
+
+    assertThat(body.speeds).containsExactly(HABITS.investigatingSpeed(), HABITS.searchingSpeed());
+  }
+
+  @Test
   void somebodyBehindGlassHoldsItsEyeWithoutNewPaths() {
     begin(Lead.Kind.SUSPICION, PLACE, 0);
     playUntil(Investigation.Phase.LOOKING);
