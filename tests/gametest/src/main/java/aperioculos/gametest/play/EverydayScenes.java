@@ -39,7 +39,6 @@ public final class EverydayScenes {
   public static void aRaidFindsTheVillage(GameTestHelper test) {
     new Scene("raid")
         .with(List.of(EntityType.VILLAGER))
-        .trials(3)
         .alone()
         .atNoon()
         .on(EverydayScenes::buildVillage)

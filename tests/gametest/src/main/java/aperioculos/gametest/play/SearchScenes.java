@@ -123,7 +123,7 @@ public final class SearchScenes {
         .on(Ruin::build)
         .play(SearchScenes::shootAndCreepAway)
         .atLeast(9, "comes to where he was")
-        .atMost(2, "targets him unseen")
+        .atMost(0, "targets him unseen")
         .run(test);
   }
 

@@ -20,6 +20,8 @@ import net.minecraft.world.entity.Mob;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.phys.Vec3;
+import net.minecraftforge.common.MinecraftForge;
+import net.minecraftforge.fml.ModList;
 import net.minecraftforge.gametest.GameTestHolder;
 import org.slf4j.Logger;
 
@@ -33,7 +35,7 @@ public final class TickCostBenchmark implements Comparison.Script {
   private static final int ROUNDS = Integer.getInteger("scenes.benchmarkRounds", 0);
   private static final int MOBS = 1000;
   private static final int PLAYERS = 20;
-  private static final int WARM_UP_ROUNDS = 4;
+  private static final int WARM_UP_ROUNDS = 30;
 
   /** Mobs and players keep within a square of this width, which has a wall every few blocks. */
   private static final int WIDTH = 320;
@@ -46,18 +48,20 @@ public final class TickCostBenchmark implements Comparison.Script {
   private final SplittableRandom random = new SplittableRandom(1);
   private final List<Mob> mobs = new ArrayList<>();
   private final List<ScriptedPlayer> players = new ArrayList<>();
-  private final InstinctsSwitch instincts;
+  private final InstinctsSwitch instincts = new InstinctsSwitch();
+  private final Object testMod = ModList.get().getModObjectById(GameTestMod.ID).orElseThrow();
   private final Contender without = Contender.nothing("Without Instincts");
   private final Contender control = Contender.nothing("The control");
-  private final Contender with = new Contender("Instincts", this::switchOn, this::switchOff);
+  private final Contender with = new Contender("Instincts", instincts::putBack, this::switchOff);
   private Comparison comparison;
   private long investigating;
   private long fighting;
 
-  private TickCostBenchmark(GameTestHelper test) throws ReflectiveOperationException {
+  private TickCostBenchmark(GameTestHelper test) {
     test.setDayTime(Scene.MIDNIGHT);
     Stealth.ON.apply(test);
-    instincts = new InstinctsSwitch();
+    // It listens to the same events as Instincts.
+    MinecraftForge.EVENT_BUS.unregister(testMod);
     plots = Plot.grid(test.getLevel(), Plot.COLUMNS * Plot.COLUMNS);
     ground = plots.get(0);
   }
@@ -68,11 +72,7 @@ public final class TickCostBenchmark implements Comparison.Script {
   }
 
   private static void run(GameTestHelper test) {
-    try {
-      new TickCostBenchmark(test).schedule(test);
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
-    }
+    new TickCostBenchmark(test).schedule(test);
   }
 
   private void schedule(GameTestHelper test) {
@@ -118,7 +118,7 @@ public final class TickCostBenchmark implements Comparison.Script {
   /** Replaces the dead. */
   @Override
   public void beforeRound() {
-    instincts.set(true, mobs);
+    instincts.putBack();
     mobs.removeIf(mob -> !mob.isAlive());
     while (mobs.size() < MOBS) {
       EntityType<? extends Mob> type = types.get(random.nextInt(types.size()));
@@ -126,7 +126,7 @@ public final class TickCostBenchmark implements Comparison.Script {
           SeededMobs.spawn(
               ground.level(), type, anywhere(), random.nextInt(360), random.nextLong()));
     }
-    instincts.set(false, mobs);
+    instincts.takeOut(mobs);
   }
 
   /** Each player changes his way and his gait about every five seconds. */
@@ -140,8 +140,16 @@ public final class TickCostBenchmark implements Comparison.Script {
     }
   }
 
-  private void switchOn() {
-    instincts.set(true, mobs);
+  /** As long as a mob takes to come to a stand. */
+  @Override
+  public int settlingTicks() {
+    return 5;
+  }
+
+  /** The machine's speed drifts by a tenth within seconds, so turns are short. */
+  @Override
+  public int measuredTicks() {
+    return 10;
   }
 
   private void switchOff() {
@@ -149,7 +157,7 @@ public final class TickCostBenchmark implements Comparison.Script {
       investigating += mobs.stream().filter(Observe::isInvestigating).count();
       fighting += mobs.stream().filter(mob -> Observe.target(mob) != null).count();
     }
-    instincts.set(false, mobs);
+    instincts.takeOut(mobs);
   }
 
   private void report() {
@@ -164,7 +172,8 @@ public final class TickCostBenchmark implements Comparison.Script {
   }
 
   private void close() {
-    instincts.set(true, mobs);
+    instincts.putBack();
+    MinecraftForge.EVENT_BUS.register(testMod);
     mobs.forEach(Mob::discard);
     players.forEach(ScriptedPlayer::leave);
     plots.forEach(Plot::clear);

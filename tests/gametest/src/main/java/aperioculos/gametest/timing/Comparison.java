@@ -33,13 +33,17 @@ public final class Comparison {
 
     /** Runs where a server ticks its connections: after the levels. */
     default void tickPlayers() {}
+
+    /** After a switch, caches fill and mobs change their errands. That is not measured. */
+    default int settlingTicks() {
+      return 20;
+    }
+
+    /** A multiple of the interval of scans. */
+    default int measuredTicks() {
+      return 40;
+    }
   }
-
-  /** After a switch, caches fill and mobs change their errands. That is not measured. */
-  private static final int SETTLING_TICKS = 20;
-
-  /** A multiple of the intervals of scans and of the game's sensors. */
-  private static final int MEASURED_TICKS = 40;
 
   private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
 
@@ -85,7 +89,7 @@ public final class Comparison {
   /** Whose tick is being measured, if any. */
   @Nullable
   public Contender measured() {
-    return round >= 0 && tick >= SETTLING_TICKS ? current : null;
+    return round >= 0 && tick >= script.settlingTicks() ? current : null;
   }
 
   @SubscribeEvent(priority = EventPriority.HIGHEST)
@@ -93,7 +97,7 @@ public final class Comparison {
     if (event.phase != TickEvent.Phase.START || current == null && !startTurn()) {
       return;
     }
-    if (tick == SETTLING_TICKS) {
+    if (tick == script.settlingTicks()) {
       Arrays.fill(nanos, 0);
       poolAtStart = WorkerClock.nanos();
     }
@@ -138,7 +142,7 @@ public final class Comparison {
     if (event.phase == TickEvent.Phase.END && current != null) {
       begin(Measure.ENDS);
       nanos[Measure.CLOCK.ordinal()] += System.nanoTime() - tickStart;
-      if (++tick == SETTLING_TICKS + MEASURED_TICKS) {
+      if (++tick == script.settlingTicks() + script.measuredTicks()) {
         endTurn();
       }
     }
@@ -173,7 +177,8 @@ public final class Comparison {
   private void endTurn() {
     nanos[Measure.POOL.ordinal()] = WorkerClock.nanos() - poolAtStart;
     if (round >= 0) {
-      results.add(current, Arrays.stream(nanos).map(sum -> sum / 1e3 / MEASURED_TICKS).toArray());
+      results.add(
+          current, Arrays.stream(nanos).map(sum -> sum / 1e3 / script.measuredTicks()).toArray());
     }
     current.switchOff().run();
     current = null;
