@@ -13,7 +13,7 @@ const SOUNDS_SHOWN: usize = 8;
 const HISTORY_SHOWN: usize = 12;
 
 /// Things that happened between the two, with repeats of a kind folded into one entry.
-struct Episode {
+struct FoldedEvents {
     what: String,
     first: u32,
     last: u32,
@@ -51,7 +51,7 @@ pub fn explain(
             "  ({skipped} earlier entries; `aperi run` prints them all)"
         )?;
     }
-    for Episode {
+    for FoldedEvents {
         what,
         first,
         last,
@@ -73,8 +73,8 @@ fn play(
     observer: &str,
     target: &str,
     tick: u32,
-) -> Result<Vec<Episode>> {
-    let mut history: Vec<Episode> = Vec::new();
+) -> Result<Vec<FoldedEvents>> {
+    let mut history: Vec<FoldedEvents> = Vec::new();
     simulation.play(tick, |simulation| {
         let ours = simulation.lines().filter(|line| {
             line["observer"] == observer && (line["target"] == target || line["cause"] == target)
@@ -95,7 +95,7 @@ fn play(
             };
             match history.last_mut().filter(|latest| latest.what == what) {
                 Some(latest) => (latest.last, latest.times) = (simulation.tick, latest.times + 1),
-                None => history.push(Episode {
+                None => history.push(FoldedEvents {
                     what,
                     first: simulation.tick,
                     last: simulation.tick,

@@ -25,7 +25,7 @@ pub fn warnings(
         for id in guessed.iter().filter(|id| !kept.contains(id)) {
             replay.game.world.blocks.make_empty(id);
         }
-        let mut hash = Digest(DefaultHasher::new());
+        let mut hash = HashWriter(DefaultHasher::new());
         work(&mut replay, &mut hash).ok().map(|()| hash.0.finish())
     };
     let warning = |group: &&[&str]| match *group {
@@ -85,9 +85,9 @@ fn groups_that_matter<'a>(
     groups
 }
 
-struct Digest(DefaultHasher);
+struct HashWriter(DefaultHasher);
 
-impl Write for Digest {
+impl Write for HashWriter {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.0.write(bytes);
         Ok(bytes.len())

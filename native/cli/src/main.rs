@@ -63,7 +63,7 @@ enum Command {
     #[command(after_help = "Example: aperi explain scene.toml --observer guard --target thief")]
     Explain {
         #[command(flatten)]
-        moment: Moment,
+        moment: ObserverArgs,
         /// The entity to be perceived
         #[arg(long, value_name = "NAME")]
         target: String,
@@ -72,7 +72,7 @@ enum Command {
     #[command(after_help = "Example: aperi map scene.toml --observer guard --out guard.png")]
     Map {
         #[command(flatten)]
-        moment: Moment,
+        moment: ObserverArgs,
         /// Where to write the picture
         #[arg(long, value_name = "FILE.png", value_parser = picture_path)]
         out: PathBuf,
@@ -82,7 +82,7 @@ enum Command {
 }
 
 #[derive(Args)]
-struct Moment {
+struct ObserverArgs {
     /// The scenario to play
     #[arg(value_name = "SCENARIO.toml")]
     scenario: PathBuf,
@@ -110,7 +110,7 @@ fn picture_path(typed: &str) -> Result<PathBuf> {
     Ok(path)
 }
 
-impl Moment {
+impl ObserverArgs {
     fn tick(&self, simulation: &Simulation) -> u32 {
         self.tick.unwrap_or(simulation.scenario.ticks)
     }
@@ -141,7 +141,10 @@ fn execute(command: Command) -> Result<ExitCode> {
     match command {
         Command::Run { only, scenario } => {
             let (failures, losses) = simulate(&scenario, &mut stdout, |simulation, mut out| {
-                Ok((run::run(simulation, &only, &mut out)?, simulation.losses()))
+                Ok((
+                    run::run(simulation, &only, &mut out)?,
+                    simulation.budget_warnings(),
+                ))
             })?;
             report("note", &losses);
             for failure in &failures {

@@ -16,7 +16,7 @@ struct MatchCount<'a> {
 }
 
 impl MatchCount<'_> {
-    fn consider(&mut self, line: &Value) {
+    fn count_line(&mut self, line: &Value) {
         let matches = self.expectation.matches(line);
         if self.matches == 0
             && (matches || self.example.is_none() && self.expectation.resembles(line))
@@ -64,7 +64,7 @@ pub fn run(
             if only.is_empty() || only.iter().any(|event| line["event"] == *event) {
                 writeln!(out, "{line}")?;
             }
-            counts.iter_mut().for_each(|count| count.consider(&line));
+            counts.iter_mut().for_each(|count| count.count_line(&line));
         }
         Ok(out.flush()?)
     })?;

@@ -37,7 +37,7 @@ impl Pen {
 }
 
 #[derive(Clone, Copy)]
-pub struct Type {
+pub struct TextStyle {
     pub size: f32,
     pub bold: bool,
     pub colour: Colour,
@@ -128,7 +128,7 @@ impl Canvas {
         }
     }
 
-    fn font(&self, style: Type) -> ab_glyph::PxScaleFont<FontRef<'static>> {
+    fn font(&self, style: TextStyle) -> ab_glyph::PxScaleFont<FontRef<'static>> {
         if style.bold {
             &self.bold
         } else {
@@ -138,13 +138,13 @@ impl Canvas {
         .into_scaled(style.size)
     }
 
-    pub fn text_width(&self, text: &str, style: Type) -> f32 {
+    pub fn text_width(&self, text: &str, style: TextStyle) -> f32 {
         let font = self.font(style);
         text.chars().map(|c| font.h_advance(font.glyph_id(c))).sum()
     }
 
     /// `start` is the left end of the line, halfway up its capitals.
-    pub fn text(&mut self, start: Vec2, text: &str, style: Type) {
+    pub fn text(&mut self, start: Vec2, text: &str, style: TextStyle) {
         let font = self.font(style);
         let (mut x, baseline) = (start.x, (start.y + style.size * 0.31).round());
         let [red, green, blue, _] = style.colour;

@@ -37,7 +37,7 @@ pub struct Column {
 }
 
 /// Spreads out from `start` along walkable ground first, and through walls only after that.
-pub fn survey(world: &mut World, area: Area, start: DVec3) -> Result<Vec<Column>> {
+pub fn find_floors(world: &mut World, area: Area, start: DVec3) -> Result<Vec<Column>> {
     let mut progress = ProgressBar::new("Reading terrain", area.len());
     let first = cell_of(start).xz();
     let mut columns = vec![None; area.len()];

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use glam::Vec2;
 
-use super::canvas::{Canvas, Colour, Pen, Type};
+use super::canvas::{Canvas, Colour, Pen, TextStyle};
 use super::{plan, style};
 
 pub const WIDTH: f32 = 330.0;
@@ -61,7 +61,7 @@ impl Legend {
         self.y += 3.0;
     }
 
-    pub fn paragraph(&mut self, indent: f32, text: &str, style: Type) {
+    pub fn paragraph(&mut self, indent: f32, text: &str, style: TextStyle) {
         let mut lines: Vec<String> = Vec::new();
         for word in text.split(' ') {
             match lines.last_mut() {

@@ -113,7 +113,7 @@ pub fn draw(
     let mut reach = cones.iter().map(|cone| cone.far).fold(8.0, f64::max);
     let mut sounds = Vec::new();
     for sound in asked {
-        let probe = prober.put(entity.eyes())?;
+        let probe = prober.move_probe(entity.eyes())?;
         let nearby = prober.simulation.try_sound(observer, &sound, probe)?;
         if let SoundOutcome::Heard(heard) = nearby.result {
             reach = reach.max(heard.range);
@@ -127,7 +127,7 @@ pub fn draw(
         corner: cell_of(entity.pos).xz() - i32::from(radius),
         side: usize::from(radius) * 2 + 1,
     };
-    let columns = floors::survey(&mut prober.simulation.game.world, area, entity.pos)?;
+    let columns = floors::find_floors(&mut prober.simulation.game.world, area, entity.pos)?;
 
     let mut picture = Picture::new(area, prober.simulation, observer, &entity)?;
     let views = prober.views(area, &columns)?;

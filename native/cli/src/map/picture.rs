@@ -40,7 +40,7 @@ pub struct Picture<'a> {
     legend: Legend,
 }
 
-fn short(id: &str) -> String {
+fn short_id(id: &str) -> String {
     id.replace("minecraft:", "")
 }
 
@@ -72,7 +72,7 @@ impl<'a> Picture<'a> {
         );
         let place = format!(
             "{} at {}; tick {}",
-            short(&entity.kind.identity.id),
+            short_id(&entity.kind.identity.id),
             Style::Terminal.point(entity.pos),
             simulation.tick
         );
@@ -164,7 +164,7 @@ impl<'a> Picture<'a> {
         };
         self.legend.entry(
             Mark::Line(pen),
-            &format!("{}: {reach}", short(&nearby.sound)),
+            &format!("{}: {reach}", short_id(&nearby.sound)),
         );
         Ok(())
     }
@@ -176,7 +176,7 @@ impl<'a> Picture<'a> {
             self.plan.cross(report.position, style::SOUND_PATH.colour);
             let text = format!(
                 "path of {}, {} ago",
-                short(&report.sound),
+                short_id(&report.sound),
                 counted(report.ticks_ago, "tick")
             );
             self.legend.entry(Mark::Line(style::SOUND_PATH), &text);
@@ -228,7 +228,7 @@ impl<'a> Picture<'a> {
                 _ => {}
             }
             let verdict = simulation.messages().sight_verdict(observer, slot, &report);
-            let mut text = short(&verdict);
+            let mut text = short_id(&verdict);
             if let Some(memory) = memory {
                 text += &format!(
                     "; {} is {}",

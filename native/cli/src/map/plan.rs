@@ -39,7 +39,7 @@ impl Plan {
         (at - self.area.corner.as_dvec2()).as_vec2() * self.pixels_per_block()
     }
 
-    fn patch(&mut self, min: DVec2, max: DVec2, colour: Colour) {
+    fn fill_area(&mut self, min: DVec2, max: DVec2, colour: Colour) {
         self.canvas
             .rectangle(self.pixel(min), self.pixel(max), colour);
     }
@@ -60,7 +60,7 @@ impl Plan {
                 Footing::Wall(_) | Footing::Air => style::NOTHING,
                 Footing::Unloaded => style::UNLOADED,
             };
-            self.patch(at.as_dvec2(), at.as_dvec2() + 1.0, colour);
+            self.fill_area(at.as_dvec2(), at.as_dvec2() + 1.0, colour);
         }
     }
 
@@ -82,7 +82,7 @@ impl Plan {
         {
             let at = self.area.column(index);
             if let Footing::Wall(state) = column.footing {
-                self.patch(
+                self.fill_area(
                     at.as_dvec2(),
                     at.as_dvec2() + 1.0,
                     style::floor(&world.blocks.id(state), -3.0),
@@ -95,7 +95,7 @@ impl Plan {
                     .iter()
                     .filter(|part| part.max.y > low && part.min.y < high)
                 {
-                    self.patch(
+                    self.fill_area(
                         part.min.xz(),
                         part.max.xz(),
                         style::wall(&world.blocks.id(state)),

@@ -61,7 +61,7 @@ pub struct Prober<'a, 'b> {
 }
 
 impl Prober<'_, '_> {
-    pub fn put(&mut self, pos: DVec3) -> Result<Slot> {
+    pub fn move_probe(&mut self, pos: DVec3) -> Result<Slot> {
         self.stand_in.move_to(pos);
         self.simulation.place_probe(self.stand_in.clone())
     }
@@ -81,7 +81,7 @@ impl Prober<'_, '_> {
             }
             let at =
                 area.corner.as_dvec2() + (DVec2::new(x as f64, z as f64) + 0.5) / fineness as f64;
-            let probe = self.put(DVec3::new(at.x, height, at.y))?;
+            let probe = self.move_probe(DVec3::new(at.x, height, at.y))?;
             Ok(View::of(&self.simulation.sight(self.observer, probe)?))
         };
         Ok(Views {
@@ -96,7 +96,7 @@ impl Prober<'_, '_> {
         let listen = |(index, column): (usize, &Column)| {
             progress.step();
             let at = area.column(index).as_dvec2() + 0.5;
-            let probe = self.put(DVec3::new(at.x, column.height, at.y))?;
+            let probe = self.move_probe(DVec3::new(at.x, column.height, at.y))?;
             let report = self.simulation.try_sound(self.observer, sound, probe)?;
             Ok(matches!(report.result, SoundOutcome::Heard(_)))
         };

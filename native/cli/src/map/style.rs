@@ -1,6 +1,6 @@
 //! The colours of a map. Terrain is pale, so that what is drawn over it stands out.
 
-use super::canvas::{Colour, Pen, Type};
+use super::canvas::{Colour, Pen, TextStyle};
 use super::senses::View;
 
 pub const PAPER: Colour = [250, 249, 246, 255];
@@ -21,22 +21,22 @@ pub const EARSHOTS: [Pen; 3] = [
 ];
 pub const SOUND_PATH: Pen = Pen::dashed([0, 105, 150, 255], 2.0);
 
-pub const TITLE: Type = Type {
+pub const TITLE: TextStyle = TextStyle {
     size: 24.0,
     bold: true,
     colour: INK,
 };
-pub const HEADING: Type = Type {
+pub const HEADING: TextStyle = TextStyle {
     size: 16.0,
     bold: true,
     colour: INK,
 };
-pub const BODY: Type = Type {
+pub const BODY: TextStyle = TextStyle {
     size: 15.0,
     bold: false,
     colour: INK,
 };
-pub const NOTE: Type = Type {
+pub const NOTE: TextStyle = TextStyle {
     size: 14.0,
     bold: false,
     colour: [96, 100, 112, 255],

@@ -6,9 +6,9 @@ use anyhow::Result;
 use serde_json::{Value, json};
 use toml::Spanned;
 
-use super::complaints::one_of;
 use super::entity_names::EntityNames;
 use super::format::{self, LEVELS};
+use super::format_errors::one_of;
 use crate::source::Source;
 
 const DEFAULT_TOLERANCE: f64 = 0.001;

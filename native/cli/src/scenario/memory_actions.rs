@@ -4,8 +4,8 @@ use anyhow::Result;
 use aperi_engine::{AlertLevel, Memory, ReportedStimulus, Sense, Slot};
 use toml::Spanned;
 
-use super::complaints::one_of;
 use super::format::{self, LEVELS, SENSES};
+use super::format_errors::one_of;
 use super::timeline::{Action, Timeline};
 
 impl Timeline<'_> {

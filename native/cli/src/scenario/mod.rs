@@ -1,10 +1,10 @@
 //! Scenario files: a scene, what happens in it, and what should be perceived.
 
 mod blocks;
-mod complaints;
 mod entity_names;
 mod entity_state;
 mod expectation;
+mod format_errors;
 mod memory_actions;
 mod timeline;
 mod typos;
@@ -164,6 +164,6 @@ pub fn uuid_of(name: &str) -> Uuid {
 fn decode<T: DeserializeOwned>(document: Spanned<DeTable<'_>>, source: &Source) -> Result<T> {
     T::deserialize(Deserializer::from(document)).map_err(|error| {
         let offset = error.span().map_or(0, |span| span.start);
-        anyhow!(source.message(offset, complaints::reword(error.message())))
+        anyhow!(source.message(offset, format_errors::reword(error.message())))
     })
 }

@@ -248,7 +248,7 @@ impl<'a> Timeline<'a> {
     }
 
     fn set_weather(&mut self, name: &Name) -> Result<()> {
-        let place = super::complaints::one_of("weather", name, &format::WEATHERS, self.source)?;
+        let place = super::format_errors::one_of("weather", name, &format::WEATHERS, self.source)?;
         self.push(Action::Weather(
             [Weather::Clear, Weather::Rain, Weather::Thunder][place],
         ));

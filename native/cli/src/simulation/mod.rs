@@ -214,7 +214,7 @@ impl<'a> Simulation<'a> {
     }
 
     /// What limits and budgets have kept from mobs so far.
-    pub fn losses(&self) -> Vec<String> {
+    pub fn budget_warnings(&self) -> Vec<String> {
         let stats = self.level.stats();
         let dropped = (stats.sounds_dropped > 0).then(|| {
             format!(

@@ -72,7 +72,7 @@ impl Registry {
     }
 
     /// Refuses the kinds of entry that could never match here.
-    pub(super) fn admit(self, selector: Selector) -> Result<Selector, String> {
+    pub(super) fn check_selector(self, selector: Selector) -> Result<Selector, String> {
         match selector {
             Selector::Category(_) if self != Self::Entity => {
                 let article = if matches!(self, Self::Item | Self::Effect) {

@@ -72,7 +72,7 @@ impl ValueType<Selector> for Registry {
 
     fn read(&self, reader: &mut Reader<'_>, key: &str, value: &Value<'_>) -> Option<Selector> {
         let selector = entry(reader, key, value, "an id in quotes", |text| {
-            self.admit(text.parse()?)
+            self.check_selector(text.parse()?)
         })?;
         reader.check_known(key, value, |known| known.check(*self, &selector));
         Some(selector)
@@ -95,7 +95,7 @@ impl ValueType<Weighted> for WeightedEntry {
         let Self(registry, range) = self;
         let (selector, number) = entry(reader, key, value, "\"id = number\" in quotes", |text| {
             let entry: Weighted = text.parse()?;
-            Ok((registry.admit(entry.selector)?, entry.value))
+            Ok((registry.check_selector(entry.selector)?, entry.value))
         })?;
         reader.check_known(key, value, |known| known.check(*registry, &selector));
         Some(Weighted {

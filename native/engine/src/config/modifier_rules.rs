@@ -51,14 +51,14 @@ pub enum Purpose {
 }
 
 /// The numbers of conditions that must all hold.
-pub(crate) type Required = SmallVec<[u32; 4]>;
+pub(crate) type RequiredConditions = SmallVec<[u32; 4]>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct ModifierRule {
     pub name: String,
-    pub observer: Required,
-    pub target: Required,
-    pub world: Required,
+    pub observer: RequiredConditions,
+    pub target: RequiredConditions,
+    pub world: RequiredConditions,
     pub sight: Option<SightFactors>,
     pub sound: Option<SoundFactors>,
 }
@@ -114,7 +114,7 @@ pub struct ModifierRules {
     pub(crate) modifiers: Vec<ModifierRule>,
     /// In the order of `Config::profile`.
     #[serde(skip)]
-    pub(crate) profiles: Vec<Required>,
+    pub(crate) profiles: Vec<RequiredConditions>,
 }
 
 impl ModifierRules {
@@ -207,9 +207,9 @@ impl Numbering {
         })
     }
 
-    fn of_entity(&mut self, table: &Option<EntityConditions>) -> Required {
+    fn of_entity(&mut self, table: &Option<EntityConditions>) -> RequiredConditions {
         let Some(table) = table.clone() else {
-            return Required::new();
+            return RequiredConditions::new();
         };
         // An empty table still asks for an entity, which some sounds lack.
         let anyone = (table == EntityConditions::default()).then(|| {
@@ -239,7 +239,7 @@ impl Numbering {
         given.map(|condition| self.number(condition)).collect()
     }
 
-    fn of_world(&mut self, table: &Option<WorldConditions>) -> Required {
+    fn of_world(&mut self, table: &Option<WorldConditions>) -> RequiredConditions {
         let table = table.clone().unwrap_or_default();
         let given = [
             table.dimensions.map(Condition::Dimensions),

@@ -18,9 +18,9 @@ const PACKED: usize = 128;
 type Listings = SmallVec<[Listing; 28]>;
 
 /// The bodies that reach into one column.
-pub(crate) struct Listed<'a>(std::slice::Iter<'a, Listing>);
+pub(crate) struct ColumnSlots<'a>(std::slice::Iter<'a, Listing>);
 
-impl Iterator for Listed<'_> {
+impl Iterator for ColumnSlots<'_> {
     type Item = Slot;
 
     #[inline]
@@ -33,18 +33,18 @@ impl Iterator for Listed<'_> {
     }
 }
 
-impl ExactSizeIterator for Listed<'_> {}
+impl ExactSizeIterator for ColumnSlots<'_> {}
 
 #[derive(Default)]
 pub(super) struct Grid {
     columns: FxHashMap<IVec2, Listings>,
-    sprawling: Vec<Listing>,
+    oversized: Vec<Listing>,
 }
 
 impl Grid {
     pub fn insert(&mut self, slot: Slot, footprint: Footprint) {
         if footprint.area.size() > MAX_FOOTPRINT {
-            return self.sprawling.push(Listing::without_feet(slot));
+            return self.oversized.push(Listing::without_feet(slot));
         }
         footprint.area.each_column(|column| {
             let listings = self.columns.entry(column).or_default();
@@ -54,7 +54,7 @@ impl Grid {
 
     pub fn remove(&mut self, slot: Slot, footprint: Footprint) {
         if footprint.area.size() > MAX_FOOTPRINT {
-            return self.sprawling.retain(|listing| listing.slot() != slot);
+            return self.oversized.retain(|listing| listing.slot() != slot);
         }
         footprint.area.each_column(|column| {
             if let Some((listings, place)) = self.find(slot, column) {
@@ -66,7 +66,7 @@ impl Grid {
         });
     }
 
-    pub fn shift(&mut self, slot: Slot, from: Footprint, to: Footprint) {
+    pub fn relocate(&mut self, slot: Slot, from: Footprint, to: Footprint) {
         if from.area != to.area {
             self.remove(slot, from);
             self.insert(slot, to);
@@ -86,12 +86,12 @@ impl Grid {
         Some((listings, place))
     }
 
-    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'_>)> {
+    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, ColumnSlots<'_>)> {
         let packed = self
             .columns
             .iter()
             .filter(|(_, listings)| listings.len() > PACKED);
-        packed.map(|(column, listings)| (*column, Listed(listings.iter())))
+        packed.map(|(column, listings)| (*column, ColumnSlots(listings.iter())))
     }
 
     /// Replaces what `nearby` holds with the bodies whose feet may be in each sphere.
@@ -109,10 +109,10 @@ impl Grid {
             });
             ends.push(columns.len());
         }
-        slots.resize(listed + spheres.len() * self.sprawling.len(), 0);
+        slots.resize(listed + spheres.len() * self.oversized.len(), 0);
         let (slots, mut start, mut count) = (slots.as_mut_slice(), 0, 0);
         for end in ends.iter_mut() {
-            for slot in Listed(self.sprawling.iter()) {
+            for slot in ColumnSlots(self.oversized.iter()) {
                 slots[count] = slot;
                 count += 1;
             }
@@ -150,17 +150,17 @@ impl Grid {
         let mut packed_done = SmallVec::<[IVec2; 8]>::new();
         for bounds in boxes {
             let overlaps = |slot: &Slot| bodies[*slot as usize].bounds().intersects(&bounds);
-            Listed(self.sprawling.iter())
+            ColumnSlots(self.oversized.iter())
                 .filter(overlaps)
                 .for_each(&mut visit);
             self.each_column(Area::under(&bounds), |column, listings| {
                 if listings.len() <= PACKED {
-                    Listed(listings.iter())
+                    ColumnSlots(listings.iter())
                         .filter(overlaps)
                         .for_each(&mut visit);
                 } else if !packed_done.contains(&column) {
                     packed_done.push(column);
-                    Listed(listings.iter()).for_each(&mut visit);
+                    ColumnSlots(listings.iter()).for_each(&mut visit);
                 }
             });
         }
@@ -182,12 +182,12 @@ impl Grid {
         }
     }
 
-    /// Has `find` search each column that a segment of bounded length crosses, then the sprawling bodies.
+    /// Has `find` search each column that a segment of bounded length crosses, then the oversized bodies.
     #[inline]
     pub fn find_along(
         &self,
         segment: &Segment,
-        mut find: impl FnMut(Option<IVec2>, Listed) -> Option<Slot>,
+        mut find: impl FnMut(Option<IVec2>, ColumnSlots) -> Option<Slot>,
     ) -> Option<Slot> {
         const MARGIN: f64 = 1e-4;
         let Segment { from, to } = *segment;
@@ -209,15 +209,15 @@ impl Grid {
                 if let Some(found) = self
                     .columns
                     .get(&IVec2::new(x, z))
-                    .and_then(|listings| find(Some(IVec2::new(x, z)), Listed(listings.iter())))
+                    .and_then(|listings| find(Some(IVec2::new(x, z)), ColumnSlots(listings.iter())))
                 {
                     return Some(found);
                 }
             }
         }
-        if self.sprawling.is_empty() {
+        if self.oversized.is_empty() {
             return None;
         }
-        find(None, Listed(self.sprawling.iter()))
+        find(None, ColumnSlots(self.oversized.iter()))
     }
 }

@@ -6,7 +6,7 @@ use std::ops::Range;
 use glam::{DVec3, IVec2};
 
 use super::footprint::Footprint;
-use super::grid::{Grid, Listed};
+use super::grid::{ColumnSlots, Grid};
 use super::kinds::{Kind, Kinds};
 use super::{Body, KindFacts, Nearby, Sphere, Traits, flags};
 use crate::base::limits::MAX_RIDING_DEPTH;
@@ -103,7 +103,7 @@ impl EntityIndex {
             is_watcher,
         });
         match before {
-            Some(before) => self.grid.shift(slot, before.footprint, footprint),
+            Some(before) => self.grid.relocate(slot, before.footprint, footprint),
             None => self.grid.insert(slot, footprint),
         }
         self.max_ranges = self.max_ranges.widened(senses);
@@ -132,7 +132,7 @@ impl EntityIndex {
                 && let Some(body) = bodies.get(slot as usize)
             {
                 let before = std::mem::replace(&mut placement.footprint, Footprint::of(body));
-                self.grid.shift(slot, before, placement.footprint);
+                self.grid.relocate(slot, before, placement.footprint);
             }
         }
     }
@@ -314,12 +314,12 @@ impl<'a> Entities<'a> {
     pub fn find_along(
         &self,
         segment: &Segment,
-        find: impl FnMut(Option<IVec2>, Listed) -> Option<Slot>,
+        find: impl FnMut(Option<IVec2>, ColumnSlots) -> Option<Slot>,
     ) -> Option<Slot> {
         self.index.grid.find_along(segment, find)
     }
 
-    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, Listed<'a>)> + 'a {
+    pub fn packed_columns(&self) -> impl Iterator<Item = (IVec2, ColumnSlots<'a>)> + 'a {
         self.index.grid.packed_columns()
     }
 

@@ -28,7 +28,7 @@ impl Kind {
         self.watched.get(target_kind as usize) == Some(&true)
     }
 
-    fn consider(&mut self, target_kind: u32, target: &Identity) {
+    fn update_watched(&mut self, target_kind: u32, target: &Identity) {
         let index = target_kind as usize;
         let watched = any_matches(&self.traits.watches, target);
         if watched && self.watched.len() <= index {
@@ -56,11 +56,11 @@ impl Kinds {
         };
         self.0
             .iter()
-            .for_each(|(other_id, other)| kind.consider(other_id, &other.facts.identity));
+            .for_each(|(other_id, other)| kind.update_watched(other_id, &other.facts.identity));
         self.0.define(id, kind)?;
         self.0
             .values_mut()
-            .for_each(|observer| observer.consider(id, &identity));
+            .for_each(|observer| observer.update_watched(id, &identity));
         Ok(())
     }
 
@@ -74,7 +74,7 @@ impl Kinds {
             kind.traits = Traits::of(&kind.facts, config);
             targets
                 .iter()
-                .for_each(|(id, identity)| kind.consider(*id, identity));
+                .for_each(|(id, identity)| kind.update_watched(*id, identity));
         }
     }
 }

@@ -34,15 +34,15 @@ pub(crate) trait Reach {
     fn extent(&self, for_conspicuous: bool) -> Aabb;
 
     /// False only if it holds none of the targets whose feet and boxes lie within these.
-    fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool;
+    fn may_contain(&self, feet: &Aabb, boxes: &Aabb) -> bool;
 
     /// The same for conspicuous targets, where the sense reaches further for those.
     #[inline]
-    fn may_hold_conspicuous(&self, _feet: &Aabb) -> bool {
+    fn may_contain_conspicuous(&self, _feet: &Aabb) -> bool {
         false
     }
 
-    fn holds(&self, target: &Target) -> bool;
+    fn contains(&self, target: &Target) -> bool;
 }
 
 #[derive(Clone, Copy)]
@@ -167,7 +167,7 @@ impl TargetIndex {
             self.trees.push(Tree {
                 kind,
                 is_of_players,
-                root: grow(&mut self.nodes, targets, first),
+                root: build_tree(&mut self.nodes, targets, first),
             });
             first += targets.len();
         }
@@ -182,7 +182,7 @@ impl TargetIndex {
 
     /// The players, or else the other targets, that an observer watches within a reach.
     #[inline]
-    pub fn around<'a, R: Reach>(
+    pub fn candidates<'a, R: Reach>(
         &'a self,
         observer: EntityRef<'a>,
         players: bool,
@@ -198,7 +198,7 @@ impl TargetIndex {
 }
 
 /// Adds the node for `targets`, which start at `first` among all, and returns its place.
-fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
+fn build_tree(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
     let mut node = Node {
         feet: Aabb::NOWHERE,
         boxes: Aabb::NOWHERE,
@@ -224,7 +224,10 @@ fn grow(nodes: &mut Vec<Node>, targets: &mut [Target], first: usize) -> usize {
         );
         targets.select_nth_unstable_by(middle, |a, b| a.feet[axis].total_cmp(&b.feet[axis]));
         let (low, high) = targets.split_at_mut(middle);
-        node.halves = Some([grow(nodes, low, first), grow(nodes, high, first + middle)]);
+        node.halves = Some([
+            build_tree(nodes, low, first),
+            build_tree(nodes, high, first + middle),
+        ]);
     }
     nodes.push(node);
     nodes.len() - 1
@@ -269,14 +272,14 @@ impl<R: Reach> Candidates<'_, R> {
     }
 
     #[inline]
-    fn may_hold(&self, node: &Node) -> bool {
-        self.reach.may_hold(&node.feet, &node.boxes)
-            || node.has_conspicuous && self.reach.may_hold_conspicuous(&node.feet)
+    fn may_contain(&self, node: &Node) -> bool {
+        self.reach.may_contain(&node.feet, &node.boxes)
+            || node.has_conspicuous && self.reach.may_contain_conspicuous(&node.feet)
     }
 
     #[inline]
-    fn holds(&self, target: &Target) -> bool {
-        self.reach.holds(target) && target.slot != self.observer.slot
+    fn contains(&self, target: &Target) -> bool {
+        self.reach.contains(target) && target.slot != self.observer.slot
     }
 
     /// Replaces `slots` with them all and returns true, unless there are more than `limit`.
@@ -296,7 +299,7 @@ impl<R: Reach> Candidates<'_, R> {
         {
             return halves.iter().all(|&half| {
                 let half = &self.index.nodes[half];
-                !(half.rectangle.overlaps(extent) && self.may_hold(half))
+                !(half.rectangle.overlaps(extent) && self.may_contain(half))
                     || self.collect(half, extent, limit, slots)
             });
         }
@@ -306,7 +309,7 @@ impl<R: Reach> Candidates<'_, R> {
             .overlapping(node.targets.clone(), extent))
         .all(|index| {
             let target = &self.index.targets[index];
-            if self.holds(target) {
+            if self.contains(target) {
                 slots.push(target.slot);
             }
             slots.len() <= limit
@@ -315,7 +318,7 @@ impl<R: Reach> Candidates<'_, R> {
 
     /// Replaces `found` with the first `count`, at least 1, of those that `admits` lets in. They
     /// come in no fixed order.
-    pub fn first(
+    pub fn best(
         &self,
         order: Order,
         count: usize,
@@ -323,25 +326,25 @@ impl<R: Reach> Candidates<'_, R> {
         found: &mut Vec<(Rank, Slot)>,
     ) {
         found.clear();
-        let mut leaders = BestTargets {
+        let mut best = BestTargets {
             found,
             count,
             last: (u64::MAX, u64::MAX),
         };
         for root in self.roots() {
-            self.descend(root, order, &admits, &mut leaders);
+            self.collect_best(root, order, &admits, &mut best);
         }
-        leaders.trim();
+        best.trim();
     }
 
-    fn descend(
+    fn collect_best(
         &self,
         node: &Node,
         order: Order,
         admits: &impl Fn(&Target) -> bool,
-        leaders: &mut BestTargets,
+        best: &mut BestTargets,
     ) {
-        if !self.may_hold(node) {
+        if !self.may_contain(node) {
             return;
         }
         let centre = self.observer.body.position();
@@ -351,20 +354,20 @@ impl<R: Reach> Candidates<'_, R> {
                 (order.least_rank(half, centre), half)
             });
             for (least, half) in if a.0 <= b.0 { [a, b] } else { [b, a] } {
-                if least <= leaders.last {
-                    self.descend(half, order, admits, leaders);
+                if least <= best.last {
+                    self.collect_best(half, order, admits, best);
                 }
             }
             return;
         }
         for target in &self.index.targets[node.targets.clone()] {
             let rank = order.rank(target, centre);
-            if rank <= leaders.last && self.holds(target) && admits(target) {
-                leaders.found.push((rank, target.slot));
+            if rank <= best.last && self.contains(target) && admits(target) {
+                best.found.push((rank, target.slot));
             }
         }
-        if leaders.found.len() >= leaders.count + leaders.count / 2 {
-            leaders.trim();
+        if best.found.len() >= best.count + best.count / 2 {
+            best.trim();
         }
     }
 
@@ -378,6 +381,7 @@ impl<R: Reach> Candidates<'_, R> {
             uuids.zip(0..).collect()
         });
         let target = &targets[*by_uuid.get(&uuid)?];
-        (self.is_wanted(target.kind, target.is_player) && self.holds(target)).then_some(target.slot)
+        (self.is_wanted(target.kind, target.is_player) && self.contains(target))
+            .then_some(target.slot)
     }
 }

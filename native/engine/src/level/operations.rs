@@ -29,7 +29,7 @@ impl Level {
     ) -> Result<Poll<T>, Error> {
         self.needs.clear();
         self.index.prepare(bodies)?;
-        self.mirror.settle(&mut self.needs)?;
+        self.mirror.decode_waiting(&mut self.needs)?;
         let result = if self.needs.is_empty() {
             round(self)?
         } else {
@@ -41,7 +41,7 @@ impl Level {
             self.pending = PendingOperation::Nothing;
             return Ok(Poll::Done(result));
         }
-        self.mirror.fit(&mut self.needs)?;
+        self.mirror.limit_needs_to_room(&mut self.needs)?;
         self.needs.sort_unstable_by_key(Need::key);
         self.needs.dedup_by_key(|need| need.key());
         Ok(Poll::Waiting)

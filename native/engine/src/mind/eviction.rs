@@ -30,7 +30,7 @@ pub(super) fn precedence(context: &MindContext, stimulus: &Stimulus) -> impl Ord
 }
 
 /// `None` when all of `memories` matter more than the newcomer.
-pub(super) fn displaced(
+pub(super) fn memory_to_evict(
     memories: &[StoredMemory],
     context: &MindContext,
     newcomer: &Stimulus,

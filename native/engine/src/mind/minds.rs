@@ -31,7 +31,7 @@ pub(crate) struct Minds {
 
 impl Minds {
     #[inline]
-    fn make_slot(&mut self, slot: Slot) -> usize {
+    fn ensure_slot(&mut self, slot: Slot) -> usize {
         let index = slot as usize;
         if self.minds.len() <= index {
             self.minds.resize_with(index + 1, Mind::default);
@@ -48,7 +48,7 @@ impl Minds {
         now: u64,
         change: impl FnOnce(&mut Mind, &mut MindContext) -> T,
     ) -> T {
-        let index = self.make_slot(observer.slot);
+        let index = self.ensure_slot(observer.slot);
         let mut context = MindContext {
             observer: observer.slot,
             position: observer.body.position(),
@@ -247,7 +247,7 @@ impl Minds {
     }
 
     pub fn restore(&mut self, slot: Slot, memory: Memory, now: u64) {
-        let index = self.make_slot(slot);
+        let index = self.ensure_slot(slot);
         self.minds[index].restore(memory, now as i64);
         self.check_expiry_soon(index);
         if memory.attacker_ticks_left > 0 {

@@ -29,7 +29,7 @@ impl Mind {
 
     /// The memories that may be of the target.
     #[inline]
-    fn tagged(&self, target: Uuid) -> impl Iterator<Item = (usize, &StoredMemory)> {
+    fn with_tag_of(&self, target: Uuid) -> impl Iterator<Item = (usize, &StoredMemory)> {
         let (tag, memories) = (tag_of(target), self.memories.iter().enumerate());
         let tagged = memories
             .zip(&self.tags)
@@ -40,14 +40,14 @@ impl Mind {
     #[inline]
     fn find(&self, target: Uuid) -> Option<usize> {
         let found = self
-            .tagged(target)
+            .with_tag_of(target)
             .find(|(_, stored)| stored.target == target);
         found.map(|(index, _)| index)
     }
 
     #[inline]
     pub fn preload(&self, target: Uuid) {
-        self.tagged(target)
+        self.with_tag_of(target)
             .next()
             .inspect(|(_, stored)| stored.preload());
     }
@@ -70,7 +70,7 @@ impl Mind {
 
     /// Returns false when the mind is full of things that matter more.
     #[inline(always)]
-    fn take(
+    fn record(
         &mut self,
         known: Option<usize>,
         context: &mut MindContext,
@@ -93,7 +93,7 @@ impl Mind {
     #[cold]
     fn add(&mut self, context: &mut MindContext, stimulus: Stimulus) -> Option<usize> {
         if self.memories.len() >= MAX_MEMORIES_PER_MOB {
-            let index = eviction::displaced(&self.memories, context, &stimulus)?;
+            let index = eviction::memory_to_evict(&self.memories, context, &stimulus)?;
             context.forget(&mut self.memories.remove(index));
             self.retag();
         }
@@ -118,7 +118,7 @@ impl Mind {
     #[inline]
     pub fn perceive_one(&mut self, context: &mut MindContext, stimulus: Stimulus) -> bool {
         let known = self.find(stimulus.target);
-        self.take(known, context, stimulus);
+        self.record(known, context, stimulus);
         known.is_none()
     }
 
@@ -140,22 +140,22 @@ impl Mind {
             if known.is_none() && may_compete {
                 newcomers.push(stimulus);
             } else {
-                self.take(known, context, stimulus);
+                self.record(known, context, stimulus);
             }
         }
         if !newcomers.is_empty() {
-            self.admit(context, newcomers);
+            self.add_by_precedence(context, newcomers);
         }
         any_is_new
     }
 
     #[cold]
-    fn admit(&mut self, context: &mut MindContext, mut newcomers: Vec<Stimulus>) {
+    fn add_by_precedence(&mut self, context: &mut MindContext, mut newcomers: Vec<Stimulus>) {
         newcomers.sort_unstable_by_key(|stimulus| eviction::precedence(context, stimulus));
         // Once one is refused, so are all later ones of its sort.
         for alike in newcomers.chunk_by(|a, b| a.is_player == b.is_player) {
             for &stimulus in alike {
-                if !self.take(self.find(stimulus.target), context, stimulus) {
+                if !self.record(self.find(stimulus.target), context, stimulus) {
                     break;
                 }
             }

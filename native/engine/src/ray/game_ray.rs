@@ -23,7 +23,7 @@ impl Terrain<'_> {
         // Each hit costs the game a ray, and most lines are settled by the first.
         let mut hits = self.answers.game_hits(observer, *segment, 1)?;
         if let [first] = hits
-            && (counted.contains(&first.cell) || self.share_of(first)? < 1.0)
+            && (counted.contains(&first.cell) || self.cover_of(first)? < 1.0)
         {
             hits = self.answers.game_hits(observer, *segment, MAX_HITS)?;
         }
@@ -31,7 +31,7 @@ impl Terrain<'_> {
             if counted.contains(&hit.cell) {
                 continue;
             }
-            let share = self.share_of(hit)?;
+            let share = self.cover_of(hit)?;
             // The ray does not tell where it leaves a block, but where it enters the next.
             let depth = match hits.get(index + 1) {
                 Some(next) if share < 1.0 => (next.distance - hit.distance).clamp(0.0, 1.0),
@@ -50,7 +50,7 @@ impl Terrain<'_> {
         })
     }
 
-    fn share_of(&self, hit: &GameHit) -> Result<f64, Need> {
+    fn cover_of(&self, hit: &GameHit) -> Result<f64, Need> {
         let blocks = &self.mirror.blocks;
         let class = blocks.class_of(hit.state);
         let class = blocks.class(class.ok_or(Need::BlockState(hit.state))?);

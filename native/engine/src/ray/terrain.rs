@@ -118,7 +118,7 @@ impl<'a> Terrain<'a> {
         observer: Slot,
         ignored: Option<IVec3>,
     ) -> Result<Option<Obstacle>, Need> {
-        self.follow(segment, |cell, class| {
+        self.walk_until(segment, |cell, class| {
             Ok(Some(cell) != ignored
                 && segment.hits_shape(cell, self.boxes(cell, class, observer)?))
         })
@@ -132,7 +132,7 @@ impl<'a> Terrain<'a> {
         mut passed: impl FnMut(IVec3, f64),
     ) -> Result<Result<f64, Obstacle>, Need> {
         let mut cover = 0.0;
-        let obstacle = self.follow(segment, |cell, class| {
+        let obstacle = self.walk_until(segment, |cell, class| {
             let (boxes, share) = match self.boxes(cell, class, observer)? {
                 [] if class.bare_cover > 0.0 => (&[Aabb::UNIT][..], class.bare_cover),
                 boxes => (boxes, class.cover),
@@ -155,7 +155,7 @@ impl<'a> Terrain<'a> {
     /// The range that sound loses along a line, or infinity once that is more than `limit`.
     pub fn muffling(&self, segment: &Segment, ignored: IVec3, limit: f64) -> Result<f64, Need> {
         let mut lost = 0.0;
-        let obstacle = self.follow(segment, |cell, class| {
+        let obstacle = self.walk_until(segment, |cell, class| {
             let boxes = match &class.shape {
                 _ if class.solid_to_sound => &[Aabb::UNIT][..],
                 Shape::Fixed(boxes) => boxes,
@@ -192,7 +192,7 @@ impl<'a> Terrain<'a> {
     }
 
     #[inline]
-    fn follow(
+    fn walk_until(
         &self,
         segment: &Segment,
         mut stops: impl FnMut(IVec3, &'a BlockClass) -> Result<bool, Need>,

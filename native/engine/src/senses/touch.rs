@@ -26,12 +26,12 @@ impl Reach for TouchReach<'_> {
     }
 
     #[inline]
-    fn may_hold(&self, _: &Aabb, boxes: &Aabb) -> bool {
+    fn may_contain(&self, _: &Aabb, boxes: &Aabb) -> bool {
         self.bounds.intersects(boxes)
     }
 
     #[inline]
-    fn holds(&self, target: &Target) -> bool {
+    fn contains(&self, target: &Target) -> bool {
         self.bounds.intersects(&target.bounds)
             && !self.entities.ride_together(self.mob, target.slot)
     }
@@ -72,9 +72,11 @@ impl Touch {
             bounds: mob.body.bounds().inflated(MARGIN),
         };
         for players in [true, false] {
-            let (candidates, found) =
-                (self.targets.around(mob, players, &reach), &mut self.nearest);
-            candidates.first(Order::Nearest, MAX_MEMORIES_PER_MOB, |_| true, found);
+            let (candidates, found) = (
+                self.targets.candidates(mob, players, &reach),
+                &mut self.nearest,
+            );
+            candidates.best(Order::Nearest, MAX_MEMORIES_PER_MOB, |_| true, found);
             // Sorting a few at a time leaves little to do for the whole list.
             found.sort_unstable_by_key(|&(_, target)| target);
             self.open

@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::blocks::{AIR, BlockTable, ClassId, Shape, UNDEFINED};
 use super::palette::PalettedSection;
 use super::section::{CELLS, Section, local_index};
-use super::store::{MISSING, Store};
+use super::store::{MISSING, SectionStore};
 use crate::base::limits::{MAX_BLOCK_STATES, MAX_SECTIONS, SECTION_IDLE_TICKS};
 use crate::base::{Aabb, Error, Need};
 use crate::config::Config;
@@ -22,7 +22,7 @@ const MAX_REFILLS: u64 = 512;
 
 pub(crate) struct Mirror {
     pub blocks: BlockTable,
-    sections: Store,
+    sections: SectionStore,
     /// Sections that wait for some of their block states to be defined.
     waiting: FxHashMap<IVec3, Vec<u8>>,
     /// Dropped by the engine. The host is told, so that it stops reporting their changes.
@@ -36,7 +36,7 @@ impl Mirror {
     pub fn new(config: &Config, section_heights: RangeInclusive<i32>) -> Self {
         Self {
             blocks: BlockTable::new(config),
-            sections: Store::new(section_heights),
+            sections: SectionStore::new(section_heights),
             waiting: FxHashMap::default(),
             released: Vec::new(),
             refills: 0,
@@ -47,7 +47,7 @@ impl Mirror {
     /// Starts afresh, since classes depend on the settings and on tags.
     pub fn reset(&mut self, config: &Config) {
         self.blocks = BlockTable::new(config);
-        self.sections = Store::new(self.sections.heights.clone());
+        self.sections = SectionStore::new(self.sections.heights.clone());
         self.waiting.clear();
         self.released.clear();
     }
@@ -56,13 +56,13 @@ impl Mirror {
     pub fn section(&self, at: IVec3) -> Option<&Section> {
         let id = self.sections.id(at);
         let section = (id != MISSING).then(|| &self.sections.slab()[usize::from(id)])?;
-        section.touch(self.now);
+        section.mark_used(self.now);
         Some(section)
     }
 
     #[cfg(target_arch = "x86_64")]
     #[inline]
-    pub fn store(&self) -> &Store {
+    pub fn store(&self) -> &SectionStore {
         &self.sections
     }
 
@@ -82,7 +82,7 @@ impl Mirror {
 
     /// Leaves among a round's needs only the sections that there is room for, the earliest first.
     /// A full mirror is emptied, and the operation goes on with fewer lines at a time.
-    pub fn fit(&mut self, needs: &mut Vec<Need>) -> Result<(), Error> {
+    pub fn limit_needs_to_room(&mut self, needs: &mut Vec<Need>) -> Result<(), Error> {
         if self.refills == 0 && needs.len() <= self.room() {
             return Ok(());
         }
@@ -123,7 +123,7 @@ impl Mirror {
     }
 
     /// Admits the waiting sections whose states are now known, and asks for those that are not.
-    pub fn settle(&mut self, needs: &mut Vec<Need>) -> Result<(), Error> {
+    pub fn decode_waiting(&mut self, needs: &mut Vec<Need>) -> Result<(), Error> {
         if self.waiting.is_empty() {
             return Ok(());
         }
@@ -137,7 +137,7 @@ impl Mirror {
     }
 
     fn insert(&mut self, at: IVec3, section: Section, last_used: u64) {
-        section.touch(last_used);
+        section.mark_used(last_used);
         self.sections.insert(at, section);
     }
 

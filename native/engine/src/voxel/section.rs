@@ -177,7 +177,7 @@ impl Section {
     }
 
     #[inline]
-    pub fn touch(&self, now: u64) {
+    pub fn mark_used(&self, now: u64) {
         // Reading first keeps the cache line shared between scan threads.
         if self.last_used() != now {
             self.last_used.store(now as u32, Ordering::Relaxed);

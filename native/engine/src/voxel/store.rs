@@ -26,14 +26,14 @@ fn offsets() -> impl Iterator<Item = IVec3> {
     (0..LINKS as i32).map(|i| IVec3::new(i % 3, i / 9, i / 3 % 3) - 1)
 }
 
-pub(crate) struct Store {
+pub(crate) struct SectionStore {
     slab: Vec<Section>,
     ids: FxHashMap<IVec3, SectionId>,
     free: Vec<SectionId>,
     pub heights: RangeInclusive<i32>,
 }
 
-impl Store {
+impl SectionStore {
     pub fn new(heights: RangeInclusive<i32>) -> Self {
         Self {
             slab: vec![Section::full(), Section::empty()],
@@ -95,7 +95,7 @@ impl Store {
         for offset in offsets() {
             self.slab[usize::from(id)].links[link_index(offset)] = self.id(at.wrapping_add(offset));
         }
-        self.tell_neighbours(at, id);
+        self.relink_neighbours(at, id);
     }
 
     /// Returns whether the section was there.
@@ -103,7 +103,7 @@ impl Store {
         let Some(id) = self.ids.remove(&at) else {
             return false;
         };
-        self.tell_neighbours(at, id);
+        self.relink_neighbours(at, id);
         self.slab[usize::from(id)] = Section::empty();
         self.free.push(id);
         if self.ids.is_empty() {
@@ -113,7 +113,7 @@ impl Store {
     }
 
     /// Has the sections that `holder` links to link to whatever is now `at` its position.
-    fn tell_neighbours(&mut self, at: IVec3, holder: SectionId) {
+    fn relink_neighbours(&mut self, at: IVec3, holder: SectionId) {
         let (current, links) = (self.id(at), self.slab[usize::from(holder)].links);
         for offset in offsets() {
             let neighbour = usize::from(links[link_index(offset)]);

@@ -56,7 +56,7 @@ impl Collector {
         }
         let is_frame = matches!(request.question, Question::Frame { .. });
         for &target in &targets[self.sights.len()..] {
-            if is_frame && drawn(&self.sights, bodies).count() == TARGETS_PER_FRAME {
+            if is_frame && drawn_targets(&self.sights, bodies).count() == TARGETS_PER_FRAME {
                 break;
             }
             let Poll::Done(sight) = level.explain_sight(bodies, observer, target)? else {
@@ -77,7 +77,7 @@ impl Collector {
 }
 
 /// The targets to which `show` draws a line.
-pub(super) fn drawn<'a>(
+pub(super) fn drawn_targets<'a>(
     sights: &'a [(Slot, SightReport)],
     bodies: &'a [Body],
 ) -> impl Iterator<Item = (&'a Body, &'a SightReport)> {

@@ -131,7 +131,7 @@ fn answer(request: &Request, findings: &Findings, game: &mut GameView) -> Answer
 
 fn frame(findings: &Findings) -> Vec<Particle> {
     let mut frame = ParticleFrame::new(findings.observer_body());
-    for (target, sight) in findings::drawn(findings.sights, findings.bodies) {
+    for (target, sight) in findings::drawn_targets(findings.sights, findings.bodies) {
         frame.add_sight(target, sight);
     }
     frame.add_sounds(findings.sounds);

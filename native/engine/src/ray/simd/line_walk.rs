@@ -152,7 +152,7 @@ impl LineWalk {
     pub fn test_first_cell(&mut self, mirror: &Mirror, segment: &Segment) -> bool {
         let (home, cell) = (usize::from(self.home), to_cell(self.start_cell));
         if !self.is_unsure && mirror.store().slab()[home].is_occupied(local_index(cell)) {
-            self.meet(stops(mirror, segment, self.sight, self.home, cell));
+            self.note_block(stops(mirror, segment, self.sight, self.home, cell));
         }
         !(self.is_blocked | self.is_unsure)
     }
@@ -163,7 +163,7 @@ impl LineWalk {
         let (start, delta) = (self.start, _mm256_sub_pd(self.to, self.from));
         let slab = mirror.store().slab();
         let home = &slab[usize::from(self.home)];
-        home.touch(mirror.now());
+        home.mark_used(mirror.now());
         self.covered += self.piece_share;
         let is_short = self.covered < 1.0;
         let onwards = _mm256_fmadd_pd(_mm256_set1_pd(self.covered), delta, self.from);
@@ -218,14 +218,14 @@ impl LineWalk {
             let link = link_index(to_cell(self.frame_offset) + (in_frame >> 4));
             let section = mirror.store().slab()[usize::from(piece.home)].links[link];
             let cell = IVec3::from_slice(&piece.origin) + in_frame;
-            self.meet(stops(mirror, segment, self.sight, section, cell));
+            self.note_block(stops(mirror, segment, self.sight, section, cell));
             met = select_unpredictable(self.is_blocked, 0, met & (met - 1));
         }
         self.has_next_piece & !self.is_blocked
     }
 
     #[inline]
-    fn meet(&mut self, stopped: Option<bool>) {
+    fn note_block(&mut self, stopped: Option<bool>) {
         self.is_blocked |= stopped == Some(true);
         self.is_unsure |= stopped.is_none();
     }

@@ -1,7 +1,7 @@
 //! Works out what each mob hears of one tick's sounds. Every budget here is the mob's own.
 
 use super::Sound;
-use super::listen::{SoundOutcome, listen_round, listen_straight, range_for};
+use super::listen::{SoundOutcome, listen_by_detour, listen_straight, range_for};
 use super::listener_index::{ListenerIndex, NearbySounds};
 use super::paths::{self, PathFinder};
 use super::queued::QueuedSound;
@@ -60,7 +60,7 @@ fn range_of(view: LevelView, listener: EntityRef, queued: &QueuedSound) -> Optio
 impl Attempts {
     /// Tries a listener's `sounds` in order, each with its range. With a need, none of it counts.
     #[inline(always)]
-    fn try_straight_ways(
+    fn try_straight_lines(
         &mut self,
         view: LevelView,
         queued: &[QueuedSound],
@@ -100,7 +100,7 @@ impl Attempts {
             let is_heard = matches!(outcome, SoundOutcome::Heard(_));
             let may_search = outcome.is_muffled() && cells < rules.max_cells_per_tick;
             if may_search {
-                cells += paths::most_cells(rules, range);
+                cells += paths::max_cells(rules, range);
                 self.searches.push(self.all.len() as u32);
             }
             if is_heard || may_search {
@@ -138,12 +138,12 @@ impl Delivery {
     /// The delivery is complete when this adds nothing to `needs`.
     pub fn resume(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
         let attempts = &mut self.attempts;
-        let try_straight_ways = |listener: EntityRef, nearby: NearbySounds| {
+        let try_straight_lines = |listener: EntityRef, nearby: NearbySounds| {
             let range_of = |index: u32| range_of(view, listener, &queued[index as usize]);
             let result = match nearby {
                 NearbySounds::One(index) => {
                     let sound = range_of(index).map(|range| (index, range));
-                    attempts.try_straight_ways(
+                    attempts.try_straight_lines(
                         view,
                         queued,
                         listener,
@@ -153,20 +153,20 @@ impl Delivery {
                 }
                 NearbySounds::Ranked(ranking) => {
                     let sounds = ranking.in_order(range_of);
-                    attempts.try_straight_ways(view, queued, listener, ranking.quotas, sounds)
+                    attempts.try_straight_lines(view, queued, listener, ranking.quotas, sounds)
                 }
             };
             result.map_err(|need| needs.push(need)).is_ok()
         };
         let cap = view.config.sound.max_heard_per_tick as usize;
-        (self.listener_index).each_listener(view.entities, queued, cap, try_straight_ways);
+        (self.listener_index).each_listener(view.entities, queued, cap, try_straight_lines);
         if !self.attempts.searches.is_empty() {
-            self.try_ways_round(view, queued, needs);
+            self.try_detours(view, queued, needs);
         }
     }
 
     #[inline(never)]
-    fn try_ways_round(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
+    fn try_detours(&mut self, view: LevelView, queued: &[QueuedSound], needs: &mut Vec<Need>) {
         let Attempts {
             all,
             searches,
@@ -197,7 +197,7 @@ impl Delivery {
                 self.paths.begin(source, &view.config.sound);
             }
             let sound = &queued[*sound as usize].sound;
-            match listen_round(view, &mut self.paths, listener, sound, *outcome, needs) {
+            match listen_by_detour(view, &mut self.paths, listener, sound, *outcome, needs) {
                 Some(best) => {
                     *outcome = best;
                     false
@@ -209,7 +209,7 @@ impl Delivery {
 
     /// Keeps what was heard, within each quota. Returns the listeners that a budget has kept from
     /// something.
-    pub fn settle(&mut self) -> &[Slot] {
+    pub fn apply_quotas(&mut self) -> &[Slot] {
         let Attempts {
             all, overloaded, ..
         } = &mut self.attempts;

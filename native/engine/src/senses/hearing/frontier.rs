@@ -10,9 +10,9 @@ const FIRST_REACH: u32 = 64;
 
 /// Least total first, then nearest to the goal. One number compares without branches.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Rank(u128);
+pub(super) struct Priority(u128);
 
-impl Rank {
+impl Priority {
     pub fn new(total: u32, left: u32, index: u32) -> Self {
         Self(u128::from(total) << 64 | u128::from(left) << 32 | u128::from(index))
     }
@@ -29,8 +29,8 @@ impl Rank {
 #[derive(Default)]
 pub(super) struct Frontier {
     /// Those with a total below `horizon`.
-    near: BinaryHeap<Reverse<Rank>>,
-    far: Vec<Rank>,
+    near: BinaryHeap<Reverse<Priority>>,
+    far: Vec<Priority>,
     horizon: u32,
     reach: u32,
 }
@@ -43,7 +43,7 @@ impl Frontier {
     }
 
     #[inline]
-    pub fn push(&mut self, rank: Rank) {
+    pub fn push(&mut self, rank: Priority) {
         if rank.total() < self.horizon {
             self.near.push(Reverse(rank));
         } else {
@@ -52,9 +52,9 @@ impl Frontier {
     }
 
     #[inline]
-    pub fn peek(&mut self) -> Option<Rank> {
+    pub fn peek(&mut self) -> Option<Priority> {
         if self.near.is_empty() {
-            self.widen()?;
+            self.advance_horizon()?;
         }
         self.near.peek().map(|best| best.0)
     }
@@ -65,7 +65,7 @@ impl Frontier {
         self.near.pop();
     }
 
-    fn widen(&mut self) -> Option<()> {
+    fn advance_horizon(&mut self) -> Option<()> {
         let best = self.far.iter().map(|rank| rank.total()).min()?;
         self.horizon = best.saturating_add(self.reach);
         self.reach = self.reach.saturating_mul(2);
@@ -82,7 +82,7 @@ impl Frontier {
 
     /// `judge` gives a node's new rank, and whether it stays.
     #[inline]
-    pub fn rank_again(&mut self, judge: impl Fn(usize) -> (Rank, bool)) {
+    pub fn reprioritise(&mut self, judge: impl Fn(usize) -> (Priority, bool)) {
         self.far.extend(self.near.drain().map(|rank| rank.0));
         retain_branchless(&mut self.far, |rank| {
             let stays;

@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use glam::DVec3;
 
-use super::listen::{SoundOutcome, listen_round, listen_straight, range_for};
+use super::listen::{SoundOutcome, listen_by_detour, listen_straight, range_for};
 use super::modifiers::{Loudness, SoundModifier};
 use super::paths::PathFinder;
 use super::sound::{SoundRule, SoundRules};
@@ -45,7 +45,7 @@ pub(super) struct PastSound {
     tick: u64,
     loudness: Loudness,
     /// What became of it for every listener, if it was offered to none.
-    pub fate: Option<SoundOutcome>,
+    pub outcome_for_all: Option<SoundOutcome>,
 }
 
 impl PastSound {
@@ -54,7 +54,7 @@ impl PastSound {
         Self {
             sound,
             tick,
-            fate: loudness.as_ref().err().copied(),
+            outcome_for_all: loudness.as_ref().err().copied(),
             loudness: loudness.unwrap_or_default(),
         }
     }
@@ -185,16 +185,18 @@ pub(super) fn explain(
         sound,
         tick,
         loudness,
-        fate,
+        outcome_for_all,
     } = past;
     let rule = rules.rule(sound).ok()?;
-    let modifiers = match fate {
+    let modifiers = match outcome_for_all {
         Some(SoundOutcome::NotMonitored) => Vec::new(),
         _ => loudness.modifiers.explain(sound, listener, view.config),
     };
     let loudness = loudness.for_listener(listener, view.config);
     let (mut paths, mut source) = (PathFinder::default(), None);
-    let mut outcome = match fate.map_or_else(|| range_for(listener, sound, loudness), Err) {
+    let mut outcome = match outcome_for_all
+        .map_or_else(|| range_for(listener, sound, loudness), Err)
+    {
         Ok(range) => listen_straight(view, listener, sound, rule.is_thunder, &mut source, range)
             .map_err(|need| needs.push(need))
             .ok()?,
@@ -202,7 +204,7 @@ pub(super) fn explain(
     };
     if let Some(source) = source.filter(|_| outcome.is_muffled()) {
         paths.begin(source, &view.config.sound);
-        outcome = listen_round(view, &mut paths, listener, sound, outcome, needs)?;
+        outcome = listen_by_detour(view, &mut paths, listener, sound, outcome, needs)?;
     }
     let result = correct(outcome);
     let path = std::iter::once(listener.body.eyes())

@@ -163,7 +163,7 @@ fn through_blocks(
 }
 
 /// The better of a muffled `straight` outcome and a way round, or `None` if it adds to `needs`.
-pub(super) fn listen_round(
+pub(super) fn listen_by_detour(
     view: LevelView,
     paths: &mut PathFinder,
     listener: EntityRef,
@@ -178,7 +178,7 @@ pub(super) fn listen_round(
     };
     let (mut heard, ears) = (in_the_open(listener, sound, range), listener.body.eyes());
     let needs_before = needs.len();
-    let Some(route) = paths.way_round(view.terrain, ears, range - heard.distance, to_beat, needs)
+    let Some(route) = paths.find_detour(view.terrain, ears, range - heard.distance, to_beat, needs)
     else {
         return (needs.len() == needs_before).then_some(straight);
     };

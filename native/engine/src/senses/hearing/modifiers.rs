@@ -34,7 +34,7 @@ impl SoundModifiers {
     }
 
     #[inline]
-    pub fn under(&self, conditions: &ConditionSet, config: &Config) -> Self {
+    pub fn matching(&self, conditions: &ConditionSet, config: &Config) -> Self {
         let holds = |place: &u16| {
             let rule = &config.modifier_rules.modifiers[usize::from(*place)];
             conditions.has_all(&rule.world) && conditions.has_all(&rule.target)

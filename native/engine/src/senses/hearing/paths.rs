@@ -17,7 +17,7 @@ const QUICK_SEARCH_SHARE: u32 = 16;
 const HALF_BALL: f64 = 2.0 / 3.0 * PI;
 
 /// About the most cells that the searches for a sound of this range visit.
-pub(super) fn most_cells(rules: &SoundTravel, range: f64) -> u32 {
+pub(super) fn max_cells(rules: &SoundTravel, range: f64) -> u32 {
     ((HALF_BALL * range.powi(3)) as u32).min(rules.max_cells_per_sound)
 }
 
@@ -54,7 +54,7 @@ impl PathFinder {
 
     /// A route whose detour and muffling together are at most `spare`, and less than `to_beat`.
     /// It counts only if nothing was added to `needs`.
-    pub fn way_round(
+    pub fn find_detour(
         &mut self,
         terrain: Terrain,
         ears: DVec3,
@@ -86,7 +86,9 @@ impl PathFinder {
         needs: &mut Vec<Need>,
     ) -> bool {
         self.path.clear();
-        let found = self.exact.reach(terrain, ears, limit.min(self.exact_reach));
+        let found = self
+            .exact
+            .find_goal(terrain, ears, limit.min(self.exact_reach));
         if !self.exact.missing.is_empty() {
             needs.extend(&self.exact.missing);
             return false;
@@ -109,7 +111,7 @@ impl PathFinder {
             self.quick
                 .begin(start, self.source, Strategy::Quick { cells });
         }
-        let found = self.quick.reach(terrain, goal, limit);
+        let found = self.quick.find_goal(terrain, goal, limit);
         needs.extend(&self.quick.missing);
         let Some(node) = found.filter(|_| self.quick.missing.is_empty()) else {
             return false;

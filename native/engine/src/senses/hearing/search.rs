@@ -5,7 +5,7 @@ use std::hint::select_unpredictable;
 
 use glam::IVec3;
 
-use super::frontier::{Frontier, Rank};
+use super::frontier::{Frontier, Priority};
 use super::source::Source;
 use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, opposite};
 use super::visited::{BRICK_BITS, UNVISITED, Visited, index_in_brick};
@@ -80,9 +80,9 @@ struct Heuristic {
 
 impl Heuristic {
     #[inline]
-    fn rank(self, node: &Node, index: usize) -> Rank {
+    fn rank(self, node: &Node, index: usize) -> Priority {
         let left = estimate(node.cell, self.goal);
-        Rank::new(node.cost + self.weight * left, left, index as u32)
+        Priority::new(node.cost + self.weight * left, left, index as u32)
     }
 }
 
@@ -113,7 +113,7 @@ fn estimate(from: IVec3, to: IVec3) -> u32 {
 /// How far a step strays from the straight line. Of equally cheap steps to a cell the least wins,
 /// whichever is found first.
 #[inline]
-fn bend(start: IVec3, node: &Node) -> u64 {
+fn tie_break_key(start: IVec3, node: &Node) -> u64 {
     let step = OFFSETS[usize::from(node.step)];
     let astray = step.cross(node.cell - start).length_squared();
     (astray as u64) << 8 | (step + 1).dot(IVec3::new(9, 3, 1)) as u64
@@ -133,7 +133,7 @@ impl Search {
     }
 
     /// The node of `goal`, if the search finds a path to it that costs at most `limit` blocks.
-    pub fn reach(&mut self, terrain: Terrain, goal: IVec3, limit: f64) -> Option<usize> {
+    pub fn find_goal(&mut self, terrain: Terrain, goal: IVec3, limit: f64) -> Option<usize> {
         let start = self.start.as_dvec3();
         let limit = (limit * UNITS_PER_BLOCK) as u32;
         if start.distance(goal.as_dvec3()) > MAX_RAY_LENGTH
@@ -177,9 +177,9 @@ impl Search {
                 ..Node::default()
             };
             let brick = self.visited.brick(self.start >> BRICK_BITS);
-            self.offer(start, (brick, index_in_brick(self.start)));
+            self.relax(start, (brick, index_in_brick(self.start)));
         } else if is_new {
-            self.open.rank_again(|index| {
+            self.open.reprioritise(|index| {
                 let node = &self.nodes[index];
                 (self.heuristic.rank(node, index), !node.closed)
             });
@@ -198,7 +198,7 @@ impl Search {
             return;
         };
         let stays_out_of_walls = self.strategy != Strategy::Exact && here.is_wall();
-        let open = around.open_ways();
+        let open = around.open_neighbours();
         let cost_of = |neighbour: usize, muffling: u32| {
             cost.saturating_add(STEP_LENGTHS[neighbour] + muffling)
                 .min(MAX_COST)
@@ -230,19 +230,21 @@ impl Search {
                 step: neighbour as u8,
                 closed: false,
             };
-            self.offer(node, around.place_of(neighbour));
+            self.relax(node, around.place_of(neighbour));
         }
     }
 
     #[inline(always)]
-    fn offer(&mut self, node: Node, place: (usize, usize)) {
+    fn relax(&mut self, node: Node, place: (usize, usize)) {
         let index = self.visited.entry(place);
         if *index == UNVISITED {
             *index = self.nodes.len() as u32;
             self.nodes.push(node);
         } else {
             let known = &mut self.nodes[*index as usize];
-            if known.cost == node.cost && bend(self.start, &node) < bend(self.start, known) {
+            if known.cost == node.cost
+                && tie_break_key(self.start, &node) < tie_break_key(self.start, known)
+            {
                 (known.parent, known.muffling, known.step) =
                     (node.parent, node.muffling, node.step);
             }

@@ -222,7 +222,7 @@ impl SoundRules {
         let modifiers = &self.rule(sound)?.modifiers;
         Ok(self.unmodified_range(sound)?.map(|range| {
             let modifiers = match sound.flags & sound_flags::UNMODIFIED {
-                0 => modifiers.under(conditions, config),
+                0 => modifiers.matching(conditions, config),
                 _ => SoundModifiers::default(),
             };
             // Unlike `clamp`, this turns NaN into 0.

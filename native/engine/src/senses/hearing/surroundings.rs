@@ -249,7 +249,7 @@ impl<'a> Surroundings<'a> {
     /// The neighbours that a step reaches through open cells only. Slanting steps have to, or sound
     /// would leak at every seam.
     #[inline]
-    pub fn open_ways(&self) -> u32 {
+    pub fn open_neighbours(&self) -> u32 {
         let surely = if self.stone.cost_to_cross > 0 {
             self.solid
         } else {

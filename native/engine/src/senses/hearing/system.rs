@@ -147,7 +147,7 @@ impl SenseSystem for Hearing {
         if self.queued.is_empty() {
             return self.history.trim(view.now);
         }
-        for &listener in self.delivery.settle() {
+        for &listener in self.delivery.apply_quotas() {
             let uuid = view.entities.bodies[listener as usize].uuid;
             self.history.overloads.add(view.now, uuid);
             self.overloads += 1;
@@ -179,10 +179,10 @@ impl SenseSystem for Hearing {
         for queued in self.queued.drain(..) {
             let mut past = PastSound::new(queued.sound, view.now, Ok(queued.loudness));
             if queued.over_limit {
-                past.fate = Some(SoundOutcome::OverLimit);
+                past.outcome_for_all = Some(SoundOutcome::OverLimit);
                 self.dropped += 1;
             } else if let Some(merge) = queued.merged {
-                past.fate = Some(SoundOutcome::Merged {
+                past.outcome_for_all = Some(SoundOutcome::Merged {
                     repeat: merge == Merge::Repeat,
                 });
             }

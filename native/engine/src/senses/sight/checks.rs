@@ -1,8 +1,8 @@
 //! The five checks of sight, cheapest first. Scans, queries and explanations all come here.
 
-use super::graded::{BodyView, body_points, locate};
+use super::graded::{BodyView, body_points, position_of};
 use super::occlusion::Occluders;
-use super::report::{BodyPoint, Check, Ineligible, Log, SightReport};
+use super::report::{BodyPoint, Check, Ineligible, SightReport, StepLog};
 use crate::base::{Need, Segment};
 use crate::config::Cone;
 use crate::entity::{Bearing, EntityRef, flags};
@@ -116,7 +116,7 @@ pub(super) fn has_night_vision(observer: EntityRef) -> bool {
     observer.traits.night_vision || observer.body.has(flags::NIGHT_VISION)
 }
 
-impl<L: Log> SightChecker<'_, L> {
+impl<L: StepLog> SightChecker<'_, L> {
     #[inline]
     pub fn check(&mut self, observer: EntityRef, target: EntityRef) -> Verdict {
         Ok(match self.precheck(observer, target, &mut None)? {
@@ -153,7 +153,7 @@ impl<L: Log> SightChecker<'_, L> {
                 .check_as_vanilla(observer, target)
                 .map(Precheck::Settled);
         }
-        if self.is_behind_recent_blockers(observer, target) || !self.shows(target)? {
+        if self.is_behind_recent_blockers(observer, target) || !self.passes_invisibility(target)? {
             return HIDDEN;
         }
         let factors = self.sight_factors(observer, target)?;
@@ -186,7 +186,7 @@ impl<L: Log> SightChecker<'_, L> {
             && !self.view.config.vision.glowing_seen_through_walls
             && observer.traits.sees_through_walls == 0.0
             && body_points(self.view.config).iter().all(|&point| {
-                let line = Segment::new(observer.body.eyes(), locate(point, target.body));
+                let line = Segment::new(observer.body.eyes(), position_of(point, target.body));
                 self.occluders
                     .recent
                     .find(&self.view, observer, target, &line)
@@ -209,7 +209,7 @@ impl<L: Log> SightChecker<'_, L> {
     }
 
     #[inline]
-    fn shows(&mut self, target: EntityRef) -> Result<bool, Need> {
+    fn passes_invisibility(&mut self, target: EntityRef) -> Result<bool, Need> {
         let invisible = target.body.has(flags::INVISIBLE);
         let glowing = invisible && self.view.terrain.answers.exposure(target.slot)?.glowing;
         Ok(self

@@ -3,7 +3,7 @@
 use glam::DVec3;
 
 use super::checks::{SightChecker, Verdict, has_night_vision};
-use super::report::{BodyPoint, Check, Crossing, Log};
+use super::report::{BodyPoint, Check, Crossing, StepLog};
 use crate::base::{Need, Segment, Stance};
 use crate::config::{Config, SightFactors};
 use crate::entity::{Bearing, Body, EntityRef, flags};
@@ -50,7 +50,7 @@ pub(super) struct BodyView {
 }
 
 #[inline]
-pub(super) fn locate(point: BodyPoint, body: &Body) -> DVec3 {
+pub(super) fn position_of(point: BodyPoint, body: &Body) -> DVec3 {
     let share_of_height = match point {
         BodyPoint::Knees => 0.25,
         BodyPoint::Chest => 0.6,
@@ -74,7 +74,7 @@ struct RemainingRange<'a> {
 impl RemainingRange<'_> {
     fn shorten(
         &mut self,
-        log: &mut impl Log,
+        log: &mut impl StepLog,
         factor: f64,
         key: &'static str,
         check: impl FnOnce(f64, f64) -> Check,
@@ -93,7 +93,7 @@ impl RemainingRange<'_> {
     }
 }
 
-impl<L: Log> SightChecker<'_, L> {
+impl<L: StepLog> SightChecker<'_, L> {
     /// A target that crouches can still come up from behind, and a mount is used to its rider.
     fn is_within_arms_reach(
         &mut self,
@@ -267,7 +267,7 @@ impl<L: Log> SightChecker<'_, L> {
         target: EntityRef,
         point: BodyPoint,
     ) -> Result<f64, Need> {
-        let line = &Segment::new(observer.body.eyes(), locate(point, target.body));
+        let line = &Segment::new(observer.body.eyes(), position_of(point, target.body));
         self.counters.rays += 1;
         let terrain = self.view.terrain;
         let asks_game = observer.body.has(flags::GAME_RAY);

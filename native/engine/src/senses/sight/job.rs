@@ -87,7 +87,7 @@ impl Job {
         self.sightings.clear();
     }
 
-    pub fn is_fresh(&self) -> bool {
+    pub fn is_unstarted(&self) -> bool {
         self.scope.is_some()
     }
 
@@ -109,7 +109,10 @@ impl Job {
                     }
                 }
                 ScanScope::Viewer(slot) => {
-                    let targets = view.entities.get(slot).map(|viewer| around(view, viewer));
+                    let targets = view
+                        .entities
+                        .get(slot)
+                        .map(|viewer| bodies_in_range(view, viewer));
                     let targets = targets.into_iter().flatten();
                     self.open
                         .extend(targets.map(|target| OpenPair::new(slot, target)));
@@ -188,7 +191,7 @@ impl Job {
 }
 
 /// Every placed body that a viewer's sight may reach.
-fn around(view: LevelView, viewer: EntityRef) -> Vec<Slot> {
+fn bodies_in_range(view: LevelView, viewer: EntityRef) -> Vec<Slot> {
     let range = if viewer.traits.bypass {
         // Its range is from eyes to eyes, and the search goes by feet.
         const TALLEST: f64 = 32.0;

@@ -1,7 +1,7 @@
 //! What modifiers and the visibility attribute make of one observer's sight of one target.
 
 use super::checks::SightChecker;
-use super::report::{Check, Log};
+use super::report::{Check, StepLog};
 use crate::base::Need;
 use crate::base::limits::{MAX_RANGE, MAX_SIGHT_FACTOR};
 use crate::config::{SightFactors, product};
@@ -24,7 +24,7 @@ fn max_range_factor(observer: EntityRef, of_conspicuous: bool) -> f64 {
     }
 }
 
-impl<L: Log> SightChecker<'_, L> {
+impl<L: StepLog> SightChecker<'_, L> {
     /// While the target's exposure is unknown, the range is the longest that it could be. So a target
     /// that is out of reach anyway is never asked about, and any other check asks before it passes.
     #[inline]

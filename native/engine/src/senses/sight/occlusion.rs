@@ -159,8 +159,8 @@ impl Occluders<'_> {
                 (Some(box_tree), ..) => box_tree
                     .find(line, eyes, &surely_blocks)
                     .inspect(|&slot| recent.add(view, observer.slot, slot)),
-                (None, Some((outlines, track)), Some(column)) => {
-                    outlines.find(view, (column, slots), track, blocks)
+                (None, Some((outlines, flat_line)), Some(column)) => {
+                    outlines.find(view, (column, slots), flat_line, blocks)
                 }
                 _ => slots.find(|&slot| blocks(slot)),
             }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::occlusion;
 use crate::base::{Aabb, NO_SLOT, Segment, Slot};
-use crate::entity::{COLUMN_BITS, Listed};
+use crate::entity::{COLUMN_BITS, ColumnSlots};
 use crate::view::LevelView;
 
 /// Far more than single precision loses within the columns that one box can cover.
@@ -74,8 +74,8 @@ impl Outlines {
     pub fn find(
         &mut self,
         view: &LevelView,
-        (column, listed): (IVec2, Listed),
-        track: &FlatLine,
+        (column, listed): (IVec2, ColumnSlots),
+        flat_line: &FlatLine,
         blocks: impl Fn(Slot) -> bool,
     ) -> Option<Slot> {
         let corner = (column << COLUMN_BITS).as_dvec2();
@@ -83,7 +83,10 @@ impl Outlines {
             .columns
             .entry(column)
             .or_insert_with(|| pack(&mut self.groups, view, corner, listed));
-        let (middle, onwards) = ((track.middle - corner).as_vec2(), track.onwards.as_vec2());
+        let (middle, onwards) = (
+            (flat_line.middle - corner).as_vec2(),
+            flat_line.onwards.as_vec2(),
+        );
         for groups in self.groups[range.clone()].chunks(u64::BITS as usize / LANES) {
             let mut near = groups.iter().rfold(0, |bits, group| {
                 let (x, z) = (
@@ -91,9 +94,9 @@ impl Outlines {
                     Vec4::from(group.z) - middle.y,
                 );
                 let beside = (x * onwards.y - z * onwards.x).abs();
-                let beyond = (x * onwards.x + z * onwards.y).abs() - track.half_length;
+                let beyond = (x * onwards.x + z * onwards.y).abs() - flat_line.half_length;
                 let radii = Vec4::from(group.radii);
-                let others = UVec4::from(group.slots).cmpne(UVec4::splat(track.observer));
+                let others = UVec4::from(group.slots).cmpne(UVec4::splat(flat_line.observer));
                 bits << LANES
                     | u64::from(
                         (beside.cmple(radii) & beyond.cmple(radii)).bitmask() & others.bitmask(),
@@ -113,7 +116,12 @@ impl Outlines {
 }
 
 #[inline(never)]
-fn pack(groups: &mut Vec<Group>, view: &LevelView, corner: DVec2, listed: Listed) -> Range<usize> {
+fn pack(
+    groups: &mut Vec<Group>,
+    view: &LevelView,
+    corner: DVec2,
+    listed: ColumnSlots,
+) -> Range<usize> {
     let first = groups.len();
     groups.resize(first + listed.len().div_ceil(LANES), Group::EMPTY);
     for (index, slot) in listed.enumerate() {

@@ -132,7 +132,7 @@ pub struct SightReport {
 }
 
 /// Where a check records its steps. Scans pass `()`, which compiles the records away.
-pub(crate) trait Log {
+pub(crate) trait StepLog {
     const ENABLED: bool;
 
     fn push(&mut self, step: Step);
@@ -150,13 +150,13 @@ pub(crate) trait Log {
     }
 }
 
-impl Log for () {
+impl StepLog for () {
     const ENABLED: bool = false;
 
     fn push(&mut self, _: Step) {}
 }
 
-impl Log for Vec<Step> {
+impl StepLog for Vec<Step> {
     const ENABLED: bool = true;
 
     fn push(&mut self, step: Step) {

@@ -26,7 +26,7 @@ pub(crate) struct Scan {
     /// Targets, each with an observer.
     players_seen: Vec<(Slot, Slot)>,
     sorter: RadixSort,
-    pub spent: Duration,
+    pub elapsed: Duration,
 }
 
 impl Scan {
@@ -77,7 +77,7 @@ impl Scan {
         let started = Instant::now();
         let minds = &**minds;
         self.buffers.outlines.clear();
-        let is_first_round = self.jobs.first().is_some_and(Job::is_fresh);
+        let is_first_round = self.jobs.first().is_some_and(Job::is_unstarted);
         let open = if is_first_round {
             self.expected_pairs
         } else {
@@ -98,7 +98,7 @@ impl Scan {
             *counters += std::mem::take(&mut job.counters);
             self.expected_pairs += job.pair_count;
         }
-        self.spent += started.elapsed();
+        self.elapsed += started.elapsed();
     }
 
     /// The sightings of each observer in turn, whichever thread found them.

@@ -73,18 +73,18 @@ impl Reach for SightReach<'_> {
     }
 
     #[inline]
-    fn may_hold(&self, feet: &Aabb, boxes: &Aabb) -> bool {
+    fn may_contain(&self, feet: &Aabb, boxes: &Aabb) -> bool {
         feet.distance_squared(self.observer.body.position()) <= self.ranges[0].powi(2)
             || self.is_at_arms_length(boxes)
     }
 
     #[inline]
-    fn may_hold_conspicuous(&self, feet: &Aabb) -> bool {
+    fn may_contain_conspicuous(&self, feet: &Aabb) -> bool {
         feet.distance_squared(self.observer.body.position()) <= self.ranges[1].powi(2)
     }
 
     #[inline]
-    fn holds(&self, target: &Target) -> bool {
+    fn contains(&self, target: &Target) -> bool {
         let feet = self.observer.body.position();
         let range_squared = self.ranges[usize::from(target.is_conspicuous)].powi(2);
         (target.feet.distance_squared(feet) <= range_squared && self.faces(target.eyes))
@@ -129,9 +129,9 @@ impl Selection {
     ) {
         let reach = SightReach::new(view, observer);
         for players in [true, false] {
-            let candidates = self.targets.around(observer, players, &reach);
+            let candidates = self.targets.candidates(observer, players, &reach);
             if !candidates.all(MIN_CHECKS_PER_MOB, &mut buffers.slots) {
-                self.choose(view.entities, observer, &candidates, minds, buffers);
+                self.choose_within_limit(view.entities, observer, &candidates, minds, buffers);
             }
             buffers.slots.iter().copied().for_each(&mut visit);
         }
@@ -139,7 +139,7 @@ impl Selection {
 
     /// Past the limit, half of it goes to the nearest and half to the rest in turn. What the mob
     /// remembers is checked as well, so no memory ever goes by a check that was left out.
-    fn choose(
+    fn choose_within_limit(
         &self,
         entities: Entities,
         observer: EntityRef,
@@ -152,11 +152,11 @@ impl Selection {
             return;
         }
         slots.clear();
-        candidates.first(Order::Nearest, limit / 2, |_| true, ranked);
+        candidates.best(Order::Nearest, limit / 2, |_| true, ranked);
         slots.extend(ranked.iter().map(|&(_, slot)| slot));
         let last_near = ranked.iter().map(|&(rank, _)| rank).max();
         let is_further = |target: &Target| Some(Order::Nearest.rank(target, feet)) > last_near;
-        candidates.first(Order::Turn, limit - limit / 2, is_further, ranked);
+        candidates.best(Order::Turn, limit - limit / 2, is_further, ranked);
         slots.extend(ranked.iter().map(|&(_, slot)| slot));
         let known = minds.targets_of(observer.slot).into_iter();
         slots.extend(known.filter_map(|uuid| candidates.find(entities, uuid)));

@@ -111,6 +111,6 @@ impl Sight {
     }
 
     pub fn scan_time(&self) -> Duration {
-        self.scan.spent
+        self.scan.elapsed
     }
 }
