@@ -37,10 +37,8 @@ final class Workload {
   private static final int WALK_TICKS = 40;
   private static final int BUILD_TICKS = 10;
 
-  /**
-   * What a player's own tick takes on real Forge. It comes after the levels', and here only waits.
-   */
-  private static final int PLAYER_TICK_NANOS = 25_000;
+  /** About half of what a player's own tick takes on real Forge. It comes after the levels'. */
+  private static final int PLAYER_TICK_NANOS = 50_000;
 
   private final Scene scene;
   private final ServerLevel level;
