@@ -1,7 +1,6 @@
 //! Who hears what.
 
 mod delivery;
-mod frontier;
 mod history;
 mod latest;
 mod listen;

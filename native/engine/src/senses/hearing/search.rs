@@ -1,11 +1,12 @@
 //! An A* search over the cells round a sound. It can be aimed at one goal after another and keeps
 //! what it has found, which saves work and changes no path.
 
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 use std::hint::select_unpredictable;
 
 use glam::IVec3;
 
-use super::frontier::{Frontier, Priority};
 use super::source::Source;
 use super::surroundings::{HERE, OFFSETS, STRAIGHT_STEPS, Surroundings, opposite};
 use super::visited::{BRICK_BITS, UNVISITED, Visited, index_in_brick};
@@ -72,6 +73,24 @@ struct Node {
     closed: bool,
 }
 
+/// Least total first, then nearest to the goal. One number compares without branches.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Priority(u128);
+
+impl Priority {
+    fn new(total: u32, left: u32, index: u32) -> Self {
+        Self(u128::from(total) << 64 | u128::from(left) << 32 | u128::from(index))
+    }
+
+    fn total(self) -> u32 {
+        (self.0 >> 64) as u32
+    }
+
+    fn index(self) -> usize {
+        self.0 as u32 as usize
+    }
+}
+
 #[derive(Clone, Copy, Default, PartialEq)]
 struct Heuristic {
     goal: IVec3,
@@ -94,7 +113,7 @@ pub(super) struct Search {
     heuristic: Heuristic,
     nodes: Vec<Node>,
     visited: Visited,
-    open: Frontier,
+    open: BinaryHeap<Reverse<Priority>>,
     cells_left: u32,
     /// Counts up over all searches.
     pub cells_searched: u64,
@@ -145,7 +164,7 @@ impl Search {
         self.aim_at(goal);
         let mut found = (self.visited.get(goal)).filter(|&node| self.nodes[node].closed);
         let mut around = Surroundings::new(terrain, self.source);
-        while let Some(rank) = self.open.peek().filter(|_| self.cells_left > 0) {
+        while let Some(&Reverse(rank)) = self.open.peek().filter(|_| self.cells_left > 0) {
             let last_total = match (found, self.strategy) {
                 (None, _) => limit.saturating_mul(self.heuristic.weight),
                 // Every path of equal cost has to be seen, or earlier goals would decide among them.
@@ -179,10 +198,13 @@ impl Search {
             let brick = self.visited.brick(self.start >> BRICK_BITS);
             self.relax(start, (brick, index_in_brick(self.start)));
         } else if is_new {
-            self.open.reprioritise(|index| {
-                let node = &self.nodes[index];
-                (self.heuristic.rank(node, index), !node.closed)
+            let mut open = std::mem::take(&mut self.open).into_vec();
+            open.retain_mut(|Reverse(rank)| {
+                let node = &self.nodes[rank.index()];
+                *rank = self.heuristic.rank(node, rank.index());
+                !node.closed
             });
+            self.open = open.into();
         }
     }
 
@@ -253,7 +275,8 @@ impl Search {
             }
             *known = node;
         }
-        self.open.push(self.heuristic.rank(&node, *index as usize));
+        self.open
+            .push(Reverse(self.heuristic.rank(&node, *index as usize)));
     }
 
     /// `None` where nothing is loaded.
