@@ -6,15 +6,12 @@ use super::box_trees::BoxTrees;
 use super::checks::{Precheck, ScanCounters, SightChecker, VANILLA_SIGHT_RANGE};
 use super::graded::{BodyView, arms_reach};
 use super::modifiers::longest_range;
-use super::outlines::Outlines;
 use super::selection::{Selection, SelectionBuffers};
 use crate::base::{Need, Segment, Slot};
 use crate::entity::{EntityRef, Nearby, flags};
 use crate::mind::Minds;
 use crate::ray::Line;
 use crate::view::LevelView;
-
-const PAIRS_WORTH_OUTLINES: usize = 8;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Sighting {
@@ -52,7 +49,6 @@ impl OpenPair {
 #[derive(Default)]
 pub(super) struct ScanBuffers {
     selection: SelectionBuffers,
-    pub outlines: Outlines,
     /// They hold if their lines are clear.
     pending_sightings: Vec<Sighting>,
     segments: Vec<Segment>,
@@ -133,7 +129,6 @@ impl Job {
         buffers: &mut ScanBuffers,
     ) {
         let ScanBuffers {
-            outlines,
             pending_sightings,
             segments,
             lines,
@@ -142,7 +137,6 @@ impl Job {
         let mut checker = SightChecker::new(view);
         checker.occluders.occupancy = Some(&selection.occupancy);
         checker.occluders.box_trees = Some(box_trees);
-        checker.occluders.outlines = (self.open.len() >= PAIRS_WORTH_OUTLINES).then_some(outlines);
         let pair_of = |observer, target| view.entities.get(observer).zip(view.entities.get(target));
 
         pending_sightings.clear();

@@ -6,7 +6,6 @@ mod graded;
 mod job;
 mod modifiers;
 mod occlusion;
-mod outlines;
 mod report;
 mod scan;
 mod selection;

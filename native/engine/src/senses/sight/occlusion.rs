@@ -6,7 +6,6 @@ use arrayvec::ArrayVec;
 use glam::DVec3;
 
 use super::box_trees::BoxTrees;
-use super::outlines::{FlatLine, Outlines};
 use crate::base::limits::MAX_UNCRAMMED;
 use crate::base::{Aabb, Segment, Slot, cell_of};
 use crate::config::EntityOcclusion;
@@ -90,11 +89,10 @@ impl RecentBlockers {
     }
 }
 
-/// What speeds up the search for bodies in the way. Only scans have the first three.
+/// What speeds up the search for bodies in the way. Only scans have the first two.
 #[derive(Default)]
 pub(super) struct Occluders<'a> {
     pub box_trees: Option<&'a BoxTrees>,
-    pub outlines: Option<&'a mut Outlines>,
     pub occupancy: Option<&'a Occupancy>,
     pub recent: RecentBlockers,
 }
@@ -114,7 +112,6 @@ impl Occluders<'_> {
         }
         let Self {
             box_trees,
-            outlines,
             occupancy,
             recent,
         } = self;
@@ -148,21 +145,15 @@ impl Occluders<'_> {
             may_block(&view.entities.bodies[slot as usize].bounds(), line, eyes)
                 && surely_blocks(slot)
         };
-        let mut outlines = outlines
-            .as_deref_mut()
-            .map(|outlines| (outlines, FlatLine::of(line, observer.slot)));
         view.entities.find_along(line, |column, mut slots| {
             let box_tree = box_trees
                 .zip(column)
                 .and_then(|(box_trees, column)| box_trees.at(column));
-            match (box_tree, &mut outlines, column) {
-                (Some(box_tree), ..) => box_tree
+            match box_tree {
+                Some(box_tree) => box_tree
                     .find(line, eyes, &surely_blocks)
                     .inspect(|&slot| recent.add(view, observer.slot, slot)),
-                (None, Some((outlines, flat_line)), Some(column)) => {
-                    outlines.find(view, (column, slots), flat_line, blocks)
-                }
-                _ => slots.find(|&slot| blocks(slot)),
+                None => slots.find(|&slot| blocks(slot)),
             }
         })
     }

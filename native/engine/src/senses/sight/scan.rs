@@ -76,7 +76,6 @@ impl Scan {
     ) {
         let started = Instant::now();
         let minds = &**minds;
-        self.buffers.outlines.clear();
         let is_first_round = self.jobs.first().is_some_and(Job::is_unstarted);
         let open = if is_first_round {
             self.expected_pairs
