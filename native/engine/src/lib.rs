@@ -19,9 +19,7 @@ pub use base::{
     Aabb, ConditionSet, Error, Exposure, GameHit, NO_SLOT, Need, Segment, Slot, Stance, Uuid,
     cell_of, fault, limits, record,
 };
-pub use entity::{
-    AwarenessRates, Body, COLUMN_BITS, KindFacts, TILE_BITS, Traits, flags, view_vector,
-};
+pub use entity::{AwarenessRates, Body, COLUMN_BITS, KindFacts, Traits, flags, view_vector};
 pub use glam::{DVec3, IVec3};
 pub use level::{Game, Level, Poll, Stats};
 pub use mind::{AlertLevel, Change, Memory, Sense};

@@ -8,7 +8,6 @@ aperi_engine::constants! {
     /// A record starts with its tag and with the length of what follows these two.
     HEADER_SIZE = 8;
     COLUMN_BITS = aperi_engine::COLUMN_BITS;
-    TILE_BITS = aperi_engine::TILE_BITS;
     MAX_DEFINITIONS = limits::MAX_DEFINITIONS;
     MAX_HEARD_PER_BLOCK = limits::MAX_HEARD_PER_BLOCK as u32;
     MIN_HEARD_PER_MOB = limits::MIN_HEARD_PER_MOB as u32;

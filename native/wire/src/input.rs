@@ -17,7 +17,7 @@ aperi_engine::tagged_records! {
     /// The ticks up to this one were left out, as nothing was due in them.
     SkipTo { now: u32 }
     Place { slot: u32 }
-    /// Tail: the slots of bodies that have entered another tile or column.
+    /// Tail: the slots of bodies that have entered another column.
     Moved {}
     Remove { slot: u32 }
     Died { uuid: [u64; 2] }

@@ -4,7 +4,7 @@ use glam::IVec2;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
-use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, Tiles, column};
+use super::footprint::{Area, COLUMN_BITS, Footprint, Listing, column};
 use super::{Body, Nearby, Sphere};
 use crate::base::{Aabb, Segment, Slot};
 
@@ -103,8 +103,8 @@ impl Grid {
         let (mut columns, mut listed) = (SmallVec::<[_; 128]>::new(), 0);
         ends.clear();
         for sphere in spheres {
-            self.each_column(Area::around(sphere), |column, listings| {
-                columns.push((listings, Tiles::reached(sphere, column)));
+            self.each_column(Area::around(sphere), |_, listings| {
+                columns.push(listings);
                 listed += listings.len();
             });
             ends.push(columns.len());
@@ -116,10 +116,10 @@ impl Grid {
                 slots[count] = slot;
                 count += 1;
             }
-            for &(listings, tiles) in &columns[start..*end] {
+            for &listings in &columns[start..*end] {
                 for listing in listings {
                     slots[count] = listing.slot();
-                    count += usize::from(listing.is_in(tiles));
+                    count += usize::from(listing.has_feet());
                 }
             }
             start = std::mem::replace(end, count);

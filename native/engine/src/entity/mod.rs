@@ -16,7 +16,7 @@ mod traits;
 pub use body::{Body, flags};
 pub use cone::view_vector;
 pub(crate) use cone::{Bearing, PreparedCone};
-pub use footprint::{COLUMN_BITS, TILE_BITS};
+pub use footprint::COLUMN_BITS;
 pub(crate) use index::{Entities, EntityIndex, EntityRef};
 pub use kinds::KindFacts;
 pub(crate) use nearby::{Nearby, Sphere};

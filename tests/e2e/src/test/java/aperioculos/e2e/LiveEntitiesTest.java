@@ -98,7 +98,7 @@ class LiveEntitiesTest extends Field {
     }
   }
 
-  /** The golem's feet stay in one tile, and the line stays in the next column. */
+  /** The golem's feet stay in one column, and the line stays in the next. */
   @ParameterizedTest
   @CsvSource({"1, 0", "-1, 0", "0, 1", "0, -1"})
   void aBoxThatEdgesIntoTheNextColumnBlocksThere(int east, int south) {

@@ -5,7 +5,7 @@ import java.nio.ByteBuffer;
 
 /** The records that pass between the bridge and the engine. */
 public final class Wire {
-  public static final int VERSION = -1578786471;
+  public static final int VERSION = -1878569155;
 
   private Wire() {}
 
@@ -15,7 +15,6 @@ public final class Wire {
     public static final int NO_SLOT = -1;
     public static final int HEADER_SIZE = 8;
     public static final int COLUMN_BITS = 4;
-    public static final int TILE_BITS = 2;
     public static final int MAX_DEFINITIONS = 16384;
     public static final int MAX_HEARD_PER_BLOCK = 1024;
     public static final int MIN_HEARD_PER_MOB = 4;

@@ -9,7 +9,7 @@ import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 
 /**
- * Writes where entities are and look, and tells when that takes one into another tile or column.
+ * Writes where entities are and look, and tells when that takes one into another column.
  */
 final class PoseWriter {
   /** A box that reaches past the next column is so rare that each of its moves is reported. */
@@ -53,7 +53,7 @@ final class PoseWriter {
     Wire.Body.setBoxMaxZ(b, at, box.maxZ);
   }
 
-  /** The tile under the feet, and a bit for each side on which the box is in the next column. */
+  /** The column under the feet, and a bit for each side on which the box is in the next column. */
   private static long footprint(Vec3 feet, AABB box) {
     int x = Mth.floor(feet.x);
     int z = Mth.floor(feet.z);
@@ -72,6 +72,6 @@ final class PoseWriter {
   }
 
   private static int side(int block, int before, int after) {
-    return block >> Wire.Codes.TILE_BITS << 2 | before << 1 | after;
+    return block >> Wire.Codes.COLUMN_BITS << 2 | before << 1 | after;
   }
 }
