@@ -21,6 +21,9 @@ final class Walker {
 
   private static final double RANGE_SHARE_OF_OTHER_PATHS = 0.6;
 
+  private static final int QUEUE_NODES = 8;
+  private static final double ELBOW_ROOM_BLOCKS = 0.25;
+
   private final Mob mob;
   private final PathQueue queue;
 
@@ -31,6 +34,7 @@ final class Walker {
   private double speed;
   private boolean queued;
   private boolean isLastPath;
+  private boolean endsAtObstacle;
 
   /** How far from the destination the path is meant to end, in steps along the axes. */
   private int shortfall;
@@ -93,7 +97,20 @@ final class Walker {
       } else {
         askForPath();
       }
+    } else if (endsAtObstacle && hasJoinedQueue(current)) {
+      halt();
     }
+  }
+
+  /** All who can't get there make for one nearest spot, and would shove the first off its edge. */
+  private boolean hasJoinedQueue(Path current) {
+    return current.getNodeCount() - current.getNextNodeIndex() <= QUEUE_NODES
+        && !mob.level()
+            .getEntitiesOfClass(
+                Mob.class,
+                mob.getBoundingBox().inflate(ELBOW_ROOM_BLOCKS),
+                other -> other.getNavigation().isDone() && !other.isPassenger())
+            .isEmpty();
   }
 
   /** Returns whether it has searched. */
@@ -124,7 +141,9 @@ final class Walker {
   }
 
   private void follow(Path found) {
-    isLastPath = Hazards.cutShort(found, mob) || found.canReach() && shortfall == 0;
+    boolean isCutShort = Hazards.cutShort(found, mob);
+    isLastPath = isCutShort || found.canReach() && shortfall == 0;
+    endsAtObstacle = isCutShort || !found.canReach();
     if (mob.getNavigation().moveTo(found, speed)) {
       setPath(mob.getNavigation().getPath());
     } else {
