@@ -12,6 +12,7 @@ import net.minecraft.world.entity.ai.goal.RandomLookAroundGoal;
 import net.minecraft.world.entity.ai.goal.RandomStrollGoal;
 import net.minecraft.world.entity.ai.goal.WrappedGoal;
 import net.minecraft.world.entity.ai.memory.MemoryModuleType;
+import net.minecraft.world.entity.ai.memory.MemoryStatus;
 import net.minecraft.world.entity.monster.PatrollingMonster;
 import net.minecraft.world.entity.schedule.Activity;
 
@@ -35,10 +36,12 @@ final class InvestigateGoal extends Goal {
 
   private final Mob mob;
   private final Mind mind;
+  private final boolean usesBrain;
 
   private InvestigateGoal(Mob mob, Mind mind) {
     this.mob = mob;
     this.mind = mind;
+    usesBrain = mob.getBrain().checkMemory(MemoryModuleType.WALK_TARGET, MemoryStatus.REGISTERED);
     setFlags(EnumSet.of(Flag.MOVE, Flag.LOOK));
   }
 
@@ -65,6 +68,9 @@ final class InvestigateGoal extends Goal {
 
   @Override
   public boolean canUse() {
+    if (!usesBrain) {
+      return mind.needsControl() && mob.getTarget() == null;
+    }
     mind.noticeUnannouncedTarget();
     return mind.needsControl() && Targets.of(mob) == null && isBrainIdle();
   }
@@ -85,9 +91,11 @@ final class InvestigateGoal extends Goal {
 
   @Override
   public void tick() {
-    // Goals run before the brain, so it never gets to act on the stroll that it has just planned.
-    mob.getBrain().eraseMemory(MemoryModuleType.WALK_TARGET);
-    mob.getBrain().eraseMemory(MemoryModuleType.LOOK_TARGET);
+    if (usesBrain) {
+      // Goals run before the brain, so it never gets to act on the stroll that it has just planned.
+      mob.getBrain().eraseMemory(MemoryModuleType.WALK_TARGET);
+      mob.getBrain().eraseMemory(MemoryModuleType.LOOK_TARGET);
+    }
     mind.steer();
   }
 
