@@ -40,7 +40,8 @@ final class Conduct {
   void watch(List<Mob> all, List<ScriptedPlayer> players, int tick) {
     now = tick;
     List<Mob> mobs = all.stream().filter(mob -> !mob.isRemoved()).toList();
-    mobs.stream().filter(Enemy.class::isInstance).forEach(this::watchMob);
+    // A dying mob keeps its target, but no longer acts.
+    mobs.stream().filter(mob -> mob instanceof Enemy && mob.isAlive()).forEach(this::watchMob);
     if (!all.isEmpty()) {
       players.forEach(player -> watchMeter(player, mobs));
     }

@@ -50,12 +50,15 @@ public final class TickCostBenchmark implements Comparison.Script {
   private final List<ScriptedPlayer> players = new ArrayList<>();
   private final InstinctsSwitch instincts = new InstinctsSwitch();
   private final Object testMod = ModList.get().getModObjectById(GameTestMod.ID).orElseThrow();
-  private final Contender without = Contender.nothing("Without Instincts");
+  private final Contender without =
+      new Contender("Without Instincts", () -> {}, () -> this.walkingWithout += countWalking());
   private final Contender control = Contender.nothing("The control");
   private final Contender with = new Contender("Instincts", instincts::putBack, this::switchOff);
   private Comparison comparison;
   private long investigating;
   private long fighting;
+  private long walkingWith;
+  private long walkingWithout;
 
   private TickCostBenchmark(GameTestHelper test) {
     test.setDayTime(Scene.MIDNIGHT);
@@ -157,7 +160,14 @@ public final class TickCostBenchmark implements Comparison.Script {
       investigating += mobs.stream().filter(Observe::isInvestigating).count();
       fighting += mobs.stream().filter(mob -> Observe.target(mob) != null).count();
     }
+    walkingWith += countWalking();
     instincts.takeOut(mobs);
+  }
+
+  private long countWalking() {
+    return comparison.measured() == null
+        ? 0
+        : mobs.stream().filter(mob -> mob.getNavigation().isInProgress()).count();
   }
 
   private void report() {
@@ -166,9 +176,11 @@ public final class TickCostBenchmark implements Comparison.Script {
       LOGGER.info("Scene benchmark | {}", comparison.results().describeAdded(contender, without));
     }
     LOGGER.info(
-        "Scene benchmark | {} mobs investigate and {} fight",
+        "Scene benchmark | {} mobs investigate and {} fight; {} walk, and {} without Instincts",
         investigating / ROUNDS,
-        fighting / ROUNDS);
+        fighting / ROUNDS,
+        walkingWith / ROUNDS,
+        walkingWithout / ROUNDS);
   }
 
   private void close() {
