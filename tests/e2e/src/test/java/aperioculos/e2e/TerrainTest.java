@@ -137,6 +137,18 @@ class TerrainTest extends Field {
   }
 
   @Test
+  void theFirstAndTheLastBlockOfASectionCountAtOnce() {
+    boot();
+    Mob husk = scene.mob("husk", 0.5, 40, 0.5);
+    var player = scene.player("Alice", 0.5, 40, 6.5);
+    assertThat(husk.hasLineOfSight(player)).isTrue();
+    for (String block : List.of("stone", "air", "stone", "air")) {
+      scene.set(0, 41, 3, block);
+      assertThat(husk.hasLineOfSight(player)).isEqualTo(block.equals("air"));
+    }
+  }
+
+  @Test
   void aLargeFillCountsAtOnce() {
     boot();
     Mob husk = mob("husk");

@@ -8,9 +8,7 @@ import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 
-/**
- * Writes where entities are and look, and tells when that takes one into another column.
- */
+/** Writes where entities are and look, and tells when that takes one into another column. */
 final class PoseWriter {
   /** A box that reaches past the next column is so rare that each of its moves is reported. */
   private static final long OVERSIZED = Long.MIN_VALUE;

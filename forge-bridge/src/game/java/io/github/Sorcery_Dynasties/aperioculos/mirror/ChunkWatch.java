@@ -45,15 +45,13 @@ public final class ChunkWatch {
 
   /** Returns the next chunk that waits for this. */
   @Nullable
-  ChunkWatch dropOutdated(SectionMirror mirror) {
+  ChunkWatch checkSections(SectionMirror mirror) {
     LevelChunkSection[] current = chunk.getSections();
     ChunkWatch next = nextToCheck;
     nextToCheck = null;
     isQueued.set(false);
     for (int i = sections.size() - 1; i >= 0; i--) {
-      if (!sections.get(i).matches(current)) {
-        mirror.drop(sections.get(i));
-      }
+      mirror.check(sections.get(i), current);
     }
     return next;
   }

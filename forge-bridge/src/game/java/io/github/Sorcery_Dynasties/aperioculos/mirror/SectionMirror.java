@@ -67,7 +67,7 @@ public final class SectionMirror {
   public void flush() {
     if (toCheck.get() != null) {
       for (ChunkWatch chunk = toCheck.getAndSet(null); chunk != null; ) {
-        chunk = chunk.dropOutdated(this);
+        chunk = chunk.checkSections(this);
       }
     }
   }
@@ -136,7 +136,7 @@ public final class SectionMirror {
 
   private void compareBytes(SectionWatch watch) {
     if (loadedChunk(level, watch.x, watch.z) != watch.chunk.chunk
-        || !watch.matches(watch.chunk.sectionArray)) {
+        || !watch.isValid(watch.chunk.sectionArray)) {
       drop(watch);
       return;
     }
@@ -149,13 +149,14 @@ public final class SectionMirror {
 
   private void sendCopy(SectionWatch watch, long ofCopy) {
     watch.checksum = ofCopy;
+    watch.wasEmpty = watch.section.hasOnlyAir();
     Wire.Section.append(request, watch.x, watch.y, watch.z);
     request.tail(bytes.array(), bytes.arrayOffset(), bytes.writerIndex());
     hasUnsentChanges = true;
   }
 
   void blockSet(SectionWatch watch, int cell, BlockState state) {
-    if (Thread.currentThread() != serverThread || watch.wasEmpty) {
+    if (Thread.currentThread() != serverThread) {
       watch.invalidate();
       return;
     }
@@ -163,6 +164,9 @@ public final class SectionMirror {
     watch.tickOfChanges = tick;
     if (watch.changesThisTick > MAX_CHANGES_PER_TICK) {
       drop(watch);
+      return;
+    }
+    if (watch.wasEmpty) {
       return;
     }
     Wire.Block.append(
@@ -174,7 +178,16 @@ public final class SectionMirror {
     hasUnsentChanges = true;
   }
 
-  void drop(SectionWatch watch) {
+  void check(SectionWatch watch, LevelChunkSection[] sections) {
+    if (!watch.isValid(sections)) {
+      drop(watch);
+    } else if (watch.section.hasOnlyAir() != watch.wasEmpty) {
+      // Dropping it would leave the rest of the next scan to the server thread.
+      sendCopy(watch, copy(watch.section));
+    }
+  }
+
+  private void drop(SectionWatch watch) {
     forget(watch.x, watch.y, watch.z);
     Wire.DropSection.append(request, watch.x, watch.y, watch.z);
     hasUnsentChanges = true;

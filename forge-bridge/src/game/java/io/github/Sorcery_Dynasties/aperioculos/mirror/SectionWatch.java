@@ -15,7 +15,7 @@ public final class SectionWatch {
   final int z;
 
   /** The game takes a section for air by its count of blocks, whatever its container holds. */
-  final boolean wasEmpty;
+  boolean wasEmpty;
 
   /** Of the bytes that were sent. */
   long checksum;
@@ -37,9 +37,12 @@ public final class SectionWatch {
     index = chunk.chunk.getSectionIndexFromSectionY(y);
     section = chunk.chunk.getSection(index);
     states = section.getStates();
-    wasEmpty = section.hasOnlyAir();
     chunk.sections.add(this);
-    setWatches(Stream.concat(watches().stream(), Stream.of(this)));
+    // Only a container that a mod has put in several places has more than one.
+    setWatches(
+        watches().isEmpty()
+            ? List.of(this)
+            : Stream.concat(watches().stream(), Stream.of(this)).toList());
   }
 
   /** Called on any thread, once a block has been set. {@code cell} is the game's index. */
@@ -61,15 +64,13 @@ public final class SectionWatch {
     }
   }
 
-  boolean matches(LevelChunkSection[] sections) {
-    return !isOutdated
-        && sections[index] == section
-        && section.getStates() == states
-        && section.hasOnlyAir() == wasEmpty;
+  /** Whether the hooks have told of every change to its blocks. */
+  boolean isValid(LevelChunkSection[] sections) {
+    return !isOutdated && sections[index] == section && section.getStates() == states;
   }
 
   void detach() {
-    setWatches(watches().stream().filter(watch -> watch != this));
+    setWatches(watches().stream().filter(watch -> watch != this).toList());
     chunk.sections.remove(this);
     if (chunk.sections.isEmpty()) {
       ((ChunkWatch.ChunkExtension) chunk.chunk).aperioculos$setWatch(null);
@@ -80,7 +81,7 @@ public final class SectionWatch {
     return ((PalettedContainerExtension) states).aperioculos$watches();
   }
 
-  private void setWatches(Stream<SectionWatch> watches) {
-    ((PalettedContainerExtension) states).aperioculos$setWatches(watches.toList());
+  private void setWatches(List<SectionWatch> watches) {
+    ((PalettedContainerExtension) states).aperioculos$setWatches(watches);
   }
 }
