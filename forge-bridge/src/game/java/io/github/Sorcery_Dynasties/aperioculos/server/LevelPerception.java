@@ -58,7 +58,7 @@ public final class LevelPerception {
     this.level = level;
     demand = server.demand();
     config = runtime.config();
-    sounds = new SoundQueue(level, runtime.platform(), config, demand::wakeIfWanted);
+    sounds = new SoundQueue(level, runtime.platform(), config, demand::wantsSound);
     percepts = new PerceptDispatcher(level, runtime);
     backend = new BackendLifecycle(level, server, lastScan, updates);
   }

@@ -13,6 +13,7 @@ public final class PerceptionDemand {
 
   private final PerceptionRuntime runtime;
   private volatile boolean isAwake;
+  private volatile boolean hasLookedForSound;
 
   PerceptionDemand(PerceptionRuntime runtime) {
     this.runtime = runtime;
@@ -35,6 +36,19 @@ public final class PerceptionDemand {
       isAwake = true;
     }
     return isAwake;
+  }
+
+  /** Like {@link #wakeIfWanted}, which is too dear for more than the first sound of a tick. */
+  boolean wantsSound() {
+    if (isAwake || hasLookedForSound) {
+      return isAwake;
+    }
+    hasLookedForSound = true;
+    return wakeIfWanted();
+  }
+
+  void tickEnded() {
+    hasLookedForSound = false;
   }
 
   private boolean isWantedByConfig() {

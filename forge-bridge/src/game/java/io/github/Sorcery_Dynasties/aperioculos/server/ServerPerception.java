@@ -134,6 +134,7 @@ public final class ServerPerception {
       }
     }
     timer.tickEnded();
+    demand.tickEnded();
     if ((now + 1) % CONFIG_POLL_TICKS == 0) {
       config.file().startPoll();
     }
