@@ -82,7 +82,7 @@ final class LoadRun {
       }
       for (Contender theirs :
           load instanceof Walkers ? named(Contenders.PREDECESSOR) : List.<Contender>of()) {
-        for (Measure measure : List.of(Measure.CLOCK, Measure.THREAD)) {
+        for (Measure measure : List.of(Measure.CLOCK, Measure.THREAD, Measure.WORKING)) {
           log(
               "predecessor over %s, %s: %s"
                   .formatted(

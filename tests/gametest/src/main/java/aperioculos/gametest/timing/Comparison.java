@@ -175,6 +175,10 @@ public final class Comparison {
   }
 
   private void endTurn() {
+    nanos[Measure.WORKING.ordinal()] =
+        nanos[Measure.SCRIPT.ordinal()]
+            + nanos[Measure.MOBS.ordinal()]
+            + nanos[Measure.ENDS.ordinal()];
     nanos[Measure.POOL.ordinal()] = WorkerClock.nanos() - poolAtStart;
     if (round >= 0) {
       results.add(

@@ -39,6 +39,9 @@ public record Estimate(double mean, double margin) {
 
   /** With the range that the ends of the two intervals give. */
   public String ratioTo(Estimate divisor) {
+    if (divisor.mean + divisor.margin <= 0) {
+      return "none, as the divisor is below zero";
+    }
     double least = (mean - margin) / (divisor.mean + divisor.margin);
     if (divisor.mean <= divisor.margin) {
       return String.format(Locale.ROOT, "at least %.1f", least);

@@ -23,6 +23,8 @@ public enum Measure {
   /** The other levels, and the listeners at both ends of the server's and the levels' ticks. */
   ENDS,
 
+  /** The script, the mobs and the ends: all but the noisy phases in which perception is idle. */
+  WORKING,
   /** The processor time of Aperi Oculos's worker threads. */
   POOL
 }
