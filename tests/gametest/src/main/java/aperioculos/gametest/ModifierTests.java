@@ -39,6 +39,10 @@ public final class ModifierTests {
   private static final int OBSERVER_Z = 4;
   private static final int TARGET_Z = 10;
   private static final int SCAN = 10;
+
+  /** A test acts after the level has ticked, so its sounds are posted at the next tick's end. */
+  private static final int LATE_SOUND_TICKS = 2;
+
   private static final double SOUND_RANGE = 16;
   private static final String WATCHING =
       "[[profile]]\nentities = ['husk']\nwatches = ['husk', 'villager', 'player']\n";
@@ -155,7 +159,7 @@ public final class ModifierTests {
         .thenExecute(east == 0 ? () -> player.go(gait) : start)
         .thenExecuteFor(SCAN + 2, player::tick)
         .thenExecute(() -> target.gameEvent(GameEvent.BLOCK_OPEN))
-        .thenExecuteAfter(1, () -> expectVerdicts(gait + " by " + east, met));
+        .thenExecuteAfter(LATE_SOUND_TICKS, () -> expectVerdicts(gait + " by " + east, met));
   }
 
   private List<Case> entityCases() {
@@ -217,7 +221,7 @@ public final class ModifierTests {
         .thenExecuteFor(SCAN, this::pace)
         .thenExecute(() -> target.gameEvent(GameEvent.BLOCK_OPEN))
         .thenExecuteAfter(
-            1,
+            LATE_SOUND_TICKS,
             () -> {
               arena.check(sightings() == sightings == met, "scans to follow " + config);
               expectVerdicts(config, met);
