@@ -19,6 +19,17 @@ interface Load extends Comparison.Script {
     };
   }
 
+  /** The machine's speed drifts within seconds, so turns are short. */
+  @Override
+  default int settlingTicks() {
+    return 10;
+  }
+
+  @Override
+  default int measuredTicks() {
+    return 20;
+  }
+
   /** Ends it, and says how things stood, to show that it was the load that it claims to be. */
   String finish();
 }

@@ -69,6 +69,12 @@ public final class Walkers implements Load {
     event.setCanceled(walker != null && !mobsTick);
   }
 
+  /** Three scans, by which the mirror is filled and the mobs are aware. */
+  @Override
+  public int settlingTicks() {
+    return 30;
+  }
+
   @Override
   public void beforeRound() {
     ground.feedPlayers();
