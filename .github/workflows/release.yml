@@ -39,6 +39,11 @@ jobs:
           name: instincts
           path: dist/instincts-*[0-9].jar
           if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: anna
+          path: dist/anna-*[0-9].jar
+          if-no-files-found: error
 
   test:
     needs: build
