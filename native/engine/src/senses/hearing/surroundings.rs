@@ -119,7 +119,7 @@ impl Address {
 
     #[inline]
     fn in_brick(self) -> usize {
-        (self.0 % (1 << Self::CORNER_SHIFT) >> Self::BRICK_SHIFT) as usize
+        ((self.0 % (1 << Self::CORNER_SHIFT)) >> Self::BRICK_SHIFT) as usize
     }
 
     #[inline]
