@@ -29,7 +29,7 @@ final class Trial {
   /** Long enough for the last trial's sounds and meter to have gone. */
   private static final int SETTLING_TICKS = 30;
 
-  private static final int SCAN_TICKS = 10;
+  static final int SCAN_TICKS = 10;
 
   final Plot plot;
   final ScriptedPlayer player;

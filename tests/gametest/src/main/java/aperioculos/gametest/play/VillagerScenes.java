@@ -43,6 +43,8 @@ public final class VillagerScenes {
             trial ->
                 meetZombie(trial, 1)
                     .watch("facing it, panics", () -> isPanicking(trial.mob()))
+                    .pause(Trial.SCAN_TICKS)
+                    .given(() -> isPanicking(trial.mob()) || facesZombie(trial))
                     .until("facing it, panics", 200))
         .atMost(0, "panics with its back turned")
         .atLeast(10, "facing it, panics", PANIC_TICKS)
@@ -71,11 +73,15 @@ public final class VillagerScenes {
         .watch(
             "panics with its back turned",
             () -> {
-              hasTurned[0] |= Observe.faces(trial.mob(), trial.mobs().get(1).position());
+              hasTurned[0] |= facesZombie(trial);
               return !hasTurned[0] && isPanicking(trial.mob());
             })
         .pause(PANIC_TICKS)
         .given(() -> !hasTurned[0] || trial.has("panics with its back turned"));
+  }
+
+  private static boolean facesZombie(Trial trial) {
+    return Observe.faces(trial.mob(), trial.mobs().get(1).position());
   }
 
   private static boolean isPanicking(Mob villager) {
@@ -155,9 +161,10 @@ public final class VillagerScenes {
       trial.then(() -> trial.spawn(EntityType.VILLAGER, place, place.add(0, 0, -1)));
     }
     trial
-        .until(() -> allSleep(trial), 600)
-        .then(() -> setShutter(trial.plot, Blocks.AIR))
-        .watch("all slept", () -> allSleep(trial));
+        .watch("all slept", () -> allSleep(trial))
+        .until("all slept", 600)
+        .stopWatching("all slept")
+        .then(() -> setShutter(trial.plot, Blocks.AIR));
     awaitGolem(trial);
     // The dead give up their beds, and the discarded do not.
     trial.then(() -> trial.plot.entities(Villager.class).forEach(Villager::kill));
