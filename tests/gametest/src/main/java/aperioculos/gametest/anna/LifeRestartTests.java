@@ -29,7 +29,7 @@ public final class LifeRestartTests {
     return start == null
         ? List.of()
         : List.of(
-            Meadow.test("start_" + start, test -> Meadow.resume(test, STARTS.get(start - 1))));
+            Restarts.test("life_" + start, test -> Meadow.resume(test, STARTS.get(start - 1))));
   }
 
   private static void stopWhileAsleep(Meadow meadow, Script script) {

@@ -95,14 +95,10 @@ final class Meadow {
   }
 
   /** A test whose name is also that of a batch, which it has to itself. */
-  static TestFunction test(String name, Consumer<GameTestHelper> body) {
+  static TestFunction scene(String name, BiConsumer<Meadow, Script> scene) {
     String batch = "anna_" + name;
     return new TestFunction(
-        batch, batch, GameTestMod.ID + ":" + Arena.TEMPLATE, 100_000, 0, true, body);
-  }
-
-  static TestFunction scene(String name, BiConsumer<Meadow, Script> scene) {
-    return test(name, test -> play(test, scene));
+        batch, batch, GameTestMod.ID + ":" + Arena.TEMPLATE, 100_000, 0, true, test -> play(test, scene));
   }
 
   /** Leaves everything in place for the next start of the server. */

@@ -1,5 +1,9 @@
 package aperioculos.gametest.belongings;
 
+import net.minecraft.gametest.framework.TestFunction;
+import net.minecraft.gametest.framework.GameTestGenerator;
+import aperioculos.gametest.anna.Restarts;
+import java.util.List;
 import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
 import net.minecraft.gametest.framework.GameTest;
@@ -20,6 +24,17 @@ public final class ConservationTests {
 
   @GameTest(template = Arena.TEMPLATE, batch = "annaConservation", timeoutTicks = Camp.TIMEOUT)
   public static void aSeededRunEndsWithWhatWentInAndOneAnna(GameTestHelper test) {
+    play(test).end();
+  }
+
+  @GameTestGenerator
+  public static List<TestFunction> whenAsked() {
+    return Boolean.getBoolean("anna.restart")
+        ? List.of(Restarts.test("seeded_run", test -> play(test).endForRestart()))
+        : List.of();
+  }
+
+  private static SeededRun play(GameTestHelper test) {
     Camp.prepare(test);
     Ledger ledger = Ledger.of(test.getLevel());
     var run = new SeededRun(test, ledger, Long.getLong("anna.seed", 0) + ledger.restarts);
@@ -29,10 +44,6 @@ public final class ConservationTests {
       run.resume();
     }
     run.play(STEPS);
-    if (Boolean.getBoolean("anna.restart")) {
-      run.endForRestart();
-    } else {
-      run.end();
-    }
+    return run;
   }
 }
