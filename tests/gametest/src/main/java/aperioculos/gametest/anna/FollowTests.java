@@ -4,6 +4,7 @@ import aperioculos.gametest.GameTestMod;
 import aperioculos.gametest.world.ScriptedPlayer;
 import io.github.Sorcery_Dynasties.anna.Activity;
 import java.util.List;
+import java.util.stream.IntStream;
 import net.minecraft.gametest.framework.GameTestGenerator;
 import net.minecraft.gametest.framework.TestFunction;
 import net.minecraft.world.entity.decoration.LeashFenceKnotEntity;
@@ -29,6 +30,7 @@ public final class FollowTests {
             "leaves_an_open_door_open", (meadow, script) -> passesADoor(meadow, script, true)),
         Meadow.scene("swims_a_river", FollowTests::swimsARiver),
         Meadow.scene("walks_round_lava", FollowTests::walksRoundLava),
+        Meadow.scene("climbs_down_a_cliff", FollowTests::climbsDownACliff),
         Meadow.scene("catches_up", FollowTests::catchesUp),
         Meadow.scene("stays_on_a_lead", FollowTests::staysOnALead));
   }
@@ -97,6 +99,20 @@ public final class FollowTests {
         .then(() -> meadow.join(0, 9))
         .within(200, "her beside him", () -> meadow.isNear(meadow.at(0, 9), 3.5))
         .expect("her unhurt", () -> meadow.anna.getHealth() == 20 && !meadow.anna.isOnFire());
+  }
+
+  /** Its ledges are one block wide and three apart, and she has a run-up. */
+  private static void climbsDownACliff(Meadow meadow, Script script) {
+    script
+        .then(() -> meadow.plot.fill(-2, 0, -8, 2, 11, 0, Blocks.STONE))
+        .then(
+            () ->
+                IntStream.rangeClosed(1, 3)
+                    .forEach(z -> meadow.plot.fill(-2, 0, z, 2, 11 - 3 * z, z, Blocks.STONE)))
+        .then(() -> meadow.anna = Annas.summon(meadow.level, meadow.at(0, -7).add(0, 12, 0)))
+        .then(() -> meadow.join(0, 14))
+        .fromNowOn(() -> script.check(meadow.anna.getHealth() == 20, "her unhurt"))
+        .within(190, "her beside him", () -> meadow.isNear(meadow.at(0, 14), 3.5));
   }
 
   private static void catchesUp(Meadow meadow, Script script) {

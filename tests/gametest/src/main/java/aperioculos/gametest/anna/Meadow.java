@@ -12,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.BiConsumer;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.annotation.Nullable;
 import net.minecraft.commands.CommandSourceStack;
@@ -98,7 +97,13 @@ final class Meadow {
   static TestFunction scene(String name, BiConsumer<Meadow, Script> scene) {
     String batch = "anna_" + name;
     return new TestFunction(
-        batch, batch, GameTestMod.ID + ":" + Arena.TEMPLATE, 100_000, 0, true, test -> play(test, scene));
+        batch,
+        batch,
+        GameTestMod.ID + ":" + Arena.TEMPLATE,
+        100_000,
+        0,
+        true,
+        test -> play(test, scene));
   }
 
   /** Leaves everything in place for the next start of the server. */

@@ -1,6 +1,7 @@
 package aperioculos.gametest.anna;
 
 import aperioculos.gametest.GameTestMod;
+import io.github.Sorcery_Dynasties.anna.AnnaEntity;
 import io.github.Sorcery_Dynasties.anna.Content;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -114,6 +115,7 @@ public final class OnlyOneTests {
     script.then(() -> meadow.anna.save(copy));
     sendAway(meadow, script, outpost)
         .then(() -> loadWithChunk(meadow, copy))
+        .then(() -> loadWithChunk(meadow, exactCopy(meadow)))
         .then(() -> meadow.command("summon aol:anna"))
         .throughout(150, "no Anna in her place", meadow::findsNone)
         .then(() -> meadow.command("anna where"))
@@ -305,6 +307,14 @@ public final class OnlyOneTests {
         .expect(
             "her unloaded",
             () -> meadow.anna.getRemovalReason() == Entity.RemovalReason.UNLOADED_TO_CHUNK);
+  }
+
+  /** Of her as she was unloaded, but on the meadow. */
+  private static CompoundTag exactCopy(Meadow meadow) {
+    AnnaEntity copy = Content.ANNA.get().create(meadow.level);
+    copy.restoreFrom(meadow.anna);
+    copy.setPos(meadow.at(0, 0));
+    return copy.serializeNBT();
   }
 
   private static void loadWithChunk(Meadow meadow, CompoundTag saved) {

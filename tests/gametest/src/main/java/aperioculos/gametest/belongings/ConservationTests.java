@@ -1,13 +1,13 @@
 package aperioculos.gametest.belongings;
 
-import net.minecraft.gametest.framework.TestFunction;
-import net.minecraft.gametest.framework.GameTestGenerator;
-import aperioculos.gametest.anna.Restarts;
-import java.util.List;
 import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
+import aperioculos.gametest.anna.Restarts;
+import java.util.List;
 import net.minecraft.gametest.framework.GameTest;
+import net.minecraft.gametest.framework.GameTestGenerator;
 import net.minecraft.gametest.framework.GameTestHelper;
+import net.minecraft.gametest.framework.TestFunction;
 import net.minecraftforge.gametest.GameTestHolder;
 import net.minecraftforge.gametest.PrefixGameTestTemplate;
 

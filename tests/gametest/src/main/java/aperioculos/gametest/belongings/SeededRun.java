@@ -284,11 +284,14 @@ final class SeededRun {
   }
 
   private void audit(String after) {
+    PortalRoom here = room;
     steps.thenExecuteAfter(
         Camp.MOMENT,
         () -> {
           String when = " with seed " + seed + " after " + after + ", not ";
           test.assertTrue(annas().size() == 1, "Expected one Anna" + when + annas());
+          test.assertTrue(
+              anna().level() == here.level(), "Expected her in " + here + when + anna());
           List<ItemStack> found = new ArrayList<>(anna().belongings().stacks());
           found.addAll(visitor.player().getInventory().items);
           for (ItemEntity item : lyingItems()) {

@@ -20,6 +20,9 @@ public final class Body {
 
   private static final float IMPASSABLE = -1;
 
+  /** Any faster, and she flies over the ledge that she means to land on. */
+  private static final float DESCENT_SPEED_FACTOR = 0.55f;
+
   private final Mob mob;
   private final Doors doors;
   private int crouchTicks;
@@ -57,7 +60,8 @@ public final class Body {
   }
 
   public float speedFactor() {
-    return Posture.of(mob.getPose()).speedFactor;
+    float inPosture = Posture.of(mob.getPose()).speedFactor;
+    return PathAhead.isSteepDescent(mob) ? Math.min(inPosture, DESCENT_SPEED_FACTOR) : inPosture;
   }
 
   private void choosePosture(List<BlockPos> ahead) {

@@ -11,7 +11,21 @@ import net.minecraft.world.phys.Vec3;
 final class PathAhead {
   private static final double REACH = 1.6;
 
+  private static final int DESCENT_BLOCKS = 3;
+
   private PathAhead() {}
+
+  /** Whether her next few steps take her down as far as she can fall unhurt. */
+  static boolean isSteepDescent(Mob mob) {
+    Path path = mob.getNavigation().getPath();
+    if (path == null || path.isDone()) {
+      return false;
+    }
+    int next = path.getNextNodeIndex();
+    int last = Math.min(next + DESCENT_BLOCKS, path.getNodeCount()) - 1;
+    int top = Math.max(path.getNodePos(Math.max(0, next - 1)).getY(), mob.blockPosition().getY());
+    return top - path.getNodePos(last).getY() >= DESCENT_BLOCKS;
+  }
 
   /** In order, from the block that she has just passed. Empty if she is going nowhere. */
   static List<BlockPos> of(Mob mob) {

@@ -31,7 +31,7 @@ final class AnnaRenderer extends HumanoidMobRenderer<AnnaEntity, AnnaModel> {
   /** She tips over about her feet. These centre her on her box and keep her out of the floor. */
   private static final float CRAWL_SHIFT_BACK = 16;
 
-  private static final float CRAWL_LIFT = 3;
+  private static final float CRAWL_LIFT = 4.8f;
 
   /** An empty part, whose position, rotation and scale apply to her and to all that she wears. */
   private final ModelPart wholeBody = new ModelPart(List.of(), Map.of());

@@ -7,6 +7,7 @@ import net.minecraft.core.GlobalPos;
 import net.minecraft.nbt.CompoundTag;
 import net.minecraft.server.MinecraftServer;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.world.entity.Entity.RemovalReason;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.item.Items;
 import net.minecraft.world.level.ChunkPos;
@@ -62,8 +63,7 @@ public final class AnnaRegister extends SavedData {
 
   /** Whether this is the true Anna, who may join. */
   boolean admit(AnnaEntity candidate) {
-    boolean isLoaded = loaded().filter(anna -> !anna.life().isChangingDimension()).isPresent();
-    if (!cycle.admits(candidate.life().stamp(), isLoaded)) {
+    if (!cycle.admits(candidate.life().stamp(), originalFor(candidate))) {
       return false;
     }
     if (candidate.life().stamp() == null) {
@@ -72,6 +72,17 @@ public final class AnnaRegister extends SavedData {
     entity = candidate;
     record(candidate);
     return true;
+  }
+
+  private LifeCycle.Original originalFor(AnnaEntity candidate) {
+    if (loaded().isPresent()) {
+      return entity.life().isChangingDimension()
+          ? LifeCycle.Original.EXPECTED
+          : LifeCycle.Original.LOADED;
+    }
+    return cycle.exists() && mayBeUnloaded() && !snapshot.wasTakenNear(candidate)
+        ? LifeCycle.Original.UNLOADED_ELSEWHERE
+        : LifeCycle.Original.EXPECTED;
   }
 
   void onLeave(AnnaEntity anna) {
@@ -121,7 +132,9 @@ public final class AnnaRegister extends SavedData {
 
   /** If not, another mod has removed her, or a crash or an old backup has lost her. */
   private boolean mayBeUnloaded() {
-    if (entity != null && entity.getRemovalReason().shouldDestroy()) {
+    RemovalReason reason =
+        entity == null ? RemovalReason.UNLOADED_TO_CHUNK : entity.getRemovalReason();
+    if (reason.shouldDestroy() || reason == RemovalReason.CHANGED_DIMENSION) {
       return false;
     }
     ServerLevel level = server.getLevel(snapshot.place().dimension());

@@ -13,6 +13,14 @@ final class LifeCycle {
     DISMISSED
   }
 
+  /** Where the true one is when an Anna asks to join. */
+  enum Original {
+    LOADED,
+    UNLOADED_ELSEWHERE,
+    /** She was unloaded here, is changing dimension, or has been removed. */
+    EXPECTED
+  }
+
   private Phase phase;
 
   /** Her latest stamp while she is alive. */
@@ -52,12 +60,18 @@ final class LifeCycle {
    * Whether an Anna may join a level.
    *
    * @param candidate null for one who has never lived
-   * @param isLoaded whether the true one is in a level already
    */
-  boolean admits(@Nullable Stamp candidate, boolean isLoaded) {
+  boolean admits(@Nullable Stamp candidate, Original original) {
     return switch (phase) {
       case NEVER_SUMMONED -> true;
-      case ALIVE -> !isLoaded && candidate != null && candidate.isAsNewAs(stamp);
+      case ALIVE ->
+          candidate != null
+              && switch (original) {
+                case LOADED -> false;
+                // She does not age there, so a copy can be as new as she is.
+                case UNLOADED_ELSEWHERE -> candidate.isAsNewAs(stamp.aged());
+                case EXPECTED -> candidate.isAsNewAs(stamp);
+              };
       case DEAD -> false;
       case DISMISSED -> candidate == null;
     };

@@ -17,10 +17,18 @@ record Snapshot(CompoundTag data, GlobalPos place) {
   /** All that outlasts her death. */
   private static final List<String> IDENTITY = List.of("CustomName", "Tags");
 
+  /** A passenger is saved at her vehicle's position. */
+  private static final double NEAR = 8;
+
   static Snapshot of(AnnaEntity anna) {
     return new Snapshot(
         anna.saveWithoutId(new CompoundTag()),
         GlobalPos.of(anna.level().dimension(), anna.blockPosition()));
+  }
+
+  boolean wasTakenNear(AnnaEntity anna) {
+    return place.dimension() == anna.level().dimension()
+        && place.pos().closerThan(anna.blockPosition(), NEAR);
   }
 
   boolean isOnALead() {

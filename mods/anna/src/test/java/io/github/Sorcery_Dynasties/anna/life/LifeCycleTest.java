@@ -2,6 +2,7 @@ package io.github.Sorcery_Dynasties.anna.life;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.Sorcery_Dynasties.anna.life.LifeCycle.Original;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -14,32 +15,41 @@ class LifeCycleTest {
   private final Stamp latest = earlier.aged();
 
   @Test
+  void whileSheIsUnloadedElsewhereOnlyANewerAnnaJoins() {
+    var unloaded = new LifeCycle();
+    Stamp last = Stamp.newLife().aged();
+    unloaded.onSeen(last);
+    assertThat(unloaded.admits(last, Original.UNLOADED_ELSEWHERE)).isFalse();
+    assertThat(unloaded.admits(last.aged(), Original.UNLOADED_ELSEWHERE)).isTrue();
+  }
+
+  @Test
   void aNewWorldTakesTheFirstToCome() {
-    assertThat(cycle.admits(null, false)).isTrue();
-    assertThat(cycle.admits(earlier, false)).isTrue();
+    assertThat(cycle.admits(null, Original.EXPECTED)).isTrue();
+    assertThat(cycle.admits(earlier, Original.EXPECTED)).isTrue();
     assertThat(returnsWithin(1000, false)).isFalse();
   }
 
   @Test
   void nobodyJoinsWhileSheIsLoaded() {
     cycle.onSeen(latest);
-    assertThat(cycle.admits(null, true)).isFalse();
-    assertThat(cycle.admits(latest, true)).isFalse();
+    assertThat(cycle.admits(null, Original.LOADED)).isFalse();
+    assertThat(cycle.admits(latest, Original.LOADED)).isFalse();
   }
 
   @Test
   void onlySheHerselfJoinsWhileSheIsUnloaded() {
     cycle.onSeen(latest);
-    assertThat(cycle.admits(null, false)).isFalse();
-    assertThat(cycle.admits(earlier, false)).isFalse();
-    assertThat(cycle.admits(Stamp.newLife().aged().aged(), false)).isFalse();
-    assertThat(cycle.admits(latest, false)).isTrue();
+    assertThat(cycle.admits(null, Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(earlier, Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(Stamp.newLife().aged().aged(), Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(latest, Original.EXPECTED)).isTrue();
   }
 
   @Test
   void herChunkMayBeNewerThanTheRecordAfterACrash() {
     cycle.onSeen(earlier);
-    assertThat(cycle.admits(latest, false)).isTrue();
+    assertThat(cycle.admits(latest, Original.EXPECTED)).isTrue();
   }
 
   @Test
@@ -47,8 +57,8 @@ class LifeCycleTest {
     cycle.onSeen(latest);
     cycle.onDeath();
     assertThat(returnsWithin(100, true)).isFalse();
-    assertThat(cycle.admits(null, false)).isFalse();
-    assertThat(cycle.admits(latest, false)).isFalse();
+    assertThat(cycle.admits(null, Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(latest, Original.EXPECTED)).isFalse();
     assertThat(returnsWithin(1, true)).isTrue();
   }
 
@@ -74,8 +84,8 @@ class LifeCycleTest {
   void herReturnMakesAnExtraOfHerFormerSelf() {
     cycle.onSeen(latest);
     Stamp returned = cycle.beginReturn();
-    assertThat(cycle.admits(latest, false)).isFalse();
-    assertThat(cycle.admits(returned, false)).isTrue();
+    assertThat(cycle.admits(latest, Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(returned, Original.EXPECTED)).isTrue();
   }
 
   @Test
@@ -84,8 +94,8 @@ class LifeCycleTest {
     cycle.onDeath();
     cycle.onDismissal();
     assertThat(returnsWithin(1000, false)).isFalse();
-    assertThat(cycle.admits(latest, false)).isFalse();
-    assertThat(cycle.admits(null, false)).isTrue();
+    assertThat(cycle.admits(latest, Original.EXPECTED)).isFalse();
+    assertThat(cycle.admits(null, Original.EXPECTED)).isTrue();
   }
 
   @Test
@@ -99,19 +109,19 @@ class LifeCycleTest {
           switch (random.nextInt(10)) {
             case 0 -> {
               cycle.onDeath();
-              assertThat(past).noneMatch(copy -> cycle.admits(copy, false));
+              assertThat(past).noneMatch(copy -> cycle.admits(copy, Original.EXPECTED));
               yield cycle.beginReturn();
             }
             case 1 -> {
               cycle.onDismissal();
-              assertThat(past).noneMatch(copy -> cycle.admits(copy, false));
+              assertThat(past).noneMatch(copy -> cycle.admits(copy, Original.EXPECTED));
               yield Stamp.newLife();
             }
             default -> present.aged();
           };
       cycle.onSeen(present);
-      assertThat(past).noneMatch(copy -> cycle.admits(copy, false));
-      assertThat(cycle.admits(present, false)).isTrue();
+      assertThat(past).noneMatch(copy -> cycle.admits(copy, Original.EXPECTED));
+      assertThat(cycle.admits(present, Original.EXPECTED)).isTrue();
     }
   }
 
