@@ -55,6 +55,7 @@ public final class DeathTests {
             meadow -> meadow.level.destroyBlock(meadow.plot.block(0, 0, 10), false)),
         returns("at_the_spawn_if_her_bed_is_blocked", false, DeathTests::buryBed),
         Meadow.scene("returns_from_another_dimension", DeathTests::returnsFromAnotherDimension),
+        Meadow.scene("returns_from_an_unloaded_place", DeathTests::returnsFromAnUnloadedPlace),
         Meadow.scene("returns_clear_of_lava", DeathTests::returnsClearOfLava));
   }
 
@@ -141,6 +142,15 @@ public final class DeathTests {
         .expect(
             "her at the spawn",
             () -> meadow.anna.level() == meadow.level && meadow.isNear(meadow.at(-20, -20), 1));
+  }
+
+  private static void returnsFromAnUnloadedPlace(Meadow meadow, Script script) {
+    script
+        .then(() -> Annas.summon(meadow.level, meadow.at(0, 9000)).kill())
+        .within(101, "her return", meadow::findsOne)
+        .expect(
+            "the place of her death unloaded",
+            () -> !meadow.level.isLoaded(meadow.plot.block(0, 0, 9000)));
   }
 
   private static void returnsClearOfLava(Meadow meadow, Script script) {

@@ -145,6 +145,8 @@ public final class AnnaRegister extends SavedData {
     RespawnPoint point = RespawnPoint.find(server, bed());
     AnnaEntity anna = snapshot.restore(point.level(), point.position());
     anna.life().begin(cycle.beginReturn());
+    // She is expected here now, whether or not the place of her death is loaded.
+    record(anna);
     point.level().addFreshEntity(anna);
   }
 
