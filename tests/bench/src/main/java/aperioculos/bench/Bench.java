@@ -85,9 +85,8 @@ public final class Bench {
       add(samples, load + " stealth", server.runMod(stealth).run());
       add(samples, load + " unwanted", server.runModUnwanted(threads(2)));
     } else if (load == Load.HUGE) {
-      BenchServer.ModRun alone = server.runMod(threads(1));
-      add(samples, load + " one thread", alone.run());
-      samples.add(load + " one thread scan", alone.scanNanos() / 1000.0);
+      samples.add(load + " one thread scan", server.scanNanosAlone(threads(1)));
+      samples.add(load + " two threads scan", server.scanNanosAlone(threads(2)));
     }
   }
 

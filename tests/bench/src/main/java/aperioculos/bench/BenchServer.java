@@ -89,6 +89,14 @@ final class BenchServer implements AutoCloseable {
     return run;
   }
 
+  /** The time of the scans while the server thread only waits, and so leaves its core to them. */
+  long scanNanosAlone(String config) {
+    workload.setPlayersTakeTime(false);
+    long nanos = runMod(config).scanNanos();
+    workload.setPlayersTakeTime(true);
+    return nanos;
+  }
+
   ModRun runMod(String config) {
     workload.reset();
     startMod(config);

@@ -59,7 +59,7 @@ enum Figure {
       case RAY_SINGLE_VS_JAVA -> s.ratio("ray java", "ray single");
       case CROWD_VS_JAVA -> Report.cost(s, Load.CROWD, "java") / Report.cost(s, Load.CROWD, "mod");
       case SMALL_VS_JAVA -> Report.cost(s, Load.SMALL, "java") / Report.cost(s, Load.SMALL, "mod");
-      case TWO_THREADS_VS_ONE -> s.ratio("HUGE one thread scan", "HUGE scan");
+      case TWO_THREADS_VS_ONE -> s.ratio("HUGE one thread scan", "HUGE two threads scan");
       case HUGE_VS_CROWD -> Report.cost(s, Load.HUGE, "mod") / Report.cost(s, Load.CROWD, "mod");
       case STEALTH_VS_DEFAULT ->
           Report.cpuCost(s, Load.CROWD, "stealth") / Report.cpuCost(s, Load.CROWD, "mod");

@@ -91,7 +91,7 @@ final class Report {
         "Awareness",
         BenchServer.TICKS);
     for (Load load : loads) {
-      Stream.of("java", "mod", "one thread", "unwanted", "stealth")
+      Stream.of("java", "mod", "unwanted", "stealth")
           .filter(implementation -> s.has(load + " " + implementation))
           .forEach(implementation -> row(out, s, load, implementation));
     }

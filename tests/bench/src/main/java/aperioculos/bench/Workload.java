@@ -47,6 +47,7 @@ final class Workload {
   private final short[] ground = new short[Load.TILE_BLOCKS * Load.TILE_BLOCKS];
   private final List<Walker> walkers = new ArrayList<>();
   private final List<Walker> players = new ArrayList<>();
+  private int playerTickNanos = PLAYER_TICK_NANOS;
 
   Workload(Scene scene, Load load) {
     this.scene = scene;
@@ -86,8 +87,12 @@ final class Workload {
     }
   }
 
-  private static void tickPlayer() {
-    long end = System.nanoTime() + PLAYER_TICK_NANOS;
+  void setPlayersTakeTime(boolean takeTime) {
+    playerTickNanos = takeTime ? PLAYER_TICK_NANOS : 0;
+  }
+
+  private void tickPlayer() {
+    long end = System.nanoTime() + playerTickNanos;
     while (System.nanoTime() < end) {
       Thread.onSpinWait();
     }
@@ -163,7 +168,7 @@ final class Workload {
       turnSine = Math.sin(turn);
       turnCosine = Math.cos(turn);
       phase = random.nextInt(2 * WALK_TICKS);
-      entity.behaviour = isPlayer ? Workload::tickPlayer : this::tickMob;
+      entity.behaviour = isPlayer ? Workload.this::tickPlayer : this::tickMob;
     }
 
     void reset() {
