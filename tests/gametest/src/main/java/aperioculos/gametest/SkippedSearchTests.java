@@ -125,10 +125,12 @@ public final class SkippedSearchTests {
         brain.setMemory(MemoryModuleType.JOB_SITE, site(i));
       }
     }
-    villagers
-        .get(random.nextInt(VILLAGERS))
-        .getBrain()
-        .setMemory(MemoryModuleType.JOB_SITE, site(random.nextInt(VILLAGERS)));
+    Villager rival = villagers.get(random.nextInt(VILLAGERS));
+    rival.getBrain().setMemory(MemoryModuleType.JOB_SITE, site(random.nextInt(VILLAGERS)));
+    // As when it takes up a profession: the game copies the brain.
+    if (random.nextBoolean()) {
+      rival.refreshBrain(arena.level);
+    }
   }
 
   /** The mod goes first: putting memories back tells it that they have changed. */

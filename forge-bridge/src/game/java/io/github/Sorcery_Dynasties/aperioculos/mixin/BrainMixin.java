@@ -16,8 +16,15 @@ import org.spongepowered.asm.mixin.injection.callback.CallbackInfo;
 abstract class BrainMixin implements BrainExtension {
   @Unique private int aperioculos$jobSiteHash;
 
+  /** It is read when first needed, as the game fills a brain's copy without the hook below. */
+  @Unique private boolean aperioculos$knowsJobSiteHash;
+
   @Override
   public final int aperioculos$jobSiteHash() {
+    if (!aperioculos$knowsJobSiteHash) {
+      aperioculos$jobSiteHash = JobSiteRivalSearch.readSiteHash((Brain<?>) (Object) this);
+      aperioculos$knowsJobSiteHash = true;
+    }
     return aperioculos$jobSiteHash;
   }
 
@@ -25,7 +32,8 @@ abstract class BrainMixin implements BrainExtension {
   private void aperioculos$memoryChanged(
       MemoryModuleType<?> memory, Optional<?> value, CallbackInfo callback) {
     if (memory == MemoryModuleType.JOB_SITE) {
-      aperioculos$jobSiteHash = JobSiteRivalSearch.jobSiteChanged((Brain<?>) (Object) this);
+      aperioculos$knowsJobSiteHash = false;
+      JobSiteRivalSearch.jobSiteChanged();
     }
   }
 }

@@ -26,9 +26,12 @@ public final class JobSiteRivalSearch extends SkippableSearch<List<LivingEntity>
     super(GameSearch.JOB_SITE_RIVALS, game, MemoryModuleType.NEAREST_LIVING_ENTITIES);
   }
 
-  /** Returns the brain's new {@link BrainExtension#aperioculos$jobSiteHash}. */
-  public static int jobSiteChanged(Brain<?> brain) {
+  public static void jobSiteChanged() {
     JOB_SITE_CHANGES.incrementAndGet();
+  }
+
+  /** What {@link BrainExtension#aperioculos$jobSiteHash} keeps. */
+  public static int readSiteHash(Brain<?> brain) {
     Optional<GlobalPos> site = brain.getMemoryInternal(MemoryModuleType.JOB_SITE);
     return site == null || site.isEmpty() ? 0 : site.get().hashCode();
   }
