@@ -4,6 +4,7 @@ import aperioculos.gametest.Arena;
 import aperioculos.gametest.GameTestMod;
 import aperioculos.gametest.world.Plot;
 import aperioculos.gametest.world.ScriptedPlayer.Gait;
+import java.util.function.BooleanSupplier;
 import net.minecraft.gametest.framework.GameTest;
 import net.minecraft.gametest.framework.GameTestHelper;
 import net.minecraft.world.entity.Mob;
@@ -20,6 +21,7 @@ public final class CallScenes {
   private static final int X = -20;
 
   private static final int Z = -20;
+  private static final int HALL_END = 30;
 
   private CallScenes() {}
 
@@ -38,12 +40,18 @@ public final class CallScenes {
   private static void build(Plot plot) {
     plot.fill(X - 6, 0, Z - 4, X - 6, 2, Z + 3, Blocks.STONE_BRICKS);
     plot.fill(X + 6, 0, Z - 4, X + 6, 2, Z + 3, Blocks.STONE_BRICKS);
-    plot.fill(X - 4, 0, Z + 17, X + 4, 3, Z + 30, Blocks.WHITE_WOOL);
-    plot.fill(X - 3, 0, Z + 18, X + 3, 2, Z + 30, Blocks.AIR);
+    plot.fill(X - 4, 0, Z + 17, X + 4, 3, Z + HALL_END, Blocks.WHITE_WOOL);
+    plot.fill(X - 3, 0, Z + 18, X + 3, 2, Z + HALL_END, Blocks.AIR);
   }
 
   private static void beSeenByOne(Trial trial) {
     Vec3 place = trial.plot.at(X + 0.5, Z + 0.5);
+    BooleanSupplier hasStrolledOut =
+        () -> {
+          Mob guard = trial.mobs().get(3);
+          return !trial.has("the one behind wool comes")
+              && guard.getZ() > trial.plot.at(0, Z + HALL_END + 1).z;
+        };
     trial
         .startLit(Gait.WALK, place)
         .enter(place.add(0, 0, 4), place)
@@ -60,7 +68,9 @@ public final class CallScenes {
             () -> trial.has("the left one comes") && trial.has("the right one comes"))
         .watch("the one behind wool comes", () -> !Observe.isIdle(trial.mobs().get(3)))
         .watch("the far one comes", () -> !Observe.isIdle(trial.mobs().get(4)))
-        .pause(200);
+        .until(hasStrolledOut, 200)
+        // Out of the hall it is no longer behind wool, and can see him for itself.
+        .given(() -> !hasStrolledOut.getAsBoolean());
   }
 
   /** An archer has come once it has him in its sights. */
