@@ -1,10 +1,10 @@
 //! The engine's own small thread pool, shared by all levels and gone with the last of them.
 
 use std::num::NonZero;
+use std::slice::IterMut;
 use std::sync::{Arc, Weak};
 
 use parking_lot::Mutex;
-use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::fault;
@@ -15,7 +15,7 @@ const MAX_AUTOMATIC_THREADS: usize = 4;
 static SHARED: Mutex<Weak<ThreadPool>> = Mutex::new(Weak::new());
 
 pub(crate) struct Workers {
-    /// 0 chooses by the number of cores.
+    /// The calling thread included; 0 chooses by the number of cores.
     threads: u32,
     /// Started by the first scan that is worth sharing. `Some(None)` means that work stays inline.
     pool: Option<Option<Arc<ThreadPool>>>,
@@ -29,7 +29,8 @@ impl Workers {
         }
     }
 
-    /// Runs `work` on every job. `buffers` serve if that is inline; the pool's threads start with empty ones.
+    /// Runs `work` on every job. The calling thread takes its share instead of only waiting.
+    /// It brings its own buffers, and the others start with empty ones.
     pub fn share<T: Send, B: Default>(
         &mut self,
         jobs: &mut [T],
@@ -39,33 +40,42 @@ impl Workers {
         let Some(pool) = self.pool.get_or_insert_with(|| start(self.threads)) else {
             return jobs.iter_mut().for_each(|job| work(job, buffers));
         };
-        pool.install(|| {
-            fault::panic_if_armed(fault::WORKER);
-            let jobs = jobs.par_iter_mut();
-            jobs.for_each_init(B::default, |buffers, job| work(job, buffers));
+        let queue = Mutex::new(jobs.iter_mut());
+        // Neighbouring jobs tend to read the same memory, so the caller keeps to its own end.
+        let drain = |take: fn(&mut _) -> _, buffers: &mut B| {
+            std::iter::from_fn(|| take(&mut *queue.lock())).for_each(|job| work(job, buffers));
+        };
+        pool.in_place_scope(|scope| {
+            for _ in 0..pool.current_num_threads() {
+                scope.spawn(|_| {
+                    fault::panic_if_armed(fault::WORKER);
+                    drain(IterMut::next_back, &mut B::default());
+                });
+            }
+            drain(IterMut::next, buffers);
         });
     }
 }
 
 fn start(threads: u32) -> Option<Arc<ThreadPool>> {
     let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-    let count = if threads == 0 {
+    let helpers = if threads == 0 {
         cores().min(MAX_AUTOMATIC_THREADS)
     } else {
         threads as usize
-    };
-    if count == 1 {
+    } - 1;
+    if helpers == 0 {
         return None;
     }
     let mut shared = SHARED.lock();
     if let Some(pool) = shared
         .upgrade()
-        .filter(|pool| pool.current_num_threads() == count)
+        .filter(|pool| pool.current_num_threads() == helpers)
     {
         return Some(pool);
     }
     let mut builder = ThreadPoolBuilder::new()
-        .num_threads(count)
+        .num_threads(helpers)
         .thread_name(|index| format!("aperioculos-{index}"));
     if fault::take(fault::THREAD_CREATION) {
         // No system has this much to give, so the real failure path runs.
