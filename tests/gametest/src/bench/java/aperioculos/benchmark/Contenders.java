@@ -61,8 +61,11 @@ final class Contenders {
 
   /** Off, it is as between two servers: each hook is still called, and finds nothing to tell. */
   public static final class Ours {
+    /** In the small load, nobody may be near a player for a whole turn. */
+    private static final int MAX_SILENT_TURNS = 10;
+
     private final MinecraftServer server;
-    private boolean awaitsEvent;
+    private int silentTurns;
 
     Ours(MinecraftServer server) {
       this.server = server;
@@ -95,30 +98,30 @@ final class Contenders {
     private void startListening() {
       MinecraftForge.EVENT_BUS.register(this);
       start();
-      awaitsEvent = true;
+      silentTurns++;
     }
 
     private void stopListening() {
       stop();
       MinecraftForge.EVENT_BUS.unregister(this);
-      if (awaitsEvent) {
-        throw new IllegalStateException("A whole turn passed without an event");
+      if (silentTurns > MAX_SILENT_TURNS) {
+        throw new IllegalStateException(silentTurns + " turns passed without an event");
       }
     }
 
     @SubscribeEvent
     public void spotted(TargetSpottedEvent event) {
-      awaitsEvent = false;
+      silentTurns = 0;
     }
 
     @SubscribeEvent
     public void heard(VibrationPerceivedEvent event) {
-      awaitsEvent = false;
+      silentTurns = 0;
     }
 
     @SubscribeEvent
     public void awarenessChanged(AwarenessEvent event) {
-      awaitsEvent = false;
+      silentTurns = 0;
     }
   }
 }
