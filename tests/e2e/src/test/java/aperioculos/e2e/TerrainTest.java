@@ -13,6 +13,7 @@ import java.util.Random;
 import java.util.concurrent.CompletableFuture;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.server.level.FullChunkStatus;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.Mob;
@@ -25,6 +26,7 @@ import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.EntityCollisionContext;
 import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
+import net.minecraftforge.event.TickEvent;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -146,6 +148,31 @@ class TerrainTest extends Field {
       scene.set(0, 41, 3, block);
       assertThat(husk.hasLineOfSight(player)).isEqualTo(block.equals("air"));
     }
+  }
+
+  /** A strider's sight asks the game's ray, and does so after the nether has ticked. */
+  @Test
+  void aChunkThatIsHiddenDuringAScanIsNotLoadedForIt() {
+    boot(PURE_RAYS);
+    scene.fill(0, 0, 0, 0, 0, 40, "stone");
+    mob("strider").getAttribute(Attributes.FOLLOW_RANGE).setBaseValue(64);
+    playerAt(36);
+    server.tick(2 * SCAN);
+    assertThat(spotted).isNotEmpty();
+    spotted.clear();
+    server.listen(
+        TickEvent.LevelTickEvent.class,
+        event -> {
+          if (event.level == server.nether().level()
+              && server.minecraft().getTickCount() % SCAN == 0) {
+            scene.setChunk(0, 1, FullChunkStatus.INACCESSIBLE);
+          }
+        });
+
+    server.tick(SCAN);
+
+    assertThat(scene.forcedChunkLoads()).isZero();
+    assertThat(spotted).isEmpty();
   }
 
   @Test

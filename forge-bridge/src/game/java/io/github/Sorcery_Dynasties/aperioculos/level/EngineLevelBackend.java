@@ -103,6 +103,7 @@ public final class EngineLevelBackend implements LevelBackend {
   @Override
   public void beginTick(int tick, List<QueuedSound> sounds) {
     now = tick;
+    needs.operationBegins();
     int scanTicks = settings.values().performance().visionScanRateTicks();
     boolean isScan = now % scanTicks == 0;
     mirror.tick();
@@ -361,6 +362,7 @@ public final class EngineLevelBackend implements LevelBackend {
   @Override
   public void chunkHidden(int x, int z) {
     mirror.dropChunk(x, z);
+    needs.chunkHidden(x, z);
   }
 
   @Override
@@ -416,6 +418,7 @@ public final class EngineLevelBackend implements LevelBackend {
 
   /** Runs the operation that ends the frame. Returns the last reply, at its first record. */
   private ReplyCursor run() {
+    needs.operationBegins();
     return serve(exchange());
   }
 

@@ -13,11 +13,14 @@ import io.github.Sorcery_Dynasties.aperioculos.mirror.SightHooks;
 import io.github.Sorcery_Dynasties.aperioculos.settings.Conditions;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.server.level.ServerLevel;
+import net.minecraft.util.Mth;
 import net.minecraft.world.entity.LivingEntity;
+import net.minecraft.world.level.ChunkPos;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 
@@ -28,6 +31,10 @@ final class NeedSupplier {
   private final BodyTable bodies;
   private final SectionMirror mirror;
   private final ExposureReader exposures = new ExposureReader();
+
+  /** Hidden since the operation began, so the engine may have found a way through them loaded. */
+  private final List<ChunkPos> hiddenChunks = new ArrayList<>();
+
   private Conditions conditions = Conditions.NONE;
 
   NeedSupplier(ServerLevel level, RequestBuffer request, BodyTable bodies, SectionMirror mirror) {
@@ -39,6 +46,14 @@ final class NeedSupplier {
 
   void configure(Conditions changed) {
     conditions = changed;
+  }
+
+  void operationBegins() {
+    hiddenChunks.clear();
+  }
+
+  void chunkHidden(int x, int z) {
+    hiddenChunks.add(new ChunkPos(x, z));
   }
 
   /** Answers the needs in a reply, which is then rewound. Returns whether there were any. */
@@ -113,7 +128,10 @@ final class NeedSupplier {
   }
 
   private void appendSightHooks(int observer, int target) {
-    boolean hidden = SightHooks.hide(bodies.entity(observer), bodies.entity(target));
+    LivingEntity looker = bodies.entity(observer);
+    LivingEntity seen = bodies.entity(target);
+    boolean hidden =
+        mayCrossHiddenChunk(looker.position(), seen.position()) || SightHooks.hide(looker, seen);
     Wire.SightHooks.append(request, observer, target, hidden ? 1 : 0);
   }
 
@@ -139,8 +157,27 @@ final class NeedSupplier {
         new Vec3(
             Wire.NeedGameRay.toX(b, at), Wire.NeedGameRay.toY(b, at), Wire.NeedGameRay.toZ(b, at));
     int limit = Wire.NeedGameRay.limit(b, at);
-    IntArrayList hits = new GameRay(from, to, bodies.entity(observer)).hits(level, limit);
+    IntArrayList hits =
+        mayCrossHiddenChunk(from, to)
+            ? GameRay.blocked(level)
+            : new GameRay(from, to, bodies.entity(observer)).hits(level, limit);
     Wire.GameRay.append(request, observer, from.x, from.y, from.z, to.x, to.y, to.z, limit);
     request.tail(hits);
+  }
+
+  /** The game's ray would load it. */
+  private boolean mayCrossHiddenChunk(Vec3 from, Vec3 to) {
+    for (int i = 0; i < hiddenChunks.size(); i++) {
+      if (spans(from.x, to.x, hiddenChunks.get(i).x)
+          && spans(from.z, to.z, hiddenChunks.get(i).z)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean spans(double from, double to, int chunk) {
+    return Mth.floor(Math.min(from, to)) >> 4 <= chunk
+        && chunk <= Mth.floor(Math.max(from, to)) >> 4;
   }
 }

@@ -43,6 +43,11 @@ public final class GameRay extends ClipContext {
     return hit.isEmpty() ? null : new BlockPos(hit.getInt(0), hit.getInt(1), hit.getInt(2));
   }
 
+  /** A hit on air, in a cell that no line has crossed. */
+  public static IntArrayList blocked(ServerLevel level) {
+    return IntArrayList.of(0, level.getMaxBuildHeight(), 0, 0, 0);
+  }
+
   /** The first blocks on the line, as the tail of a {@code GameRay} record has them. */
   public IntArrayList hits(ServerLevel level, int limit) {
     var hits = new IntArrayList();
@@ -52,8 +57,7 @@ public final class GameRay extends ClipContext {
         hit = level.clip(this);
       } catch (Throwable thrown) {
         ModErrors.report(thrown, GameRay.class, "in the game's ray, which counts as blocked");
-        // A hit on air, in a cell that no line has crossed.
-        hits.addAll(IntArrayList.of(0, level.getMaxBuildHeight(), 0, 0, 0));
+        hits.addAll(blocked(level));
         break;
       }
       BlockPos cell = hit.getBlockPos().immutable();
