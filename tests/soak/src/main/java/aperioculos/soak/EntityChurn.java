@@ -142,10 +142,16 @@ final class EntityChurn {
   }
 
   private void change(LivingEntity entity) {
+    // A player's effects begin and end in his own tick, which comes after the level's.
+    if (entity instanceof ServerPlayer && Life.isNearAudit(server)) {
+      return;
+    }
     switch (dice.below(10)) {
       case 0 -> {
         var effects = List.of(MobEffects.INVISIBILITY, MobEffects.NIGHT_VISION, MobEffects.GLOWING);
-        entity.addEffect(new MobEffectInstance(dice.pick(effects), 1 + dice.below(100)));
+        entity.addEffect(
+            new MobEffectInstance(
+                dice.pick(effects), Life.endingAwayFromAudit(server, 1 + dice.below(100))));
       }
       case 1 -> entity.removeAllEffects();
       case 2 -> Scene.crouch(entity, dice.oneIn(3));

@@ -68,6 +68,12 @@ final class Life {
     return (server.minecraft().getTickCount() + 1) % AUDIT_TICKS <= 1;
   }
 
+  /** So many ticks from now, or a few more. */
+  static int endingAwayFromAudit(TestServer server, int ticks) {
+    int end = server.minecraft().getTickCount() + ticks;
+    return (end + 3) % AUDIT_TICKS <= 6 ? ticks + 7 : ticks;
+  }
+
   private void witness(Event event) {
     for (Audit audit : audits) {
       audit.witness(event);
