@@ -115,6 +115,8 @@ impl Mirror {
         // A host may send it again by itself, which is no use of it.
         let last_used = self.sections.get(at).map_or(self.now, Section::last_used);
         self.remove(at);
+        // A host that heard of an earlier release now would stop reporting this copy's changes.
+        self.released.retain(|&other| other != at);
         match self.decode(bytes, &mut Vec::new())? {
             Some(section) => self.insert(at, section, last_used),
             None => drop(self.waiting.insert(at, bytes.to_vec())),
