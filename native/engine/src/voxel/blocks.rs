@@ -53,6 +53,8 @@ pub(crate) struct BlockClass {
     /// Bit `2 * axis + positive`: the way from the cell's centre to that face is shut.
     pub shut_faces: u8,
     pub solid_to_sound: bool,
+    /// It stays so once the boxes are known, as sound must treat the block as before.
+    pub is_positional: bool,
 }
 
 impl BlockClass {
@@ -64,6 +66,7 @@ impl BlockClass {
             _ => (0.0, 0),
         };
         Self {
+            is_positional: shape == Shape::Positional,
             shape,
             cover,
             bare_cover: 0.0,
@@ -83,6 +86,7 @@ impl BlockClass {
             variant,
             self.shut_faces.into(),
             self.solid_to_sound.into(),
+            self.is_positional.into(),
             self.cover.to_bits(),
             self.bare_cover.to_bits(),
             self.muffling.to_bits(),

@@ -50,7 +50,7 @@ impl Source {
         let point = position.with_y(centre.y);
         let local = point - cell.as_dvec3();
         let boxes = match &class.shape {
-            Shape::Fixed(boxes) if !boxes.is_empty() => boxes,
+            Shape::Fixed(boxes) if !boxes.is_empty() && !class.is_positional => boxes,
             _ => return Ok(open),
         };
         if (boxes.iter()).any(|part| part.inflated(SURFACE_MARGIN).contains(local)) {
